@@ -1,0 +1,109 @@
+"""What passes between a front (Discord or the terminal) and the commands."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, Literal, NamedTuple
+
+from msgspec import Struct
+
+Language = Literal["ja", "en"]
+LANGUAGES: tuple[Language, ...] = ("ja", "en")
+
+
+class Upload(NamedTuple):
+    """A file that a user gave. It is fetched only when read."""
+
+    name: str
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class Call(Struct, kw_only=True):
+    """Who is asking, and where."""
+
+    table: str
+    user: str
+    # The reader's language, for private replies.
+    language: Language
+    user_name: str = ""
+    # None in a DM, or where the bot is not a member.
+    server: str | None = None
+    manager: bool = False
+    roles: frozenset[str] = frozenset()
+    # Discord's id for the interaction, which is applied only once.
+    interaction: str | None = None
+    # From a button: the revision that it was made for.
+    stamp: int | None = None
+    # Users go by the names that an encounter file's `player` gives, as in the terminal.
+    named_users: bool = False
+    # Shows how far a slow command has come.
+    progress: Callable[[str], Awaitable[None]] | None = None
+
+
+class Button(Struct):
+    """Calls a command. With a stamp, it is refused once the table has moved on."""
+
+    label: str
+    command: str
+    options: dict[str, str | int | bool] = {}
+    stamp: int | None = None
+    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+
+
+class FormField(NamedTuple):
+    option: str
+    label: str
+    default: str = ""
+    required: bool = False
+    long: bool = False
+
+
+class Form(NamedTuple):
+    """Asks for further options, then calls the command with them."""
+
+    title: str
+    command: str
+    options: dict[str, str | int | bool]
+    fields: list[FormField]
+
+
+class File(NamedTuple):
+    name: str
+    data: bytes
+
+
+class RollSummary(Struct):
+    totals: list[int] = []
+    success: bool | None = None
+    critical: bool = False
+    fumble: bool = False
+    picks: list[str] | None = None
+
+
+class Message(Struct, kw_only=True):
+    """Discord's markdown, of any length: the front fits it to the limits."""
+
+    text: str
+    buttons: list[Button] = []
+    files: list[File] = []
+    # The only users whom it may ping.
+    pings: list[str] = []
+
+
+class Reply(Message, kw_only=True):
+    ok: bool = True
+    private: bool = False
+    # The public message that goes with a private reply.
+    notice: Message | None = None
+    rule: str | None = None
+    roll: RollSummary | None = None
+    form: Form | None = None
+    # The table's combat has a new revision.
+    changed: bool = False
+
+
+class Suggestion(NamedTuple):
+    label: str
+    value: str
+
+
+Options = dict[str, Any]

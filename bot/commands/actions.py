@@ -1,0 +1,174 @@
+"""What combatants do on their turns. Each command only builds an action; the table's game judges it."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from msgspec.structs import replace
+
+from bot.commands.lookup import Actor, Anyone, actors, bodies, ids, offers, targets
+from bot.context import Context
+from bot.declaration import command
+from bot.text.catalogue import canonical
+from rules import actions
+from rules.actions import AnyAction
+
+
+def perform(ctx: Context, actor: str | None, action: Callable[[int], AnyAction]) -> None:
+    fight = ctx.play()
+    doers = actors(fight, actor)
+    if action(doers[0].id).whole_body:
+        doers = bodies(doers)
+    batch = [action(who.id) for who in doers]
+    fight.perform([_with_own_target(one, index) for index, one in enumerate(batch)] if len(batch) > 1 else batch)
+
+
+def _with_own_target(action: AnyAction, index: int) -> AnyAction:
+    """Several attackers share out the targets in order."""
+    if isinstance(action, actions.Attack) and action.target:
+        return replace(action, target=[action.target[index % len(action.target)]])
+    return action
+
+
+@command("attack")
+async def attack(
+    ctx: Context,
+    target: Annotated[str | None, targets("attack")] = None,
+    weapon: Annotated[str | None, offers("attack", "weapon")] = None,
+    feat: Annotated[str | None, offers("attack", "feat")] = None,
+    bonus: int = 0,
+    mode: Literal["charge", "trample", "all_out", "move", "throw"] | None = None,
+    to: Annotated[str | None, offers("move", "to")] = None,
+    actor: Actor = None,
+) -> None:
+    struck = ids(ctx.fight, target)
+    perform(ctx, actor, lambda who: actions.Attack(who, struck, weapon, feat, bonus, mode, to))
+
+
+@command("cast")
+async def cast(
+    ctx: Context,
+    spell: Annotated[str, offers("cast", "spell")],
+    target: Annotated[str | None, targets("cast")] = None,
+    at: Anyone | None = None,
+    spare: Anyone | None = None,
+    weapon: str | None = None,
+    stone: Annotated[str | None, offers("cast", "stone")] = None,
+    expand: str | None = None,
+    figures: str | None = None,
+    feat: str | None = None,
+    bonus: int = 0,
+    actor: Actor = None,
+) -> None:
+    aimed, spared = ids(ctx.fight, target), ids(ctx.fight, spare)
+    perform(
+        ctx, actor, lambda who: actions.Cast(who, spell, aimed, at, spared, weapon, stone, expand, figures, feat, bonus)
+    )
+
+
+@command("item")
+async def item(
+    ctx: Context,
+    name: Annotated[str, offers("item", "name")],
+    target: Annotated[str | None, targets("item")] = None,
+    actor: Actor = None,
+) -> None:
+    perform(ctx, actor, lambda who: actions.UseItem(who, name, ids(ctx.fight, target)))
+
+
+@command("move")
+async def move(
+    ctx: Context,
+    to: Annotated[str, offers("move", "to")],
+    pace: Literal["limited", "normal", "full"] | None = None,
+    actor: Actor = None,
+) -> None:
+    perform(ctx, actor, lambda who: actions.Move(who, to, pace))
+
+
+@command("melee join")
+async def melee_join(
+    ctx: Context, target: Annotated[str | None, targets("melee join")] = None, actor: Actor = None
+) -> None:
+    perform(ctx, actor, lambda who: actions.JoinMelee(who, ids(ctx.fight, target)))
+
+
+@command("melee leave")
+async def melee_leave(ctx: Context, target: Actor = None, actor: Actor = None) -> None:
+    perform(ctx, actor or target, actions.LeaveMelee)
+
+
+@command("skill")
+async def skill(
+    ctx: Context,
+    name: Annotated[str, offers("skill", "name")],
+    class_: Annotated[str | None, offers("skill", "class_")] = None,
+    target: Anyone | None = None,
+    actor: Actor = None,
+) -> None:
+    perform(ctx, actor, lambda who: actions.UseSkill(who, name, class_, ids(ctx.fight, target)))
+
+
+@command("equip")
+async def equip(ctx: Context, weapon: Annotated[str, offers("equip", "weapon")], actor: Actor = None) -> None:
+    perform(ctx, actor, lambda who: actions.Equip(who, weapon))
+
+
+@command("check")
+async def check(
+    ctx: Context,
+    kind: Annotated[str, offers("check", "kind")],
+    against: Anyone | None = None,
+    bonus: int = 0,
+    item: Annotated[str | None, offers("check", "item")] = None,
+    actor: Actor = None,
+) -> None:
+    kind = canonical(kind, ctx.fight.game.checks)
+    perform(ctx, actor, lambda who: actions.Check(who, kind, against, bonus, item))
+
+
+@command("order")
+async def order(
+    ctx: Context,
+    servant: Annotated[str, offers("order", "servant")],
+    order: Literal["attack", "guard", "move"],
+    target: Anyone | None = None,
+    leash: int | None = None,
+    actor: Actor = None,
+) -> None:
+    ordered = ctx.sight.find_body(servant)
+    perform(ctx, actor, lambda who: actions.Order(who, ordered.id, order, target, leash))
+
+
+@command("defend")
+async def defend(ctx: Context, actor: Actor = None) -> None:
+    perform(ctx, actor, actions.Defend)
+
+
+@command("posture")
+async def posture(ctx: Context, to: Literal["standing", "sitting", "kneeling", "prone"], actor: Actor = None) -> None:
+    perform(ctx, actor, lambda who: actions.Posture(who, to))
+
+
+@command("wake")
+async def wake(ctx: Context, target: Annotated[str, targets("wake")], actor: Actor = None) -> None:
+    perform(ctx, actor, lambda who: actions.Wake(who, ids(ctx.fight, target)))
+
+
+@command("action")
+async def improvise(ctx: Context, text: str, actor: Actor = None) -> None:
+    perform(ctx, actor, lambda who: actions.Improvise(who, text))
+
+
+@command("wait")
+async def wait(ctx: Context, actor: Actor = None) -> None:
+    perform(ctx, actor, actions.Wait)
+
+
+@command("done")
+async def done(ctx: Context, actor: Actor = None) -> None:
+    perform(ctx, actor, actions.Done)
+
+
+@command("cancel")
+async def cancel(ctx: Context, actor: Actor = None) -> None:
+    perform(ctx, actor, actions.Cancel)

@@ -1,0 +1,62 @@
+"""Answering a question, now or from now on."""
+
+from typing import Annotated
+
+from bot.calls import Options
+from bot.commands.lookup import Actor, actors, controlled
+from bot.context import Context
+from bot.declaration import Suggest, command
+from bot.text.catalogue import canonical
+from rules.events import Mistake, Word
+from rules.fight import AnyFight
+from rules.happenings import StandingSet
+
+
+def _standing_choices(fight: AnyFight) -> dict[str, tuple[str, ...]]:
+    questions = fight.game.questions
+    return {ask.kind: (*one.standing_choices, "ask") for ask, one in questions.items() if one.standing_choices}
+
+
+async def _open_choices(ctx: Context, options: Options) -> list[Word]:
+    ask = ctx.fight.question
+    return [*map(Word, ctx.fight.choices(ask))] if ask and ctx.sight.controls(ctx.fight.get(ask.who)) else []
+
+
+async def _kinds(ctx: Context, options: Options) -> list[Word]:
+    return [*map(Word, _standing_choices(ctx.fight))]
+
+
+async def _kind_choices(ctx: Context, options: Options) -> list[Word]:
+    choices = _standing_choices(ctx.fight)
+    return [*map(Word, choices[canonical(options.get("question") or "", choices)])]
+
+
+@command("answer")
+async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], actor: Actor = None) -> None:
+    fight = ctx.play()
+    if not (ask := fight.question):
+        raise Mistake("no-question")
+    asked, open_ended = fight.get(ask.who), fight.game.questions[type(ask)].open_ended
+    if open_ended:
+        ctx.gm_fight()
+    elif not fight.sight.controls(asked) or (actor and asked not in controlled(fight, actor)):
+        raise Mistake("not-your-question", who=asked)
+    fight.answer(choice if open_ended else canonical(choice, fight.choices(ask)))
+
+
+@command("standing")
+async def standing(
+    ctx: Context,
+    question: Annotated[str, Suggest(_kinds)],
+    choice: Annotated[str, Suggest(_kind_choices)],
+    actor: Actor = None,
+) -> None:
+    fight = ctx.play()
+    kinds = _standing_choices(fight)
+    question = canonical(question, kinds)
+    own = [who for who in fight.everyone if who.player == ctx.call.user]
+    for who in controlled(fight, actor) if actor else own or actors(fight, None):
+        # An item's name answers for a boost.
+        items = fight.game.details(fight, who).items if "best" in kinds[question] else ()
+        who.standing[question] = canonical(choice, (*kinds[question], *items))
+        fight.tell(StandingSet(who, Word(question), Word(who.standing[question])))

@@ -1,0 +1,150 @@
+"""The GM's last word: undo and redo, allowing what a rule refused, handing over, and the table's settings."""
+
+from typing import Annotated
+
+from bot.calls import LANGUAGES, Button, Message, Options, Reply
+from bot.context import Context
+from bot.declaration import COMMANDS, Suggest, User, command
+from bot.referee import REFUSALS, RefusedCall
+from bot.store.tables import Revision
+from bot.text.catalogue import canonical
+from bot.text.markup import Markup, lines, mention
+from rules.events import Mistake, Word
+from rules.games import GAMES
+from rules.reading import plain_number
+from rules.settings import SHARED_SETTINGS, Setting
+
+SETTINGS = {"language": Setting(LANGUAGES), **SHARED_SETTINGS}
+SETTINGS |= {name: setting for game in GAMES.values() for name, setting in game.settings.items()}
+
+
+def _head(ctx: Context) -> Revision:
+    """The latest revision, for its GM. An ended combat counts, so that a mistaken end can be undone."""
+    fight, head = ctx.last_fight, ctx.table.head
+    if not (fight and head):
+        raise Mistake("no-combat")
+    if not fight.sight.is_gm:
+        raise Mistake("gm-only")
+    return head
+
+
+async def _bring_back(ctx: Context, number: int | None) -> Revision | None:
+    revision = await ctx.tables.revision(ctx.table.id, number) if number else None
+    if revision:
+        # Who is GM is no move in the game.
+        ctx.restore(revision).combat.gm = ctx.call.user
+    return revision
+
+
+@command("gm undo", secret=True)
+async def undo(ctx: Context) -> None:
+    head = _head(ctx)
+    if not (earlier := await _bring_back(ctx, head.undo)):
+        raise Mistake("nothing-to-undo")
+    ctx.lineage = (earlier.undo, head.number)
+    ctx.headline("undone")
+
+
+@command("gm redo", secret=True)
+async def redo(ctx: Context) -> None:
+    if not (later := await _bring_back(ctx, _head(ctx).redo)):
+        raise Mistake("nothing-to-redo")
+    ctx.lineage = (later.undo, later.redo)
+    ctx.headline("redone")
+
+
+async def _refused(ctx: Context, number: int | None) -> RefusedCall:
+    kept = await REFUSALS.get(ctx.database, f"table:{ctx.table.id}", "") or []
+    if not kept:
+        raise Mistake("nothing-to-allow")
+    refused = next((one for one in reversed(kept) if number in (None, one.number)), None)
+    if refused is None or refused.revision != ctx.table.revision:
+        raise Mistake("refusal-outdated")
+    return refused
+
+
+@command("gm allow", secret=True)
+async def allow(ctx: Context, refusal: int | None = None) -> Reply | None:
+    fight = ctx.gm_fight()
+    refused = await _refused(ctx, refusal)
+    fight.allowed, fight.sight = True, fight.sight_of(refused.user)
+    declared = COMMANDS[refused.command]
+    return await declared.run(ctx, **declared.arguments(refused.options))
+
+
+@command("appeal", listed=False)
+async def appeal(ctx: Context, refusal: int) -> Reply:
+    refused, gm = await _refused(ctx, refusal), ctx.fight.combat.gm
+    if refused.user != ctx.call.user:
+        raise Mistake("not-your-button")
+    typed = " ".join(
+        [f"/{refused.command}", *(f"{name}:{_named(ctx, value)}" for name, value in refused.options.items())]
+    )
+    text = ctx.announce("appeal", gm=mention(gm), user=mention(refused.user), command=typed, rule=refused.rule)
+    button = Button(ctx.announce("button-allow"), "gm allow", {"refusal": refusal}, style="primary")
+    return Reply(text=text, buttons=[button], pings=[gm])
+
+
+def _named(ctx: Context, value: object) -> str:
+    """A button names combatants by id."""
+    by_id = {f"#{who.id}": who for who in ctx.fight.sight_of(None).roster()}
+    return ",".join(by_id[part].alias or by_id[part].name if part in by_id else part for part in str(value).split(","))
+
+
+@command("gm transfer", secret=True)
+async def transfer(ctx: Context, to: User | None = None) -> None:
+    if not ctx.call.manager:
+        ctx.gm_fight()
+    fight = ctx.play()
+    fight.combat.gm = to or ctx.call.user
+    ctx.lineage = "amend"
+    ctx.headline("gm-transferred", gm=mention(fight.combat.gm))
+
+
+async def _setting_names(ctx: Context, options: Options) -> list[Word]:
+    return [*map(Word, SETTINGS)]
+
+
+async def _setting_values(ctx: Context, options: Options) -> list[Word]:
+    return [*map(Word, SETTINGS[canonical(options.get("name") or "", SETTINGS)].choices)]
+
+
+def setting_value(name: str, value: str) -> str:
+    setting, number = SETTINGS[name], plain_number(value)
+    if setting.numeric and number.removeprefix("-").isdecimal() and len(number) < 5:
+        return str(int(number))
+    try:
+        return str(canonical(value, setting.choices))
+    except Mistake:
+        raise Mistake("bad-choice", key=name, text=value, choices=[*map(Word, setting.choices)]) from None
+
+
+@command("gm setting", secret=True)
+async def setting(
+    ctx: Context,
+    name: Annotated[str | None, Suggest(_setting_names)] = None,
+    value: Annotated[str | None, Suggest(_setting_values)] = None,
+) -> Reply | None:
+    if name and not value:
+        # `name:strict:off`, as the manual writes it.
+        name, _, value = name.partition(":")
+    names = [canonical(name, SETTINGS)] if name else list(SETTINGS)
+    if not value:
+        return Reply(text=lines(_setting_line(ctx, one) for one in names), private=True)
+    if not name:
+        raise Mistake("missing-option", command="gm setting", option="name")
+    if ctx.running and not ctx.call.manager:
+        ctx.gm_fight()
+    ctx.set(names[0], chosen := setting_value(names[0], value))
+    shown = {"name": Word(names[0]), "value": Word(chosen)}
+    if not ctx.running:
+        notice = Message(text=ctx.announce("setting-changed", **shown))
+        return Reply(text=ctx.say("setting-changed", **shown), private=True, notice=notice)
+    ctx.lineage = "amend"
+    ctx.headline("setting-changed", **shown)
+    return None
+
+
+def _setting_line(ctx: Context, name: str) -> Markup:
+    value = ctx.table.settings.get(name, SETTINGS[name].choices[0])
+    return ctx.say("setting-line", name=Word(name), key=name, value=Word(value), help=ctx.say(f"setting-{name}"))

@@ -1,0 +1,26 @@
+"""Beginning and ending a combat."""
+
+from bot.context import Context
+from bot.declaration import command
+from rules.events import Mistake
+
+
+@command("combat begin")
+async def begin(ctx: Context) -> None:
+    fight = ctx.gm_play()
+    if fight.combat.round:
+        raise Mistake("already-begun")
+    if not fight.everyone:
+        raise Mistake("nobody-here")
+    fight.game.begin(fight)
+
+
+@command("combat end")
+async def end(ctx: Context) -> None:
+    fight = ctx.gm_play()
+    combat = fight.combat
+    ctx.headline("combat-ended", round=combat.round)
+    combat.agenda.clear()
+    fight.game.finish(fight)
+    fight.run_agenda(passively=True)
+    combat.ended, combat.slot, combat.acting = True, None, []

@@ -1,0 +1,127 @@
+"""The GM's corrections. No rule refuses them, and they work while something is held or asked."""
+
+from typing import Annotated, Any
+
+from bot.calls import Options
+from bot.commands.lookup import Anyone, bodies
+from bot.context import Context
+from bot.declaration import Suggest, User, command
+from bot.text.catalogue import canonical
+from rules import reading, roster
+from rules.events import Mistake, Word
+from rules.game import EffectOrder
+from rules.happenings import Claimed
+from rules.names import clean_name
+
+
+async def _conditions(ctx: Context, options: Options) -> list[Word]:
+    return [*map(Word, ctx.fight.game.conditions)]
+
+
+def _not_negative(amount: int) -> int:
+    if amount < 0:
+        raise Mistake("negative-amount")
+    return amount
+
+
+@command("gm remove", secret=True)
+async def remove(ctx: Context, target: Anyone) -> None:
+    fight = ctx.gm_play()
+    for who in fight.sight.find(target):
+        roster.remove(fight, who)
+
+
+@command("gm damage", secret=True)
+async def damage(ctx: Context, target: Anyone, amount: int) -> None:
+    fight = ctx.gm_play()
+    for who in fight.sight.find(target):
+        fight.game.damage(fight, who, _not_negative(amount))
+
+
+@command("gm heal", secret=True)
+async def heal(ctx: Context, target: Anyone, amount: int) -> None:
+    fight = ctx.gm_play()
+    for who in fight.sight.find(target):
+        fight.game.heal(fight, who, _not_negative(amount))
+
+
+@command("gm set", secret=True)
+async def set_figures(
+    ctx: Context,
+    target: Anyone,
+    hp: int | None = None,
+    mp: int | None = None,
+    initiative: int | None = None,
+    figures: str | None = None,
+    player: User | None = None,
+    hidden: bool | None = None,
+    alias: str | None = None,
+    known: bool | None = None,
+) -> None:
+    fight = ctx.gm_play()
+    typed: dict[str, Any] = {"hp": hp, "mp": mp, "initiative": initiative}
+    given = reading.figures(figures or "") | {key: value for key, value in typed.items() if value is not None}
+    if not given and (player, hidden, alias, known) == (None, None, None, None):
+        raise Mistake("nothing-to-set")
+    found = fight.sight.find(target)
+    for who in bodies(found):
+        parts = roster.body_of(fight, who)
+        if hidden is False:
+            roster.reveal(fight, who)
+        if alias:
+            roster.disguise(fight, parts, None if alias == "-" else alias)
+        for part in parts:
+            part.hidden = part.hidden or bool(hidden)
+            part.known = part.known if known is None else known
+            part.player = player or part.player
+        if player:
+            fight.tell(Claimed(who))
+    for who in found if given else ():
+        fight.game.set_figures(fight, who, given)
+
+
+@command("gm place", secret=True)
+async def place(ctx: Context, target: Anyone, to: Anyone) -> None:
+    fight = ctx.gm_play()
+    for who in bodies(fight.sight.find(target)):
+        fight.game.place(fight, who, to)
+
+
+@command("gm effect", secret=True)
+async def effect(
+    ctx: Context,
+    target: Anyone,
+    condition: Annotated[str | None, Suggest(_conditions)] = None,
+    modifier: str | None = None,
+    rounds: int | None = None,
+    source: Anyone | None = None,
+    name: str | None = None,
+    weapon: str | None = None,
+    remove: bool = False,
+) -> None:
+    fight = ctx.gm_play()
+    if not (condition or modifier or name):
+        raise Mistake("nothing-to-set")
+    if rounds is not None and rounds < 1:
+        raise Mistake("negative-amount")
+    order = EffectOrder(
+        name=name and clean_name(name),
+        condition=condition and canonical(condition, fight.game.conditions),
+        modifier=modifier,
+        rounds=rounds,
+        source=fight.sight.find_body(source).id if source else None,
+        weapon=weapon,
+        remove=remove,
+    )
+    for who in fight.sight.find(target):
+        fight.game.effect(fight, who, order)
+
+
+@command("gm next", secret=True)
+async def next_slot(ctx: Context) -> None:
+    fight = ctx.gm_play()
+    if not fight.combat.round:
+        raise Mistake("not-begun")
+    ctx.headline("slot-closed")
+    fight.run_agenda(passively=True)
+    fight.game.close_slot(fight)

@@ -1,0 +1,108 @@
+"""Finding who a command means, and suggesting names and values for its options."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, Any
+
+from bot.calls import Options
+from bot.context import Context
+from bot.declaration import Suggest
+from rules.actions import targets_of
+from rules.combat import Combatant
+from rules.events import Mistake, Word
+from rules.fight import AnyFight
+
+
+def ids(fight: AnyFight, names: str | None) -> list[int]:
+    return [who.id for who in fight.sight.find(names)] if names else []
+
+
+def bodies(found: Iterable[Any]) -> list[Any]:
+    """One part of each creature."""
+    firsts: dict[int, Any] = {}
+    for who in found:
+        firsts.setdefault(who.body, who)
+    return list(firsts.values())
+
+
+def controlled(fight: AnyFight, names: str) -> list[Any]:
+    found = fight.sight.find(names)
+    for who in found:
+        if not fight.sight.controls(who):
+            raise Mistake("not-yours", who=who)
+    return found
+
+
+def actors(fight: AnyFight, names: str | None) -> list[Any]:
+    """Of a group, those who can act now. If nobody can, someone is still returned, for the rules to refuse."""
+    acting = fight.combat.acting
+    if names:
+        found = controlled(fight, names)
+        return [who for who in found if who.id in acting] or found[:1]
+    mine = [who for who in fight.everyone if fight.sight.controls(who)]
+    ready = [who for who in mine if who.id in acting]
+    if not ready and (ask := fight.question) and fight.sight.is_gm:
+        ready = [fight.get(ask.who)]
+    likely = ready or [who for who in mine if who.player == fight.sight.viewer]
+    if not likely:
+        raise Mistake("not-begun" if mine and not fight.combat.round else "no-actor")
+    if len(bodies(likely)) > 1:
+        raise Mistake("which-actor", names=likely)
+    return likely
+
+
+def names_of(fight: AnyFight, found: Iterable[Combatant]) -> list[str]:
+    """Each one's name, then their groups."""
+    found = list(found)
+    groups = (group for who in found if fight.sight.name(who) == who.name for group in who.groups)
+    return list(dict.fromkeys([*map(fight.sight.name, found), *groups]))
+
+
+async def _anyone(ctx: Context, options: Options) -> list[str]:
+    return names_of(ctx.fight, sorted(ctx.sight.roster(), key=lambda who: who.fallen))
+
+
+async def _mine(ctx: Context, options: Options) -> list[str]:
+    mine = [who for who in ctx.fight.everyone if ctx.sight.controls(who)]
+    return names_of(ctx.fight, sorted(mine, key=lambda who: who.id not in ctx.fight.combat.acting))
+
+
+def _offered(fight: AnyFight, command: str, options: Options) -> list[Any]:
+    """The actor's candidates for that command, the legal ones first."""
+    found = []
+    with suppress(Mistake):
+        actor = actors(fight, options.get("actor"))[0]
+        found = [action for action in fight.game.candidates(fight, actor) if action.command == command]
+    return sorted(found, key=lambda action: fight.objection(action) is not None)
+
+
+def offers(command: str, field: str) -> Suggest:
+    """Suggests the values that the game offers for one field of an action."""
+
+    async def source(ctx: Context, options: Options) -> Iterable[str]:
+        values = (getattr(action, field) for action in _offered(ctx.fight, command, options))
+        return [_spelt(ctx.fight, value) for value in dict.fromkeys(values) if value]
+
+    return Suggest(source)
+
+
+def _spelt(fight: AnyFight, value: str | int) -> str:
+    reference = f"#{value}" if isinstance(value, int) else value
+    if reference.startswith("#") and reference[1:].isdecimal():
+        return fight.sight.name(fight.get(int(reference[1:])))
+    return Word(value)
+
+
+def targets(command: str) -> Suggest:
+    """Suggests everyone, with those whom the action could legally take first."""
+
+    async def source(ctx: Context, options: Options) -> list[str]:
+        fight = ctx.fight
+        likely = [fight.get(who) for action in _offered(fight, command, options) for who in targets_of(action)]
+        return names_of(fight, [who for who in likely if fight.sight.sees(who)] + fight.sight.roster())
+
+    return Suggest(source, many=True)
+
+
+Actor = Annotated[str | None, Suggest(_mine, many=True)]
+Anyone = Annotated[str, Suggest(_anyone, many=True)]

@@ -1,0 +1,1 @@
+"""Everything that is kept: the schema, the one writer, and snapshots."""

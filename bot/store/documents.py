@@ -1,0 +1,65 @@
+"""Small things kept under an owner, a kind and a key. Owners are `user:ID`, `server:ID`, `table:ID` or `bot`."""
+
+import time
+from typing import Generic, TypeVar
+
+import msgspec
+from sqlalchemy import bindparam, delete, select, text
+
+from bot.store.database import Change, Database
+from bot.store.schema import documents
+from rules.events import Mistake
+
+T = TypeVar("T")
+FORMAT = 1
+
+_OWNED = documents.c.owner == bindparam("owner")
+_OF_KIND = _OWNED & (documents.c.kind == bindparam("kind"))
+_KEYED = _OF_KIND & (documents.c.key == bindparam("key"))
+_CONTENT = select(documents.c.key, documents.c.format, documents.c.body)
+_ONE = _CONTENT.where(_KEYED)
+_ALL = _CONTENT.where(_OF_KIND).order_by(documents.c.updated.desc())
+_KEYS = select(documents.c.key).where(_OF_KIND).order_by(documents.c.updated.desc())
+_DELETE = delete(documents).where(_KEYED)
+_DELETE_OWNED = delete(documents).where(_OWNED)
+# The same in SQLite and PostgreSQL.
+_PUT = text(
+    "INSERT INTO documents (owner, kind, key, format, body, updated)"
+    " VALUES (:owner, :kind, :key, :format, :body, :updated) ON CONFLICT (owner, kind, key)"
+    " DO UPDATE SET format = excluded.format, body = excluded.body, updated = excluded.updated"
+)
+
+
+class Shelf(Generic[T]):
+    """The documents of one kind. Lists come latest first."""
+
+    def __init__(self, kind: str, shape: type[T]) -> None:
+        self.kind = kind
+        self._decoder = msgspec.json.Decoder(shape)
+
+    async def get(self, database: Database, owner: str, key: str) -> T | None:
+        rows = await database.read(_ONE, {"owner": owner, "kind": self.kind, "key": key})
+        return self._decode(*rows[0][1:]) if rows else None
+
+    async def all(self, database: Database, owner: str) -> dict[str, T]:
+        rows = await database.read(_ALL, {"owner": owner, "kind": self.kind})
+        return {key: self._decode(version, body) for key, version, body in rows}
+
+    async def keys(self, database: Database, owner: str) -> list[str]:
+        return [row[0] for row in await database.read(_KEYS, {"owner": owner, "kind": self.kind})]
+
+    def put(self, owner: str, key: str, document: T) -> Change:
+        content = {"format": FORMAT, "body": msgspec.json.encode(document).decode(), "updated": time.time_ns()}
+        return Change(_PUT, {"owner": owner, "kind": self.kind, "key": key} | content)
+
+    def delete(self, owner: str, key: str) -> Change:
+        return Change(_DELETE, {"owner": owner, "kind": self.kind, "key": key})
+
+    def _decode(self, version: int, body: str) -> T:
+        if version > FORMAT:
+            raise Mistake("newer-save")
+        return self._decoder.decode(body)
+
+
+def delete_owned(owner: str) -> Change:
+    return Change(_DELETE_OWNED, {"owner": owner})

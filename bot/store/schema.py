@@ -1,0 +1,48 @@
+"""The tables as they are now. `migrations/` brings a database to this."""
+
+from sqlalchemy import JSON, BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+
+metadata = MetaData()
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("settings", JSON, nullable=False),
+)
+
+# One row for each accepted command. A table's numbers only ever rise, across combats and undo.
+revisions = Table(
+    "revisions",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    # The number of the revision that started this combat.
+    Column("combat", Integer, nullable=False),
+    Column("undo", Integer),
+    Column("redo", Integer),
+    Column("ruleset", Text, nullable=False),
+    Column("format", Integer, nullable=False),
+    Column("snapshot", LargeBinary, nullable=False),
+    Column("user_id", Text, nullable=False),
+    Column("interaction", Text),
+    Column("command", Text, nullable=False),
+    Column("dice", Text, nullable=False),
+    Column("players_text", Text, nullable=False),
+    # Null where the GM saw the same.
+    Column("gm_text", Text),
+    Column("created", BigInteger, nullable=False),
+    Index("revisions_interaction", "interaction", unique=True),
+)
+
+# Small things kept under a name: sheets, saved rolls, a refused command. See documents.py.
+documents = Table(
+    "documents",
+    metadata,
+    Column("owner", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("format", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("updated", BigInteger, nullable=False),
+)

@@ -1,0 +1,33 @@
+"""A combat as bytes. Snapshots are kept rather than replayed, so that mending a rule never rewrites an old fight."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+
+from rules.combat import Combat
+from rules.events import Mistake
+from rules.games import GAMES
+
+FORMAT = 1
+# UPGRADERS[n] changes the plain dict of a format n snapshot, in place, into format n + 1.
+UPGRADERS: dict[int, Callable[[str, dict[str, Any]], None]] = {}
+
+_DECODERS = {name: msgspec.json.Decoder(game.combat) for name, game in GAMES.items()}
+
+
+def pack(combat: Combat[Any, Any]) -> bytes:
+    return zlib.compress(msgspec.json.encode(combat), 1)
+
+
+def unpack(ruleset: str, version: int, snapshot: bytes) -> Any:
+    if version > FORMAT or ruleset not in _DECODERS:
+        raise Mistake("newer-save")
+    text = zlib.decompress(snapshot)
+    if version < FORMAT:
+        data = msgspec.json.decode(text)
+        for step in range(version, FORMAT):
+            UPGRADERS[step](ruleset, data)
+        text = msgspec.json.encode(data)
+    return _DECODERS[ruleset].decode(text)

@@ -1,0 +1,110 @@
+"""A table's settings and its revisions."""
+
+import time
+from collections import OrderedDict
+from typing import Any, NamedTuple
+
+from sqlalchemy import bindparam, delete, insert, select
+
+from bot.store import snapshots
+from bot.store.database import Change, Database
+from bot.store.schema import revisions, tables
+
+
+class Revision(NamedTuple):
+    """One state of a combat. `undo` and `redo` are the revisions that those commands would bring back."""
+
+    number: int
+    combat: int
+    undo: int | None
+    redo: int | None
+    ruleset: str
+    format: int
+    snapshot: bytes
+
+    def open(self) -> Any:
+        """A fresh copy of the combat."""
+        return snapshots.unpack(self.ruleset, self.format, self.snapshot)
+
+
+class Record(NamedTuple):
+    """What made a revision, and what was said of it."""
+
+    user_id: str
+    interaction: str | None
+    command: str
+    dice: str
+    players_text: str
+    gm_text: str | None
+
+
+class Table(NamedTuple):
+    id: str
+    settings: dict[str, str]
+    head: Revision | None
+
+    @property
+    def revision(self) -> int:
+        return self.head.number if self.head else 0
+
+
+_OF_TABLE = revisions.c.table_id == bindparam("table")
+_STATE = select(*(revisions.c[name] for name in Revision._fields)).where(_OF_TABLE)
+_HEAD = _STATE.order_by(revisions.c.number.desc()).limit(1)
+_NUMBERED = _STATE.where(revisions.c.number == bindparam("number"))
+_HISTORY = (
+    select(*(revisions.c[name] for name in (*Revision._fields, *Record._fields)))
+    .where(_OF_TABLE, revisions.c.number >= bindparam("first"))
+    .order_by(revisions.c.number)
+)
+_APPLIED = select(revisions.c.number).where(revisions.c.interaction == bindparam("interaction"))
+_APPEND = insert(revisions)
+_SETTINGS = select(tables.c.settings).where(tables.c.id == bindparam("table"))
+_CLEAR_SETTINGS = delete(tables).where(tables.c.id == bindparam("table"))
+_PUT_SETTINGS = insert(tables)
+
+
+class Tables:
+    """Remembers the `capacity` latest tables. That is sound while a table is served by one process, as a shard's is."""
+
+    def __init__(self, database: Database, capacity: int) -> None:
+        self._database = database
+        self._capacity = capacity
+        self._recent: OrderedDict[str, Table] = OrderedDict()
+
+    async def load(self, table_id: str) -> Table:
+        if table := self._recent.get(table_id):
+            return table
+        settings = await self._database.read(_SETTINGS, {"table": table_id})
+        head = await self._database.read(_HEAD, {"table": table_id})
+        return Table(table_id, settings[0][0] if settings else {}, Revision(*head[0]) if head else None)
+
+    def remember(self, table: Table) -> None:
+        """Call it only while holding the table's lock, or an older state could replace a newer."""
+        self._recent[table.id] = table
+        self._recent.move_to_end(table.id)
+        if len(self._recent) > self._capacity:
+            self._recent.popitem(last=False)
+
+    def forget(self, table_id: str) -> None:
+        self._recent.pop(table_id, None)
+
+    async def revision(self, table_id: str, number: int) -> Revision | None:
+        rows = await self._database.read(_NUMBERED, {"table": table_id, "number": number})
+        return Revision(*rows[0]) if rows else None
+
+    async def history(self, table_id: str, first: int) -> list[tuple[Revision, Record]]:
+        split = len(Revision._fields)
+        rows = await self._database.read(_HISTORY, {"table": table_id, "first": first})
+        return [(Revision(*row[:split]), Record(*row[split:])) for row in rows]
+
+    async def applied(self, interaction: str) -> bool:
+        return bool(await self._database.read(_APPLIED, {"interaction": interaction}))
+
+
+def append(table_id: str, revision: Revision, record: Record) -> Change:
+    return Change(_APPEND, {"table_id": table_id, "created": int(time.time())} | revision._asdict() | record._asdict())
+
+
+def put_settings(table_id: str, settings: dict[str, str]) -> list[Change]:
+    return [Change(_CLEAR_SETTINGS, {"table": table_id}), Change(_PUT_SETTINGS, {"id": table_id, "settings": settings})]

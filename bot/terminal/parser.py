@@ -1,0 +1,74 @@
+"""One line is one command, spelt as Discord shows it. A value runs up to the next option's name."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from bot.calls import LANGUAGES
+from bot.commands import COMMANDS
+from bot.declaration import Command, command_wording, option_wording
+from bot.text.catalogue import catalogue
+from rules.events import Mistake
+from rules.names import fold, nearest
+
+_OPTION = re.compile(r"(?:^|(?<=\s))([^\s:：]+)[:：]")
+
+
+class Parsed(NamedTuple):
+    command: Command
+    options: dict[str, str]
+
+
+@cache
+def spellings() -> dict[str, Command]:
+    """Every command by its English and its Japanese name."""
+    named = dict(COMMANDS)
+    for name, command in COMMANDS.items():
+        words = name.split()
+        for language in LANGUAGES if command.listed else ():
+            say = catalogue(language)
+            local = (command_wording(say, " ".join(words[: depth + 1])).name for depth in range(len(words)))
+            named.setdefault(" ".join(local), command)
+    return named
+
+
+@cache
+def _option_names(name: str) -> dict[str, str]:
+    command = COMMANDS[name]
+    names = {option: option for option in command.options}
+    for language in LANGUAGES if command.listed else ():
+        names |= {option_wording(catalogue(language), name, option).name: option for option in command.options}
+    return names
+
+
+def find_command(line: str) -> tuple[Command, str]:
+    words = line.lstrip("/／").split(maxsplit=2)
+    for length in (2, 1):
+        name = " ".join(map(fold, words[:length]))
+        if len(words) >= length and (command := COMMANDS.get(name) or spellings().get(name)):
+            return command, "".join(line.lstrip("/／").split(maxsplit=length)[length:])
+    listed = [name for name, command in spellings().items() if command.listed]
+    raise Mistake("unknown-command", text=" ".join(words[:2])[:60], nearest=nearest(" ".join(words[:2]), listed))
+
+
+def parse(line: str) -> Parsed:
+    command, rest = find_command(line)
+    marks = [(mark, _option(command, mark[1])) for mark in _OPTION.finditer(rest)]
+    known = [(mark, option) for mark, option in marks if option]
+    ends = [mark.start() for mark, _ in known] + [len(rest)]
+    options = {}
+    if lead := rest[: ends[0]].strip():
+        # A leading value needs no name, as in `/roll 2d6`.
+        if not command.options or (marks and marks[0][0].start() == 0 and marks[0][0][1].isalpha()):
+            name = marks[0][0][1] if marks else lead
+            raise Mistake("unknown-option", command=command.name, option=name[:60], options=list(command.options))
+        options[next(iter(command.options))] = lead
+    for (mark, option), end in zip(known, ends[1:], strict=True):
+        if option in options:
+            raise Mistake("repeated-option", option=option)
+        options[option] = rest[mark.end() : end].strip()
+    return Parsed(command, options)
+
+
+def _option(command: Command, name: str) -> str | None:
+    return name if name in command.options else _option_names(command.name).get(fold(name))

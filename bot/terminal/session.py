@@ -1,0 +1,115 @@
+"""A terminal's place at the tables: who is speaking, in which channel, with which dice."""
+
+import re
+from collections import deque
+from pathlib import Path
+from typing import Any
+
+from bot.calls import Call, Language, Options, Reply, Upload
+from bot.declaration import User
+from bot.randomness import ScriptedDice
+from bot.referee import Referee
+from bot.store.database import Database
+from bot.terminal.parser import Parsed, parse
+from bot.text.catalogue import catalogue
+from bot.text.narration import Narrator
+from rules.events import Mistake
+from rules.reading import plain_number
+from rules.view import View, view
+
+DEFAULT_USER = "gm"
+_SPEAKER = re.compile(r"[@＠](\S+)\s*(.*)", re.DOTALL)
+
+
+class Session:
+    def __init__(self, database: Database, language: Language, folder: Path, cached_tables: int = 0) -> None:
+        """Files are looked for in the working directory, then in `folder`.
+
+        By default no table is cached, since another terminal may be playing at it too."""
+        self.dice = ScriptedDice()
+        self.referee = Referee(database, self.dice, cached_tables)
+        self.language = language
+        self.channel = "main"
+        self.folder = folder
+        self._last_user = DEFAULT_USER
+        self._ended_just_now = False
+
+    def call(self, user: str) -> Call:
+        return Call(
+            table=f"terminal:{self.channel}",
+            user=user,
+            user_name=user,
+            language=self.language,
+            server="terminal",
+            manager=user == "manager",
+            named_users=True,
+        )
+
+    async def run(self, line: str) -> Reply | None:
+        """None for a comment, a blank or a `!` line. A `!` line that is wrong raises Mistake."""
+        line = line.strip().removeprefix("\ufeff")
+        if not line or line.startswith(("#", "＃")):
+            return None
+        if line.startswith(("!", "！")):
+            self._direct(*line[1:].split())
+            return None
+        self._last_user, line = speaker(line)
+        faces = self.dice.faces.copy()
+        try:
+            parsed = parse(line)
+            reply = await self.referee.handle(parsed.command, self.call(self._last_user), self._options(parsed))
+        except Mistake as mistake:
+            reply = Reply(text=self.explain(mistake), ok=False, private=True)
+        if not reply.ok:
+            self.dice.faces = faces
+        self._ended_just_now = reply.changed
+        return reply
+
+    async def seen(self) -> View | None:
+        """The table as the last caller may see it. An ended combat shows only to the command that ended it."""
+        ctx = await self.referee.look(self.call(self._last_user))
+        fight = ctx.last_fight if self._ended_just_now else ctx.running
+        return view(fight, self._last_user) if fight else None
+
+    def explain(self, mistake: Mistake) -> str:
+        return Narrator(catalogue(self.language), None).mistake(mistake)
+
+    def _direct(self, directive: str = "", *words: str) -> None:
+        if directive == "channel" and words:
+            self.channel = " ".join(words)
+        elif directive == "dice" and all(re.fullmatch(r"[1-9]\d{0,8}", plain_number(word)) for word in words):
+            self.dice.faces = deque(int(word) for word in words)
+        else:
+            raise Mistake("bad-directive", text=" ".join((directive, *words))[:60])
+
+    def _options(self, parsed: Parsed) -> Options:
+        options: dict[str, Any] = dict(parsed.options)
+        for name, value in parsed.options.items():
+            kind = parsed.command.options[name].kind
+            if kind is Upload:
+                options[name] = self._upload(value)
+            elif kind is User:
+                options[name] = value.lstrip("@＠")
+        return options
+
+    def _upload(self, name: str) -> Upload:
+        given = Path(name.strip("\"'")).expanduser()
+        try:
+            path = given if given.is_file() else self.folder / given
+            size = path.stat().st_size
+        except (OSError, ValueError):
+            raise Mistake("unreadable-file", name=name) from None
+
+        async def read() -> bytes:
+            try:
+                return path.read_bytes()
+            except OSError:
+                raise Mistake("unreadable-file", name=name) from None
+
+        return Upload(path.name, size, read)
+
+
+def speaker(line: str) -> tuple[str, str]:
+    """`@alice /wait` as the user and the rest."""
+    match = _SPEAKER.fullmatch(line)
+    return (match[1], match[2]) if match else (DEFAULT_USER, line)

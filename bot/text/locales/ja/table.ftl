@@ -1,0 +1,115 @@
+## Running a table
+
+done = 完了しました。
+someone = 何者か
+refusal = ⛔ { $reason }（{ $rule }）
+refusal-veiled = ルール上は行えません。
+combat-started = ⚔️ **{ $game }**：{ $gm } が戦闘の準備を始めました。
+combat-ended = 🏁 **戦闘終了**（{ $round }ラウンド）
+slot-closed = GMがこの行動順を締めました。
+undone = ↩️ GMが1手戻しました。
+redone = ↪️ GMが1手やり直しました。
+gm-transferred = { $gm } がGMになりました。
+appeal = { $gm } { $user } が { $command } の許可を求めています（{ $rule }により不可）。
+setting-changed = 設定「{ $name }」を「{ $value }」にしました。
+setting-line = **{ $name }**（{ $key }）：{ $value }
+        -# { $help }
+setting-language = 公開メッセージの言語です。
+setting-strict = オフにすると、ルール違反は警告だけになります。
+setting-distances = オフにすると位置を無視します。すべて射程内で、足止めも遮蔽もありません。
+setting-foe_hp = 敵のHP・MPの見せ方です（大まかに／識別後は数値／常に数値）。
+log-attached = 戦闘ログです。
+file-saved = { $path } に保存しました。
+power-turns = 威力{ $power }{ $critical ->
+        [none] {""}
+        *[other] {" "}C値{ $critical }
+        } { $turns }
+
+## Calling the next player
+
+prompt-set-up = プレイヤーは /戦闘 参加、そろったらGMが /戦闘 開始 をどうぞ。
+prompt-turn = ▶ **{ $names }** の手番（先制値{ $slot }）
+prompt-gm = ▶ GMの処理を待っています。
+button-end = 戦闘を終了
+button-allow = 許可する
+button-ask-gm = GMに相談
+
+## Events of both games
+
+event-round-began = **── 第{ $round }ラウンド ──**
+event-stalled = 誰も判断しないまま1ラウンドが過ぎました。/gm 次へ で続行します。
+event-joined = **{ $who }** が参戦（{ $side }）。
+event-claimed = **{ $who }** の担当プレイヤーが決まりました。
+event-removed = **{ $who }** は戦闘から外れました。
+event-revealed = **{ $who }** が姿を現した！
+event-hp-changed = { $who }：HP { $before } → **{ $after }**/{ $most }
+    .veiled = { $who }：{ $state }
+event-condition-gained = { $who } は**{ $condition }**状態になった。
+event-condition-lost = { $who } の{ $condition }状態が解けた。
+event-figure-set = { $who }：{ $figure }を { $value } に変更。
+    .veiled = GMが { $who } のデータを調整しました。
+event-improvised = **{ $who }**：{ $text }
+event-turn-ended = { $who } は手番を終えた。
+event-skipped = { $who } はその行動ができなくなりました。手番は残っています。
+event-overruled = 🔓 GMの許可により実行（{ $rule }の例外）。
+event-warned = ⚠️ 警告つきで実行：{ $refusal }
+event-side-beaten = { $side ->
+        [foes] 🎉 敵はすべて倒れました。
+        *[party] 💀 味方は全員倒れました。
+        }
+event-standing-set = { $who }：「{ $question }」の自動応答を「{ $choice }」にしました。
+
+## Mistakes
+
+mistake-internal = ボット内部でエラーが起き、コマンドは実行されませんでした。現在の状況は /戦闘 状況 で確認できます。
+mistake-already-applied = そのコマンドは実行済みです。
+mistake-newer-save = 新しいバージョンの乱戦で保存されたデータです。ボットの管理者に更新を依頼してください。
+mistake-stale-button = このボタンは古くなっています。最新のメッセージか /戦闘 状況 を使ってください。
+mistake-not-your-button = これは他の人のボタンです。
+mistake-no-combat = ここでは戦闘が行われていません。/戦闘 準備 で始められます。
+mistake-combat-running = すでに戦闘中です。GMが /戦闘 終了 で終えられます。
+mistake-not-begun = 戦闘はまだ始まっていません。GMが /戦闘 開始 で始めます。
+mistake-already-begun = 戦闘はもう始まっています。
+mistake-nobody-here = まだ誰も参加していません。/戦闘 参加 か /gm 追加 を使ってください。
+mistake-gm-only = この戦闘のGMだけが行えます。サーバー管理者は /gm 交代 で引き継げます。
+mistake-not-yours = { $who } はあなたの担当ではありません。
+mistake-no-actor = いま動かせるキャラクターがいません。/戦闘 参加 で加わるか、行動者を指定してください。
+mistake-which-actor = 誰の行動ですか？ 行動者に { $names } のいずれかを指定してください。
+mistake-which-target = 対象を1体指定してください：{ $names }
+mistake-needs-target = 対象を指定してください。
+mistake-cannot-claim = { $who } は敵であるか、すでに担当者がいます。
+mistake-no-question = 回答待ちの質問はありません。
+mistake-not-your-question = それは { $who } への質問です。
+mistake-other-game = /{ $command } は別のゲーム用のコマンドです。この卓のルールは{ $game }です。
+mistake-other-game-option = { $option } は別のゲーム用の指定です。この卓のルールは{ $game }です。
+mistake-wrong-ruleset = それは{ $found }用のデータです。ここでは{ $wanted }用が必要です。
+mistake-nothing-to-undo = これ以上は戻せません。
+mistake-nothing-to-redo = やり直せる操作はありません。
+mistake-nothing-to-allow = ルールで止められたコマンドはありません。
+mistake-refusal-outdated = その後に状況が変わりました。もう一度コマンドを入力してください。
+mistake-nothing-to-set = 変更する内容を指定してください。
+mistake-negative-amount = 数値が小さすぎます。逆向きの変更には、対になるコマンドを使ってください。
+mistake-gone = そのキャラクターはもういません。
+mistake-too-many-combatants = 1つの戦闘に参加できるのは{ $limit }体までです。
+mistake-unknown-name = 「{ $text }」が見つかりません。{ $nearest } のことですか？
+mistake-nothing-to-choose = 「{ $text }」が見つかりません。
+mistake-ambiguous-name = 「{ $text }」に当てはまるものが複数あります：{ $names }
+mistake-bad-name = 「{ $name }」は名前に使えません。{ $limit }文字以内で、読点・カンマを含まず、「#数字」以外にしてください。
+mistake-bad-formula = 「{ $text }」は 2d+4 のようなダメージ式として読めません。
+mistake-bad-figures = 「{ $text }」を読み取れません。「威力=20 mp=8」のように 項目=値 で書いてください。
+mistake-unknown-key = 「{ $key }」という項目はありません。{ $nearest } のことですか？
+mistake-missing-key = { $where } には「{ $key }」が必要です。
+mistake-bad-value = 「{ $key }」の値が正しくありません（{ $problem }）。
+mistake-bad-choice = { $key } に「{ $text }」は使えません。{ $choices } から選んでください。
+mistake-bad-number = { $option } には{ $limit }までの整数を指定してください（入力：{ $text }）。
+mistake-too-long = { $option } は{ $limit }文字までです。
+mistake-unknown-command = /{ $text } というコマンドはありません。/{ $nearest } のことですか？
+mistake-unknown-option = /{ $command } に「{ $option }」というオプションはありません。使えるもの：{ $options }
+mistake-missing-option = /{ $command } には { $option } の指定が必要です。
+mistake-repeated-option = { $option } が2回指定されています。
+mistake-bad-directive = 「!{ $text }」を解釈できません。!dice 3 4 または !channel 名前 の形で書いてください。
+mistake-bad-scripted-face = 指定された出目{ $face }は{ $sides }面ダイスにありません。
+mistake-unreadable-file = ファイル { $name } を読み込めません。
+mistake-file-too-large = { $name } は上限（{ $limit } kB）を超えています。
+mistake-not-utf8 = { $name } はUTF-8のテキストではありません。文字コードをUTF-8にして保存し直してください。
+mistake-bad-toml = { $name } はTOMLとして読めません：{ $problem }

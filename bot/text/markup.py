@@ -1,0 +1,35 @@
+"""Keeping users' text as text in Discord's markdown."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+_SPECIAL = re.compile(r"[\\*_~`|<>\[\]@#]|:(?=//|\w+:)|^[-+](?= )|(?<=^\d)\.(?= )")
+_MARKS = re.compile(r"\\(.)|\*\*|^-# |^#{1,3} |`", re.MULTILINE)
+
+
+class Markup(str):
+    """Text that is markdown already. Any other string is escaped on its way into a message."""
+
+    __slots__ = ()
+
+
+@lru_cache(maxsize=4096, typed=True)
+def escape(text: str) -> Markup:
+    if isinstance(text, Markup):
+        return text
+    return Markup(_SPECIAL.sub(r"\\\g<0>", " ".join(text.splitlines())))
+
+
+def plain(text: str) -> str:
+    """Markdown as it reads, for buttons, autocomplete and the terminal."""
+    return _MARKS.sub(lambda mark: mark[1] or "", text)
+
+
+def mention(user: str) -> Markup:
+    return Markup(f"<@{user}>" if user.isdecimal() else f"@{escape(user)}")
+
+
+def lines(parts: Iterable[str | None]) -> Markup:
+    """Joins finished markdown, leaving out what is empty."""
+    return Markup("\n".join(part for part in parts if part))

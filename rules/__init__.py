@@ -1,0 +1,1 @@
+"""The games. Synchronous, with no Discord, database, clock, randomness or wording."""

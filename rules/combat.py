@@ -1,0 +1,76 @@
+"""The saved state that both games share. Each game extends it with its own figures and its own idea of place."""
+
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+Side = Literal["party", "foes"]
+OUT_OF_ACTION = frozenset({"asleep", "unconscious", "dead"})
+
+
+class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    """Anything in a snapshot. Defaults are not written, so changing one is a change of format."""
+
+
+class Step(State, tag=True):
+    """Work on the agenda. Tagged, or it would reload as the wrong class."""
+
+    def needs(self, who: int) -> bool:
+        """Whether this is cancelled when that combatant is removed."""
+        return any(getattr(self, role, None) == who for role in ("who", "actor", "target"))
+
+
+class Ask(Step):
+    """A step that waits for `who` to answer."""
+
+    kind: ClassVar[str]
+    who: int
+
+
+class Combatant(State, kw_only=True):
+    id: int
+    name: str
+    side: Side
+    # Parts of one monster share the id of the first.
+    body: int
+    hp: int
+    max_hp: int
+    # Further names that it answers to: "Goblin" for Goblin A, "Wyrm" for Wyrm/Head.
+    groups: list[str] = []
+    player: str | None = None
+    conditions: list[str] = []
+    standing: dict[str, str] = {}
+    hidden: bool = False
+    # What players call it while its name is hidden.
+    alias: str | None = None
+    # Players may see its figures, HP and MP aside.
+    known: bool = False
+
+    @property
+    def down(self) -> bool:
+        return not OUT_OF_ACTION.isdisjoint(self.conditions)
+
+    @property
+    def fallen(self) -> bool:
+        return "unconscious" in self.conditions or "dead" in self.conditions
+
+
+C = TypeVar("C", bound=Combatant)
+S = TypeVar("S", bound=Step)
+
+
+class Combat(State, Generic[C, S], kw_only=True):
+    """There is no turn index: a slot is a value and those who may still act in it (H3, H4, H6)."""
+
+    gm: str
+    # 0 during set-up.
+    round: int = 0
+    slot: int | None = None
+    acting: list[int] = []
+    combatants: list[C] = []
+    agenda: list[S] = []
+    last_id: int = 0
+    ended: bool = False
+
+
+K = TypeVar("K", bound=Combat[Any, Any])

@@ -1,0 +1,1 @@
+"""Dice notation, rolling, the power table and exact odds."""

@@ -1,0 +1,178 @@
+"""One command's work on a combat: dice go in, events come out, and the agenda runs until it needs an answer."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, Generic
+
+from rules.actions import AnyAction, Perform, targets_of
+from rules.combat import Ask, C, K, Step
+from rules.dice.source import Dice
+from rules.events import Event, Mistake, Refusal, Refused, Word
+from rules.game import Game, Rule
+from rules.happenings import Overruled, RoundBegan, SideBeaten, Skipped, Stalled, Warned
+from rules.settings import SHARED_SETTINGS
+from rules.sight import Sight
+
+
+class Fight(Generic[K, C]):
+    """Never saved. A refusal may leave `combat` half changed, so the caller works on a copy and drops it then."""
+
+    def __init__(self, game: Game[K, C], combat: K, dice: Dice, settings: Mapping[str, str], user: str) -> None:
+        self.game = game
+        self.combat = combat
+        self.dice = dice
+        self.settings = settings
+        # Names in the command are looked up as its caller sees them.
+        self.sight = self.sight_of(user)
+        self.events: list[Event] = []
+        self.by_id: dict[int, C] = {who.id: who for who in combat.combatants}
+        # The GM has allowed this command, whatever the rules say.
+        self.allowed = False
+        self.rounds_opened = 0
+        self._probing = False
+        self._waived: set[str] = set()
+        self._sides_before = self.sides_standing()
+
+    def setting(self, name: str) -> str:
+        return self.settings.get(name) or (SHARED_SETTINGS.get(name) or self.game.settings[name]).choices[0]
+
+    def sight_of(self, viewer: str | None) -> Sight[C]:
+        return Sight(self.combat, viewer, self.setting("foe_hp"))
+
+    @property
+    def everyone(self) -> list[C]:
+        return self.combat.combatants
+
+    def get(self, who: int) -> C:
+        return self.by_id[who]
+
+    def sides_standing(self) -> set[str]:
+        return {who.side for who in self.combat.combatants if not who.fallen}
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Stops the command, unless the GM has allowed it or the table is not strict: then play goes on."""
+        if self._probing or not (self.allowed or self.setting("strict") == "off"):
+            raise Refused(refusal)
+        if refusal.rule not in self._waived:
+            self._waived.add(refusal.rule)
+            self.tell(Overruled(refusal.rule) if self.allowed else Warned(refusal))
+
+    def perform(self, actions: Sequence[AnyAction]) -> None:
+        """Judges a batch as a whole, then starts on it. `settle` runs the rest."""
+        for action in actions:
+            self._check(action)
+        first, *later = actions
+        self.do_next(*(Perform(action, self._standing_targets(action), self.allowed) for action in later))
+        self._rule(first).do(self, self.get(first.actor), first)
+
+    def objection(self, action: AnyAction) -> Refused | Mistake | None:
+        """Why the rules would refuse an action, however lenient the table is."""
+        probing, self._probing = self._probing, True
+        try:
+            self._check(action)
+        except (Refused, Mistake) as objection:
+            return objection
+        finally:
+            self._probing = probing
+        return None
+
+    def legal(self, who: C) -> Iterator[AnyAction]:
+        return (action for action in self.game.candidates(self, who) if self.objection(action) is None)
+
+    def do_next(self, *steps: Step) -> None:
+        self.combat.agenda[:0] = steps
+
+    @property
+    def question(self) -> Ask | None:
+        agenda = self.combat.agenda
+        return agenda[0] if agenda and isinstance(agenda[0], Ask) else None
+
+    def choices(self, ask: Ask) -> list[str]:
+        return self.game.questions[type(ask)].choices(self, ask)
+
+    def answer(self, choice: str) -> None:
+        ask = self.combat.agenda.pop(0)
+        self.game.questions[type(ask)].answer(self, ask, choice)
+
+    def run_agenda(self, *, passively: bool = False) -> bool:
+        """Runs steps until none is left, which it reports, or a question needs a person."""
+        agenda = self.combat.agenda
+        while agenda:
+            step = agenda[0]
+            if isinstance(step, Ask):
+                choice = self._ready_answer(step, passively)
+                if choice is None:
+                    return False
+                self.answer(choice)
+            elif isinstance(step, Perform):
+                self._perform_later(agenda.pop(0))
+            else:
+                self.game.steps[type(step)](self, agenda.pop(0))
+        return True
+
+    def settle(self) -> None:
+        """Ends every command: plays on until a person has something to decide."""
+        combat = self.combat
+        while self.run_agenda() and combat.round and not combat.ended and self.game.advance(self):
+            pass
+        standing = self.sides_standing()
+        if combat.round and not combat.ended:
+            self.events.extend(SideBeaten(side) for side in ("foes", "party") if side in self._sides_before - standing)
+        self._sides_before = standing
+
+    def open_round(self) -> bool:
+        """Play that runs by itself stops after a round in which no person decided anything."""
+        if self.rounds_opened:
+            self.tell(Stalled())
+            return False
+        self.rounds_opened += 1
+        self.combat.round += 1
+        self.tell(RoundBegan(self.combat.round))
+        return True
+
+    def _rule(self, action: AnyAction) -> Rule:
+        if rule := self.game.actions.get(type(action)):
+            return rule
+        raise Mistake("other-game", command=action.command, game=Word(self.game.name))
+
+    def _check(self, action: AnyAction) -> None:
+        self._rule(action).check(self, self.get(action.actor), action)
+
+    def require_open_play(self) -> None:
+        """For a check to call first: the fight has begun, and no question is being rolled past."""
+        if not self.combat.round:
+            raise Mistake("not-begun")
+        if ask := self.question:
+            self.refuse(self.game.paused(self.get(ask.who)))
+
+    def _standing_targets(self, action: AnyAction) -> list[int]:
+        return [target for target in targets_of(action) if not self.get(target).fallen]
+
+    def _perform_later(self, step: Perform) -> None:
+        action, actor = step.action, self.get(step.action.actor)
+        # What remains of the batch is no reason to refuse this part of it.
+        waiting = self.combat.agenda[:]
+        self.combat.agenda.clear()
+        objection = self.objection(action)
+        self.combat.agenda[:] = waiting
+        lenient = step.allowed or self.setting("strict") == "off"
+        too_late = bool(step.standing) and not self._standing_targets(action)
+        if not too_late and (objection is None or (lenient and isinstance(objection, Refused))):
+            self._rule(action).do(self, actor, action)
+        elif actor.id in self.combat.acting:
+            self.tell(Skipped(actor))
+
+    def _ready_answer(self, ask: Ask, passively: bool) -> str | None:
+        question = self.game.questions[type(ask)]
+        choices = question.choices(self, ask)
+        if len(choices) == 1:
+            return choices[0]
+        if passively:
+            return question.passive(self, ask)
+        standing = question.standing(self, ask)
+        return standing if standing in choices else None
+
+
+AnyFight = Fight[Any, Any]

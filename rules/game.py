@@ -1,0 +1,123 @@
+"""What a game gives the referee. The bot reaches a game's rules through this alone."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from rules.actions import Action, AnyAction
+from rules.combat import Ask, C, K, Side, Step
+from rules.events import Event, Refusal
+from rules.settings import Setting
+from rules.sheet import Sheet
+from rules.view import Details, Field
+
+if TYPE_CHECKING:
+    from rules.fight import Fight
+
+A = TypeVar("A", bound=Ask)
+
+
+class Rule(NamedTuple):
+    """`check(fight, actor, action)` refuses, and neither changes nor rolls anything. `do` takes the same and never
+    refuses. Buttons, autocomplete and automatic play ask `check`, so they cannot disagree with the referee."""
+
+    check: Callable[[Any, Any, Any], object]
+    do: Callable[[Any, Any, Any], None]
+
+
+class Question(ABC, Generic[K, C, A]):
+    """One kind of pause. It is put only to someone with two choices or more."""
+
+    # What /standing takes besides "ask".
+    standing_choices: tuple[str, ...] = ()
+    # Only the GM answers, with any text; `choices` are then suggestions.
+    open_ended = False
+
+    @abstractmethod
+    def choices(self, fight: Fight[K, C], ask: A) -> list[str]:
+        """Never empty."""
+
+    @abstractmethod
+    def answer(self, fight: Fight[K, C], ask: A, choice: str) -> None: ...
+
+    @abstractmethod
+    def wording(self, fight: Fight[K, C], ask: A) -> Event: ...
+
+    @abstractmethod
+    def passive(self, fight: Fight[K, C], ask: A) -> str:
+        """What /gm next answers: no reaction, and the best defence."""
+
+    def standing(self, fight: Fight[K, C], ask: A) -> str | None:
+        """The standing answer. Anything that is not among the choices, such as "ask", puts the question."""
+        return fight.get(ask.who).standing.get(ask.kind)
+
+    def label(self, fight: Fight[K, C], ask: A, choice: str) -> Event | None:
+        """A button's text, where the bare choice says too little."""
+        return None
+
+
+class EffectOrder(NamedTuple):
+    """What /gm effect asks for."""
+
+    name: str | None = None
+    condition: str | None = None
+    modifier: str | None = None
+    rounds: int | None = None
+    source: int | None = None
+    weapon: str | None = None
+    remove: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[K, C]):
+    name: str
+    combat: type[K]
+    sheet: type[Sheet]
+    # The keys of an encounter file besides ruleset, party and foes.
+    scene: type[Any]
+    # Japanese spellings of a file's keys.
+    keys: Mapping[str, str]
+    settings: Mapping[str, Setting]
+    conditions: Sequence[str]
+    checks: Sequence[str]
+
+    actions: Mapping[type[Action], Rule]
+    steps: Mapping[type[Step], Callable[[Any, Any], None]]
+    questions: Mapping[type[Ask], Question[K, C, Any]]
+    # Why nobody acts while a question is open.
+    paused: Callable[[C], Refusal]
+    # Everything worth offering to that combatant, legal or not.
+    candidates: Callable[[Fight[K, C], C], Iterable[AnyAction]]
+
+    set_scene: Callable[[Fight[K, C], Any], None]
+    # Refuses a sheet that could not fight, and puts its terms into their English form.
+    tidy: Callable[[Any], None]
+    # Makes one creature of a tidy sheet and adds it, or each of its parts, with `roster.admit`.
+    enlist: Callable[[Fight[K, C], Any, str, Side], list[C]]
+    # The game's scene, and a combatant's sheet as it could be saved again.
+    scene_of: Callable[[Fight[K, C]], Any]
+    sheet_of: Callable[[Fight[K, C], C], Sheet]
+    # The values that `{name}` can take from a sheet in a roll.
+    variables: Callable[[Any], dict[str, int]]
+    begin: Callable[[Fight[K, C]], None]
+    # Called whenever the agenda is empty: takes one step by itself, such as opening a slot, and says if it did.
+    advance: Callable[[Fight[K, C]], bool]
+    finish: Callable[[Fight[K, C]], None]
+
+    # The GM's corrections. `release` runs just before a combatant is removed.
+    close_slot: Callable[[Fight[K, C]], None]
+    release: Callable[[Fight[K, C], C], None]
+    damage: Callable[[Fight[K, C], C, int], None]
+    heal: Callable[[Fight[K, C], C, int], None]
+    set_figures: Callable[[Fight[K, C], C, dict[str, Any]], None]
+    place: Callable[[Fight[K, C], C, str], None]
+    effect: Callable[[Fight[K, C], C, EffectOrder], None]
+
+    details: Callable[[Fight[K, C], C], Details]
+    field: Callable[[Fight[K, C]], Field]
+
+
+AnyGame = Game[Any, Any]

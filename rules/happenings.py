@@ -1,0 +1,96 @@
+"""The events that mean the same in both games."""
+
+from rules.combat import Combatant, Side
+from rules.events import Event, Refusal, Word
+
+
+class RoundBegan(Event):
+    opens = True
+    round: int
+
+
+class Stalled(Event):
+    """A whole round passed with nobody to decide anything."""
+
+
+class Joined(Event):
+    who: Combatant
+    side: Word
+
+
+class Removed(Event):
+    who: Combatant
+
+
+class Revealed(Event):
+    who: Combatant
+
+
+class HpChanged(Event):
+    secret = ("before", "after", "most")
+    who: Combatant
+    before: int
+    after: int
+    most: int
+    state: Word
+
+
+class ConditionGained(Event):
+    who: Combatant
+    condition: Word
+
+
+class ConditionLost(Event):
+    who: Combatant
+    condition: Word
+
+
+class FigureSet(Event):
+    secret = ("figure", "value")
+    who: Combatant
+    figure: Word
+    value: str
+
+
+class Improvised(Event):
+    opens = True
+    who: Combatant
+    text: str
+
+
+class TurnEnded(Event):
+    who: Combatant
+
+
+class Skipped(Event):
+    """An action of a batch could no longer be done; the turn is unspent."""
+
+    opens = True
+    who: Combatant
+
+
+class Overruled(Event):
+    """The GM allowed what a rule refused."""
+
+    rule: str
+
+
+class Warned(Event):
+    """With `strict:off`, a rule would have refused."""
+
+    refusal: Refusal
+
+
+class SideBeaten(Event):
+    opens = True
+    side: Side
+
+
+class StandingSet(Event):
+    who: Combatant
+    question: Word
+    choice: Word
+
+
+class Claimed(Event):
+    who: Combatant

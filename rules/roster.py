@@ -1,0 +1,99 @@
+"""Who is in a combat, what they are called, and the changes of HP and condition that both games report alike."""
+
+from typing import Any
+
+from rules.combat import C, Combatant, K, Side
+from rules.events import Mistake, Word
+from rules.fight import AnyFight, Fight
+from rules.happenings import ConditionGained, ConditionLost, HpChanged, Joined, Removed, Revealed
+from rules.names import clean_name, fold, letters
+from rules.sheet import MAX_COMBATANTS, Sheet
+from rules.sight import rough_state
+
+
+def add(fight: Fight[K, C], sheet: Sheet, side: Side) -> list[C]:
+    """Adds `sheet.count` creatures. Copies, and latecomers of a name in use, take the next free letters."""
+    fight.game.tidy(sheet)
+    base = clean_name(sheet.name)
+    added = []
+    for _ in range(sheet.count):
+        taken = {fold(name) for who in fight.everyone for name in (who.name, *who.groups)}
+        name = base if sheet.count == 1 and fold(base) not in taken else _lettered(base, taken)
+        parts = fight.game.enlist(fight, sheet, name, side)
+        for part in parts:
+            part.groups = [group for group in dict.fromkeys((base, name)) if group != part.name]
+            part.player, part.hidden = sheet.player, sheet.hidden
+        if sheet.alias:
+            disguise(fight, parts, sheet.alias)
+        added += parts
+    fight.events.extend(Joined(who, Word(side)) for who in added)
+    return added
+
+
+def _lettered(base: str, taken: set[str]) -> str:
+    names = (f"{base} {letters(index)}" for index in range(len(taken) + 1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def disguise(fight: AnyFight, parts: list[Any], alias: str | None) -> None:
+    """Hides one creature's name behind `alias`, or with none shows it again."""
+    others = [who for who in fight.everyone if who.body != parts[0].body]
+    taken = {fold(name.partition("/")[0]) for who in others for name in (who.name, who.alias or who.name)}
+    if alias and fold(alias := clean_name(alias)) in taken:
+        alias = _lettered(alias, taken | {fold(f"{alias} A")})
+    for part in parts:
+        part.alias = f"{alias}/{part.name.rpartition('/')[2]}" if alias and len(parts) > 1 else alias
+
+
+def new_id(fight: AnyFight) -> int:
+    fight.combat.last_id += 1
+    return int(fight.combat.last_id)
+
+
+def admit(fight: Fight[K, C], who: C) -> None:
+    if len(fight.everyone) >= MAX_COMBATANTS:
+        raise Mistake("too-many-combatants", limit=MAX_COMBATANTS)
+    fight.everyone.append(who)
+    fight.by_id[who.id] = who
+
+
+def remove(fight: Fight[K, C], who: C) -> None:
+    combat = fight.combat
+    fight.game.release(fight, who)
+    combat.agenda[:] = [step for step in combat.agenda if not step.needs(who.id)]
+    combat.acting = [other for other in combat.acting if other != who.id]
+    combat.combatants = [other for other in combat.combatants if other is not who]
+    del fight.by_id[who.id]
+    fight.tell(Removed(who))
+
+
+def body_of(fight: Fight[K, C], who: C) -> list[C]:
+    """All the parts of a monster; for anyone else, just them."""
+    return [part for part in fight.everyone if part.body == who.body] if "/" in who.name else [who]
+
+
+def reveal(fight: Fight[K, C], who: C) -> None:
+    """Whoever strikes or casts from hiding is seen."""
+    if who.hidden:
+        for part in body_of(fight, who):
+            part.hidden = False
+        fight.tell(Revealed(who))
+
+
+def set_hp(fight: AnyFight, who: Combatant, hp: int) -> None:
+    before, who.hp = who.hp, hp
+    fight.tell(HpChanged(who, before, hp, who.max_hp, rough_state(who)))
+
+
+def gain(fight: AnyFight, who: Combatant, condition: str, *, quietly: bool = False) -> None:
+    if condition not in who.conditions:
+        who.conditions.append(condition)
+        if not quietly:
+            fight.tell(ConditionGained(who, Word(condition)))
+
+
+def lose(fight: AnyFight, who: Combatant, condition: str, *, quietly: bool = False) -> None:
+    if condition in who.conditions:
+        who.conditions.remove(condition)
+        if not quietly:
+            fight.tell(ConditionLost(who, Word(condition)))

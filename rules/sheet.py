@@ -1,0 +1,26 @@
+"""What every sheet has, whatever its game. A sheet is one entry of an encounter file."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from rules.combat import State
+
+Figure = Annotated[int, Meta(ge=-9999, le=9999)]
+Amount = Annotated[int, Meta(ge=0, le=9999)]
+Positive = Annotated[int, Meta(ge=1, le=9999)]
+Label = Annotated[str, Meta(min_length=1, max_length=100)]
+
+MAX_COMBATANTS = 200
+
+
+class Sheet(State, kw_only=True):
+    name: Label
+    player: Label | None = None
+    count: Annotated[int, Meta(ge=1, le=MAX_COMBATANTS)] = 1
+    conditions: list[Label] = []
+    hidden: bool = False
+    alias: Label | None = None
+    # Saved rolls by label, and further values for `{name}` in them.
+    rolls: dict[str, str] = {}
+    variables: dict[str, str] = {}

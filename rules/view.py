@@ -1,0 +1,139 @@
+"""A combat as one viewer may see it. Boards, maps and the terminal's JSON are drawn from this alone."""
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from msgspec import Struct
+
+from rules.combat import Side
+from rules.events import Word
+from rules.sight import rough_state
+
+if TYPE_CHECKING:
+    from rules.fight import AnyFight
+
+Point = tuple[float, float]
+
+
+class EffectView(NamedTuple):
+    name: Word
+    rounds: int | None
+
+
+class Details(Struct, kw_only=True):
+    """What a game says of a combatant, before anything is withheld."""
+
+    initiative: int
+    at: Point | str
+    mp: int | None = 0
+    max_mp: int | None = 0
+    # The slot that it holds this round; in set-up, the one that it will.
+    slot: int | None = None
+    # Whether it has still to act this round.
+    to_act: bool = False
+    effects: list[EffectView] = []
+    # Passing states, such as "item_used" or "leaving".
+    marks: list[Word] = []
+    # A move that has not landed yet (Z7).
+    moving_to: str | None = None
+    # Accuracy, defence and the like, by their keys in an encounter file.
+    figures: dict[str, int | str] = {}
+    items: dict[str, int] = {}
+    # Experience from fumbles (H36).
+    xp: int = 0
+
+
+class CombatantView(Struct, kw_only=True):
+    id: int
+    body: int
+    name: str
+    side: Side
+    player: str | None
+    hp: int | None
+    max_hp: int | None
+    state: Word
+    conditions: list[Word]
+    hidden: bool
+    details: Details
+
+
+class MeleeView(NamedTuple):
+    members: list[int]
+    radius: int
+    centre: Point
+
+
+class Shape(NamedTuple):
+    """The last area (a circle at `start`) or line (from `start` to `end`)."""
+
+    start: Point
+    end: Point | None
+    radius: float
+
+
+class Field(Struct, kw_only=True):
+    melees: list[MeleeView] = []
+    zones: list[str] = []
+    last_shape: Shape | None = None
+    loot: list[str] = []
+
+
+class QuestionView(NamedTuple):
+    kind: str
+    who: int
+    choices: list[str]
+
+
+class View(Struct, kw_only=True):
+    ruleset: str
+    gm: str
+    round: int
+    slot: int | None
+    ended: bool
+    acting: list[int]
+    question: QuestionView | None
+    combatants: dict[int, CombatantView]
+    field: Field
+
+
+def view(fight: "AnyFight", viewer: str | None) -> View:
+    combat, sight = fight.combat, fight.sight_of(viewer)
+    seen = {who.id: _combatant(fight, who, viewer) for who in sight.roster()}
+    acting = [who for who in combat.acting if who in seen]
+    field = fight.game.field(fight)
+    melees = [melee._replace(members=[who for who in melee.members if who in seen]) for melee in field.melees]
+    field.melees = [melee for melee in melees if melee.members]
+    ask = fight.question
+    return View(
+        ruleset=fight.game.name,
+        gm=combat.gm,
+        round=combat.round,
+        # A slot that only the hidden hold would give them away.
+        slot=combat.slot if acting or not combat.acting else None,
+        ended=combat.ended,
+        acting=acting,
+        question=QuestionView(ask.kind, ask.who, fight.choices(ask)) if ask and ask.who in seen else None,
+        combatants=seen,
+        field=field,
+    )
+
+
+def _combatant(fight: "AnyFight", who: Any, viewer: str | None) -> CombatantView:
+    sight, details = fight.sight_of(viewer), fight.game.details(fight, who)
+    vitals = sight.sees_vitals(who)
+    if not vitals:
+        details.mp = details.max_mp = None
+    if not sight.sees_figures(who):
+        details.figures, details.items = {}, {}
+    return CombatantView(
+        id=who.id,
+        body=who.body,
+        name=sight.name(who),
+        side=who.side,
+        player=who.player,
+        hp=who.hp if vitals else None,
+        max_hp=who.max_hp if vitals else None,
+        state=rough_state(who),
+        conditions=[Word(condition) for condition in who.conditions],
+        hidden=who.hidden,
+        details=details,
+    )

@@ -1,0 +1,33 @@
+import logging
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from bot.store.database import Database
+from tests.driver import Driver
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
+FIXTURES = Path(__file__).parent / "fixtures"
+
+
+@pytest.fixture(autouse=True)
+def no_logged_errors(request, caplog):
+    """The referee and Fluent log their failures and carry on, so a logged error fails the test."""
+    yield
+    errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+    if not request.node.get_closest_marker("logs_errors"):
+        assert not errors, caplog.handler.format(errors[0])
+
+
+@pytest.fixture
+async def database(tmp_path):
+    async with Database(f"sqlite:///{tmp_path}/ransen.db") as opened:
+        yield opened
+
+
+@pytest.fixture
+def table(database):
+    return Driver(database, FIXTURES)

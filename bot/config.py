@@ -1,32 +1,81 @@
-"""Settings from the environment or `.env`."""
+"""Settings from the environment or `.env`. One that will not do is a Mistake that says how to mend it."""
 
+import locale
 import os
+import re
 from typing import NamedTuple
 
 from dotenv import find_dotenv, load_dotenv
 from platformdirs import user_data_path
 
+from bot.calls import Language
+from rules.events import Mistake
 
-class Config(NamedTuple):
-    token: str | None
-    database_url: str
+DATA_FOLDER = user_data_path("ransen", appauthor=False)
+_SCHEMES = ("sqlite", "sqlite+aiosqlite", "postgresql", "postgresql+asyncpg", "postgres")
+
+
+class DiscordConfig(NamedTuple):
+    token: str
     api_url: str | None
     gateway_url: str | None
-    shard_count: str | None
-    shard_ids: str | None
+    shard_count: int | None
+    shard_ids: list[int] | None
 
 
-def load_config() -> Config:
-    load_dotenv(find_dotenv(usecwd=True), encoding="utf-8-sig")
+def load_env_file() -> None:
+    """The nearest `.env` at or above the working directory. The environment wins over it."""
+    path = find_dotenv(usecwd=True)
+    try:
+        load_dotenv(path, encoding="utf-8-sig")
+    except OSError:
+        raise Mistake("unreadable-file", name=path) from None
+    except ValueError:
+        raise Mistake("not-utf8", name=path) from None
 
-    def setting(name: str) -> str | None:
-        return os.environ.get(name, "").strip() or None
 
-    return Config(
-        token=setting("DISCORD_TOKEN"),
-        database_url=setting("DATABASE_URL") or f"sqlite:///{user_data_path('ransen', appauthor=False) / 'ransen.db'}",
-        api_url=setting("DISCORD_API_URL"),
-        gateway_url=setting("DISCORD_GATEWAY_URL"),
-        shard_count=setting("SHARD_COUNT"),
-        shard_ids=setting("SHARD_IDS"),
-    )
+def database_url() -> str:
+    url = _setting("DATABASE_URL") or f"sqlite:///{DATA_FOLDER / 'ransen.db'}"
+    if url.partition("://")[0] not in _SCHEMES:
+        raise Mistake("bad-database-url")
+    return url
+
+
+def discord_config() -> DiscordConfig:
+    if not (token := _setting("DISCORD_TOKEN")):
+        raise Mistake("no-token")
+    if not re.fullmatch(r"[!-~]+", token := token.removeprefix("Bot ")):
+        raise Mistake("wrong-token")
+    api_url = _url("DISCORD_API_URL", "https?", "http://127.0.0.1:8080/api/v10")
+    gateway_url = _url("DISCORD_GATEWAY_URL", "wss?|https?", "ws://127.0.0.1:8080/")
+    return DiscordConfig(token, api_url and api_url.rstrip("/"), gateway_url, *_shards())
+
+
+def system_language() -> Language:
+    # The variables come first because a container often names a locale that it has not installed.
+    named = _setting("LC_ALL") or _setting("LC_MESSAGES") or _setting("LANG") or locale.getlocale()[0] or ""
+    return "ja" if named.lower().startswith("ja") else "en"
+
+
+def _setting(name: str) -> str | None:
+    return os.environ.get(name, "").strip() or None
+
+
+def _url(name: str, schemes: str, example: str) -> str | None:
+    url = _setting(name)
+    if url and not re.fullmatch(rf"({schemes})://(\S+@)?([\w.-]+|\[[\da-f:]+\])(:\d{{1,5}})?(/\S*)?", url):
+        raise Mistake("bad-url", name=name, example=example)
+    return url
+
+
+def _shards() -> tuple[int | None, list[int] | None]:
+    count, ids = _setting("SHARD_COUNT"), _setting("SHARD_IDS")
+    if not (count or ids):
+        return None, None
+    try:
+        total, own = int(count or 0), sorted({int(one) for one in (ids or "").replace(",", " ").split()})
+    except ValueError:
+        total, own = 0, []
+    if total < 1 or not all(0 <= one < total for one in own):
+        raise Mistake("bad-shards", count=count or "", ids=ids or "")
+    return total, own or None

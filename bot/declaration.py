@@ -1,7 +1,7 @@
 """Commands are declared once, as typed functions. Discord's tree and the terminal's parser are built from these.
 
-A parameter is an option: `str`, `int`, `bool`, `Upload`, `User` or a `Literal` of choices, optional if it has a
-default, and `Annotated` with `Suggest` for autocomplete. A trailing underscore is dropped from its name.
+A parameter is an option: `str`, `int`, `bool`, `Upload`, `User`, `Role` or a `Literal` of choices, optional if it has
+a default, and `Annotated` with `Suggest` for autocomplete. A trailing underscore is dropped from its name.
 """
 
 import inspect
@@ -21,6 +21,7 @@ MAX_NUMBER = 99_999
 MAX_TEXT = 6000
 
 User = NewType("User", str)
+Role = NewType("Role", str)
 Handler = Callable[..., Awaitable[Reply | None]]
 H = TypeVar("H", bound=Handler)
 

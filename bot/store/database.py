@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
-from alembic import command
-from alembic.config import Config
-from sqlalchemy import URL, Connection, Executable, event, make_url
+from sqlalchemy import URL, Connection, Executable, event, inspect, make_url, text
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+
+from bot.store.schema import MIGRATION
+from rules.events import Mistake
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 
@@ -118,6 +119,16 @@ def _configure_sqlite(writer: AsyncEngine) -> None:
 
 
 def _migrate(connection: Connection) -> None:
+    if inspect(connection).has_table("alembic_version"):
+        reached = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
+        if reached > MIGRATION:
+            raise Mistake("newer-database")
+        if reached == MIGRATION:
+            return
+    # Importing Alembic would be a quarter of every start.
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "migrations:.")
     command.upgrade(config, "head")

@@ -2,6 +2,9 @@
 
 from sqlalchemy import JSON, BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
 
+# The latest revision in `migrations/versions/`.
+MIGRATION = "0001"
+
 metadata = MetaData()
 
 tables = Table(

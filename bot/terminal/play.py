@@ -2,33 +2,98 @@
 
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
 
-from bot.terminal.output import as_json, as_text, save
-from bot.terminal.session import Session
+from bot.calls import Button, File, Form, Options, Reply
+from bot.commands import COMMANDS
+from bot.demo import demo_encounter
+from bot.terminal.output import as_json, as_text, save, typed
+from bot.terminal.session import DEFAULT_USER, Session, speaker
 from bot.text.catalogue import catalogue
 from bot.text.markup import plain
 from rules.events import Mistake
 
 
-async def play_line(session: Session, line: str, *, json_lines: bool = False) -> None:
+class Console:
+    """Prints replies as JSON lines, or as text in which a number presses a button."""
+
+    def __init__(self, session: Session, *, json_lines: bool = False) -> None:
+        self.session = session
+        self.json_lines = json_lines
+        self.say = catalogue(session.language)
+        # Asks for a form's fields where there is someone to ask, and gives None if they give up.
+        self.fill: Callable[[Form], Awaitable[Options | None]] | None = None
+        self._buttons: list[Button] = []
+        self._buttons_channel = session.channel
+
+    async def play(self, lines: Iterable[str]) -> None:
+        try:
+            for line in lines:
+                await self.run(line)
+        except UnicodeDecodeError:
+            raise Mistake("not-utf8", name="stdin") from None
+
+    async def run(self, line: str) -> None:
+        user, rest = speaker(line.strip())
+        try:
+            if not self.json_lines and rest.isdecimal() and len(rest) < 5:
+                button = self._button(int(rest))
+                reply = await self.session.send(user, COMMANDS[button.command], button.options, button.stamp)
+            elif (answer := await self.session.run(line)) is None:
+                return
+            else:
+                reply = answer
+        except Mistake as mistake:
+            print(plain(self.session.explain(mistake)), file=sys.stderr)
+            return
+        await self.show(reply, user)
+
+    async def show(self, reply: Reply, user: str) -> None:
+        if self.json_lines:
+            answer = as_json(reply, await self.session.seen(), len(self.session.dice.faces))
+            print(json.dumps(answer, ensure_ascii=False), flush=True)
+            return
+        messages = [reply, *([reply.notice] if reply.notice else [])]
+        saved = [self._save(file) for message in messages for file in message.files]
+        if (buttons := [button for message in messages for button in message.buttons]) or reply.changed:
+            self._buttons, self._buttons_channel = buttons, self.session.channel
+        choices = "  ".join(f"[{number}] {button.label}" for number, button in enumerate(buttons, 1))
+        print(*filter(None, [as_text(reply), *saved, choices]), sep="\n", end="\n\n", flush=True)
+        if reply.form:
+            await self._ask(reply.form, user)
+
+    def _button(self, number: int) -> Button:
+        if self._buttons_channel != self.session.channel or not 1 <= number <= len(self._buttons):
+            raise Mistake("no-such-choice", number=number)
+        return self._buttons[number - 1]
+
+    async def _ask(self, form: Form, user: str) -> None:
+        if not self.fill:
+            blanks = {field.option: field.default or "…" for field in form.fields}
+            print(form.title, typed(Button("", form.command, form.options | blanks)), sep="\n", end="\n\n", flush=True)
+        elif (entered := await self.fill(form)) is not None:
+            await self.show(await self.session.send(user, COMMANDS[form.command], form.options | entered), user)
+
+    def _save(self, file: File) -> str:
+        try:
+            return plain(self.say("file-saved", path=str(save(file, Path.cwd()))))
+        except OSError as error:
+            return plain(self.say("file-not-saved", name=file.name, problem=str(error)))
+
+
+def read_script(path: Path) -> list[str] | None:
+    """Whole, so that none of a bad file is played. None for `-`, which is standard input."""
     try:
-        reply = await session.run(line)
-    except Mistake as mistake:
-        print(plain(session.explain(mistake)), file=sys.stderr)
-        return
-    if reply is None:
-        return
-    if json_lines:
-        print(json.dumps(as_json(reply, await session.seen(), len(session.dice.faces)), ensure_ascii=False), flush=True)
-        return
-    print(as_text(reply))
-    for file in reply.files:
-        print(plain(catalogue(session.language)("file-saved", path=str(save(file, Path.cwd())))))
-    print(flush=True)
+        return None if str(path) == "-" else path.read_text("utf-8-sig").split("\n")
+    except OSError:
+        raise Mistake("unreadable-file", name=str(path)) from None
+    except UnicodeDecodeError:
+        raise Mistake("not-utf8", name=str(path)) from None
 
 
-async def play_lines(session: Session, lines: Iterable[str], *, json_lines: bool) -> None:
-    for line in lines:
-        await play_line(session, line, json_lines=json_lines)
+async def open_demo(console: Console) -> None:
+    session = console.session
+    print(plain(console.say("demo-opening")), end="\n\n")
+    for name, options in (("combat start", {"file": demo_encounter(session.language)}), ("combat begin", {})):
+        await console.show(await session.send(DEFAULT_USER, COMMANDS[name], options), DEFAULT_USER)

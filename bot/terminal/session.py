@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.calls import Call, Language, Options, Reply, Upload
-from bot.declaration import User
+from bot.declaration import Command, User
 from bot.randomness import ScriptedDice
 from bot.referee import Referee
 from bot.store.database import Database
@@ -54,12 +54,17 @@ class Session:
             self._direct(*line[1:].split())
             return None
         self._last_user, line = speaker(line)
-        faces = self.dice.faces.copy()
         try:
             parsed = parse(line)
-            reply = await self.referee.handle(parsed.command, self.call(self._last_user), self._options(parsed))
+            return await self.send(self._last_user, parsed.command, self._options(parsed))
         except Mistake as mistake:
-            reply = Reply(text=self.explain(mistake), ok=False, private=True)
+            self._ended_just_now = False
+            return Reply(text=self.explain(mistake), ok=False, private=True)
+
+    async def send(self, user: str, command: Command, options: Options, stamp: int | None = None) -> Reply:
+        call, faces = self.call(user), self.dice.faces.copy()
+        self._last_user, call.stamp = user, stamp
+        reply = await self.referee.handle(command, call, options)
         if not reply.ok:
             self.dice.faces = faces
         self._ended_just_now = reply.changed

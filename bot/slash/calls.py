@@ -1,0 +1,51 @@
+"""From Discord's objects to those that the commands take."""
+
+import aiohttp
+import discord
+
+from bot.calls import Call, Upload
+from rules.events import Mistake
+
+# Whatever a request to Discord can end in.
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+
+
+def call_of(interaction: discord.Interaction) -> Call:
+    user, permissions = interaction.user, interaction.permissions
+    guest = interaction.is_user_integration() and not interaction.is_guild_integration()
+    server = None if guest else interaction.guild_id
+    # `Member.roles` would be empty until the server is cached. A server's id is that of its @everyone role.
+    roles = (server, *user._roles) if server and isinstance(user, discord.Member) else ()
+    return Call(
+        table=str(interaction.channel_id),
+        user=str(user.id),
+        user_name=user.display_name,
+        language="ja" if interaction.locale is discord.Locale.japanese else "en",
+        server=str(server) if server else None,
+        manager=bool(server) and (permissions.manage_guild or permissions.administrator),
+        roles=frozenset(map(str, roles)),
+        interaction=str(interaction.id),
+    )
+
+
+def option_value(value: object) -> object:
+    if isinstance(value, discord.Attachment):
+        return _upload(value)
+    return value if value is None or isinstance(value, str | int) else str(value.id)  # type: ignore[attr-defined]
+
+
+def _upload(attachment: discord.Attachment) -> Upload:
+    async def read() -> bytes:
+        try:
+            return await attachment.read()
+        except FAILURES:
+            raise Mistake("unreadable-file", name=attachment.filename) from None
+
+    return Upload(attachment.filename, attachment.size, read)
+
+
+def cause(error: BaseException) -> str:
+    """For the log. An error's own text may hold a URL, and so an interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"HTTP {error.status}, code {error.code}"
+    return type(error).__name__

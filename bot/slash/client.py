@@ -1,0 +1,125 @@
+"""The Discord client: every interaction becomes a call to the referee, and its reply is delivered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.calls import Call, Form, Options, Reply, Suggestion
+from bot.declaration import Command, Option
+from bot.referee import Referee
+from bot.slash import tree
+from bot.slash.calls import call_of, cause
+from bot.slash.components import Pressable, entered_in
+from bot.slash.delivery import Delivery
+from bot.slash.tokens import Tokens
+from bot.text.catalogue import catalogue
+
+log = logging.getLogger(__name__)
+# Of Discord's three seconds, this leaves one for the journey.
+SECONDS_BEFORE_DEFERRING = 2.0
+# Within the ten that Docker allows between SIGTERM and SIGKILL.
+SECONDS_TO_FINISH = 7.0
+
+_Work = Callable[[Call, Delivery, Tokens], Awaitable[Reply]]
+
+
+class Ransen(discord.Client):
+    def __init__(self, referee: Referee, commands: Mapping[str, Command], *, resync: bool = False, **shards: Any):
+        mentions, intents = discord.AllowedMentions.none(), discord.Intents(guilds=True)
+        super().__init__(intents=intents, allowed_mentions=mentions, max_messages=None, **shards)
+        self.referee = referee
+        self.tree = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        self._commands = commands
+        self._resync = resync
+        self._answering: set[asyncio.Task[Any]] = set()
+        self._stopping = False
+
+    async def setup_hook(self) -> None:
+        self.add_dynamic_items(Pressable)
+        user_install = bool(self.application and self.application.user_integration_config)
+        await tree.grow(self.tree, self._commands.values(), self._run, self._suggest, user_install=user_install)
+        try:
+            if await tree.sync(self.tree, self.referee.database, force=self._resync):
+                log.info("Sent the commands to Discord")
+        except (discord.HTTPException, app_commands.CommandSyncFailure) as error:
+            log.error("Discord keeps the old commands until the next start, as it refused the new: %s", error)
+
+    async def finish(self) -> None:
+        """Takes on nothing new, and lets what is under way be answered."""
+        self._stopping = True
+        if self._answering:
+            await asyncio.wait(self._answering, timeout=SECONDS_TO_FINISH)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        # discord.py's own modals would be forgotten on a restart.
+        if interaction.type is discord.InteractionType.modal_submit:
+            submission: Any = interaction.data
+            await self.press(interaction, submission["custom_id"], entered_in(submission))
+
+    async def press(self, interaction: discord.Interaction, token: str, entered: dict[str, str]) -> None:
+        async def work(call: Call, delivery: Delivery, tokens: Tokens) -> Reply:
+            action = await tokens.decode(token, entered)
+            if isinstance(action, Form):
+                return Reply(text="", form=action, private=True)
+            if action is None or action.command not in self._commands:
+                return _refusal(call, "button-unknown")
+            call.stamp = action.stamp
+            return await self._handle(self._commands[action.command], call, action.options, delivery)
+
+        await self._answer(interaction, work)
+
+    async def _run(self, interaction: discord.Interaction, command: Command, options: Options) -> None:
+        await self._answer(interaction, lambda call, delivery, _: self._handle(command, call, options, delivery))
+
+    async def _suggest(
+        self, interaction: discord.Interaction, option: Option, so_far: Options, typed: str
+    ) -> list[Suggestion]:
+        return await self.referee.suggest(option, call_of(interaction), so_far, typed)
+
+    async def _on_command_error(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Discord's clients go on offering old commands for a while after an upgrade."""
+        if isinstance(error, app_commands.CommandInvokeError):
+            log.error("A reply at table %s failed", interaction.channel_id, exc_info=error.original)
+        elif interaction.type is discord.InteractionType.application_command:
+            log.warning("Discord sent a command that is out of date: %s", cause(error))
+            call = call_of(interaction)
+            delivery = Delivery(interaction, call, Tokens(self.referee.database, call.table))
+            await delivery.send(_refusal(call, "command-outdated"))
+
+    async def _handle(self, command: Command, call: Call, options: Options, delivery: Delivery) -> Reply:
+        if not (call.server or command.anywhere):
+            return _refusal(call, "servers-only")
+        if command.slow:
+            call.progress = delivery.progress
+            await delivery.defer()
+        return await self.referee.handle(command, call, options)
+
+    async def _answer(self, interaction: discord.Interaction, work: _Work) -> None:
+        call, task = call_of(interaction), asyncio.current_task()
+        tokens = Tokens(self.referee.database, call.table)
+        delivery = Delivery(interaction, call, tokens)
+        assert task
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+        safety_net = asyncio.get_running_loop().call_later(SECONDS_BEFORE_DEFERRING, delivery.defer)
+        try:
+            reply = _refusal(call, "restarting") if self._stopping else await work(call, delivery, tokens)
+        except Exception:
+            log.exception("A button at table %s could not be read", call.table)
+            reply = _refusal(call, "mistake-internal")
+        finally:
+            safety_net.cancel()
+        await delivery.send(reply)
+
+
+class ShardedRansen(Ransen, discord.AutoShardedClient):
+    pass
+
+
+def _refusal(call: Call, message: str) -> Reply:
+    return Reply(text=catalogue(call.language)(message), ok=False, private=True)

@@ -1,0 +1,176 @@
+"""Getting a reply to Discord. What it tells has been saved already, so a failure here undoes nothing."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from io import BytesIO
+from typing import Any
+
+import discord
+from sqlalchemy.exc import SQLAlchemyError
+
+from bot.calls import Button, Call, Form, Message, Reply
+from bot.slash.calls import FAILURES, cause
+from bot.slash.components import modal_of, view_of
+from bot.slash.pages import MAX_TEXT, Control, Page, clip, paginate
+from bot.slash.tokens import Action, Tokens
+from bot.text.catalogue import catalogue
+from bot.text.markup import escape
+
+log = logging.getLogger(__name__)
+SECONDS_BETWEEN_PROGRESS = 1.0
+
+
+class Delivery:
+    """Everything said in answer to one interaction."""
+
+    def __init__(self, interaction: discord.Interaction, call: Call, tokens: Tokens) -> None:
+        self._interaction = interaction
+        self._call = call
+        self._tokens = tokens
+        self._say = catalogue(call.language)
+        self._deferral: asyncio.Task[bool] | None = None
+        self._answered = False
+        self._next_progress = 0.0
+
+    def defer(self) -> asyncio.Task[bool]:
+        """Always privately: deferring fixes who sees the answer, before a refusal or a secret is known."""
+        if not self._deferral:
+            deferring = self._interaction.response.defer(ephemeral=True, thinking=True)
+            self._deferral = asyncio.create_task(self._attempt(deferring))
+        return self._deferral
+
+    async def progress(self, text: str) -> None:
+        now = asyncio.get_running_loop().time()
+        if now >= self._next_progress:
+            self._next_progress = now + SECONDS_BETWEEN_PROGRESS
+            if await self.defer():
+                await self._attempt(self._interaction.edit_original_response(content=clip(text, MAX_TEXT)))
+
+    async def send(self, reply: Reply) -> None:
+        if self._deferral:
+            await self._deferral
+        if reply.form:
+            await self._ask(reply.form, reply.text)
+        elif reply.private:
+            await self._whisper(reply)
+        else:
+            await self._answer_publicly(reply)
+        if reply.notice:
+            await self._announce(reply.notice)
+        await self._name_oversized_files(reply)
+
+    async def _ask(self, form: Form, text: str) -> None:
+        """A modal can only be a first response, and not one to another modal. Otherwise a button opens it."""
+        if not self._deferral and self._interaction.type is not discord.InteractionType.modal_submit:
+            modal = modal_of(form, self._tokens)
+            await self._save_tokens()
+            if await self._attempt(self._interaction.response.send_modal(modal)):
+                return
+        button = Button(self._say("button-open-form"), self._tokens.opener(form), style="primary")
+        await self._whisper(Message(text=text or escape(form.title), buttons=[button]))
+
+    async def _whisper(self, message: Message) -> None:
+        for page in await self._pages(message) or [Page(self._say("done"))]:
+            if not await self._respond(page, message.pings, private=True):
+                return
+
+    async def _answer_publicly(self, reply: Reply) -> None:
+        if self._deferral:
+            # Until the private deferral is filled, whatever follows it would be private too.
+            await self._whisper(Message(text=""))
+            if await self._announce(reply) and self._answered:
+                await self._attempt(self._interaction.delete_original_response())
+            return
+        pages = await self._pages(reply) or [Page(self._say("done"))]
+        for index, page in enumerate(pages):
+            if not await self._respond(page, reply.pings, private=False):
+                # The table must hear of a saved change. Anything else may be Discord's second delivery of one roll.
+                if not (reply.changed and await self._post(pages[index:], reply.pings)):
+                    await self._explain_silence()
+                return
+
+    async def _announce(self, message: Message) -> bool:
+        """As a message of its own where that is permitted, since one tied to a command can show its options."""
+        pages = await self._pages(message)
+        for page in pages:
+            if not (await self._post([page], message.pings) or await self._follow_up(page, message.pings)):
+                await self._explain_silence()
+                return False
+        return True
+
+    async def _post(self, pages: list[Page], pings: list[str]) -> bool:
+        if not self._call.server or self._missing_permissions(files=any(page.files for page in pages)):
+            return False
+        channel = self._interaction.client.get_partial_messageable(int(self._call.table))
+        return all([await self._attempt(channel.send(**_arguments(page, pings))) for page in pages])
+
+    async def _follow_up(self, page: Page, pings: list[str]) -> bool:
+        return self._answered and await self._respond(page, pings, private=False)
+
+    async def _respond(self, page: Page, pings: list[str], *, private: bool) -> bool:
+        interaction, arguments = self._interaction, _arguments(page, pings)
+        request: Awaitable[object]
+        if not interaction.response.is_done():
+            request = interaction.response.send_message(**arguments, ephemeral=private)
+        elif self._deferral and not self._answered:
+            attachments = arguments.pop("files", [])
+            request = interaction.edit_original_response(**arguments, attachments=attachments)
+        else:
+            request = interaction.followup.send(**arguments, ephemeral=private)
+        sent = await self._attempt(request)
+        self._answered |= sent
+        return sent
+
+    async def _explain_silence(self) -> None:
+        missing = [self._say(f"permission-{name}") for name in self._missing_permissions(files=True)]
+        text = self._say("not-permitted", permissions=missing) if missing else self._say("not-posted")
+        await self._whisper(Message(text=text))
+
+    def _missing_permissions(self, *, files: bool) -> list[str]:
+        in_thread = isinstance(self._interaction.channel, discord.Thread)
+        needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
+        granted = self._interaction.app_permissions
+        needed += ["attach_files"] if files else []
+        return [name for name in needed if self._call.server and not getattr(granted, name)]
+
+    async def _name_oversized_files(self, reply: Reply) -> None:
+        limit = self._interaction.filesize_limit
+        files = reply.files + (reply.notice.files if reply.notice else [])
+        if names := [file.name for file in files if len(file.data) > limit]:
+            await self._whisper(Message(text=self._say("files-left-out", names=names, limit=limit // 2**20)))
+
+    async def _pages(self, message: Message) -> list[Page]:
+        encode = self._tokens.encode
+        controls = [Control(one, encode(Action(one.command, one.options, one.stamp))) for one in message.buttons]
+        await self._save_tokens()
+        files = [file for file in message.files if len(file.data) <= self._interaction.filesize_limit]
+        return paginate(message.text, controls, files)
+
+    async def _save_tokens(self) -> None:
+        try:
+            await self._tokens.save()
+        except (SQLAlchemyError, OSError):  # The answer matters more than its buttons.
+            log.exception("Buttons at table %s could not be stored", self._call.table)
+
+    async def _attempt(self, request: Awaitable[object]) -> bool:
+        try:
+            await request
+        except FAILURES as error:
+            call = self._call
+            log.warning(
+                "A reply to interaction %s at table %s was lost: %s", call.interaction, call.table, cause(error)
+            )
+            return False
+        return True
+
+
+def _arguments(page: Page, pings: list[str]) -> dict[str, Any]:
+    users = [discord.Object(user) for user in dict.fromkeys(pings) if user.isdecimal()]
+    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+    arguments: dict[str, Any] = {"content": page.text, "allowed_mentions": mentions}
+    if page.controls:
+        arguments["view"] = view_of(page.controls)
+    if page.files:
+        arguments["files"] = [discord.File(BytesIO(file.data), file.name) for file in page.files]
+    return arguments

@@ -1,0 +1,72 @@
+"""What a button or a form will do, as text short enough for a custom id. Nothing of it is held in memory."""
+
+import hashlib
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from bot.calls import Form
+from bot.slash.pages import length
+from bot.store.database import Change, Database
+from bot.store.documents import Shelf
+
+# A custom id takes 100, and its place in the message comes first.
+MAX_TOKEN = 96
+# In place of a command, these begin the key of something stored.
+_LONG, _FORM = "@", "+"
+
+
+class Action(Struct, array_like=True, omit_defaults=True):
+    command: str
+    options: dict[str, str | int | bool] = {}
+    stamp: int | None = None
+
+
+_LONG_ACTIONS = Shelf("buttons", Action)
+_FORMS = Shelf("forms", Form)
+
+
+class Tokens:
+    """One table's. What does not fit is stored under its own digest, so the same button is never stored twice."""
+
+    def __init__(self, database: Database, table: str) -> None:
+        self._database = database
+        self._owner = f"table:{table}"
+        self._unsaved: list[Change] = []
+
+    def encode(self, action: Action) -> str:
+        token = msgspec.json.encode(action).decode()
+        if length(token) <= MAX_TOKEN:
+            return token
+        key = self._keep(_LONG_ACTIONS, Action(action.command, action.options))
+        return self.encode(Action(_LONG + key, stamp=action.stamp))
+
+    def opener(self, form: Form) -> str:
+        """Stands in for a command, and opens the form."""
+        return _FORM + self._keep(_FORMS, form)
+
+    async def save(self) -> None:
+        if self._unsaved:
+            unsaved, self._unsaved = self._unsaved, []
+            await self._database.write(unsaved)
+
+    async def decode(self, token: str, entered: dict[str, str]) -> Action | Form | None:
+        """With what was `entered` in a form added to its options. None if it is not known here."""
+        try:
+            action = msgspec.json.decode(token, type=Action)
+        except msgspec.DecodeError:
+            return None
+        if action.command.startswith(_LONG):
+            if not (stored := await _LONG_ACTIONS.get(self._database, self._owner, action.command[1:])):
+                return None
+            action = Action(stored.command, stored.options, action.stamp)
+        if action.command.startswith(_FORM):
+            form = await _FORMS.get(self._database, self._owner, action.command[1:])
+            return form._replace(options=form.options | entered) if form else None
+        return Action(action.command, action.options | entered, action.stamp)
+
+    def _keep(self, shelf: Shelf[Any], document: Action | Form) -> str:
+        key = hashlib.sha256(msgspec.json.encode(document)).hexdigest()[:24]
+        self._unsaved.append(shelf.put(self._owner, key, document))
+        return key

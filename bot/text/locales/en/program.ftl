@@ -1,0 +1,65 @@
+## The program
+
+usage = A Discord dice-and-combat bot. With no arguments, runs the bot.
+    .sync = send the commands to Discord even if they have not changed
+    .demo = play a bundled fight in the terminal; nothing is kept
+    .play = give the bot's commands from a prompt, a file or standard input
+    .file = a file of commands, one a line
+    .json = answer each command with one line of JSON
+    .lang = the language; by default, the system's
+    .backup = copy the SQLite database, even while the bot runs
+    .path = a new file, or a folder to put a dated copy in
+data-location = Data is kept in { $place }
+invite-link = Open this link to add the bot to a server:
+
+## What stops it
+
+mistake-no-token = Ransen needs a Discord bot token.
+        1. Open https://discord.com/developers/applications and press New Application.
+        2. On its Bot page, press Reset Token and copy the token.
+        3. In this folder, save a file named .env with the line DISCORD_TOKEN=the-token
+        4. Run ransen again. It prints the link that adds the bot to your server.
+        To try a fight without Discord, run ransen demo.
+mistake-wrong-token = DISCORD_TOKEN is not a token that Discord accepts.
+        1. Open your application at https://discord.com/developers/applications
+        2. On its Bot page, press Reset Token and copy the token. The client secret and the public key will not do.
+        3. Put it after DISCORD_TOKEN= in .env, and run ransen again. A DISCORD_TOKEN in the environment wins over .env.
+mistake-unreachable = Discord cannot be reached at { $address } ({ $problem }).
+        Check the internet connection, any firewall, and DISCORD_API_URL and DISCORD_GATEWAY_URL if you set them. Then run ransen again.
+mistake-bad-url = { $name } must be an address such as { $example }. Leave it out to connect to Discord itself.
+mistake-bad-shards = SHARD_COUNT={ $count } with SHARD_IDS={ $ids } will not do. Give a count of 1 or more, and ids from 0 to one below it, as in SHARD_COUNT=4 and SHARD_IDS=0,1. Under 2,500 servers, leave both out.
+mistake-shards-refused = Discord refused the shard settings. Set SHARD_COUNT to about one for each 1,000 servers, and run ransen again.
+mistake-bad-database-url = DATABASE_URL must be like sqlite:///folder/ransen.db or postgresql://user:password@host/name. Leave it out to use the usual file.
+mistake-needs-postgres-extra = PostgreSQL needs the asyncpg package. Install Ransen again with its postgres extra, as in pip install ".[postgres]"
+mistake-database-unopenable = The database { $place } cannot be opened: { $problem }
+        For a file, check that you may write to it and its folder, and that the disk has room. For PostgreSQL, check that it is running. DATABASE_URL chooses another place.
+mistake-newer-database = The database was made by a newer version of Ransen, and was left alone. Upgrade Ransen, or restore a backup.
+mistake-backup-sqlite-only = ransen backup copies SQLite only. Back up PostgreSQL with pg_dump.
+mistake-nothing-to-back-up = There is no database at { $path }. Use the same DATABASE_URL, and the same user, as the bot.
+mistake-backup-exists = { $path } exists already, and was left alone. Give a new name, or a folder.
+mistake-backup-failed = No backup was made at { $path }: { $problem }. Check that you may write there, and that the disk has room.
+
+## The terminal
+
+prompt-opening = Type / for commands, or a number to choose. Tab completes, ↑ recalls, and Ctrl-D leaves.
+demo-opening = A demo fight: wolves and a bandit chief at the old mill. You are the GM and play everyone. Nothing is kept.
+        Try /attack target:Wolf A, /cast spell:Holy dart target:Bandit chief, /combat status and /gm undo.
+directive-dice = Script the next faces, as in !dice 3 4
+directive-channel = Move to another table
+mistake-no-such-choice = There is no choice { $number }.
+file-not-saved = { $name } could not be saved in this folder: { $problem }
+
+## Discord
+
+servers-only = That works only in a server that has added this bot.
+button-unknown = That button no longer works. Give the command again, or use /combat status.
+button-open-form = Fill in
+command-outdated = That command has just been updated, and was not carried out. Restart Discord and try again.
+restarting = The bot is shutting down, and did not carry that out. Try again once it is back.
+not-permitted = That was carried out, but the bot could not post it here. Ask a server manager to give it these permissions in this channel: { $permissions }.
+not-posted = That was carried out, but Discord did not take the message. /combat status shows where things stand.
+files-left-out = { $names } could not be attached: Discord takes files of up to { $limit } MiB here.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-attach_files = Attach Files

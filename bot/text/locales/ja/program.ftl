@@ -1,0 +1,65 @@
+## The program
+
+usage = Discord用のダイス・戦闘進行ボットです。引数なしでボットを起動します。
+    .sync = 変更がなくてもコマンドをDiscordに登録し直します
+    .demo = 付属の戦闘をターミナルで試します（保存されません）
+    .play = プロンプト・ファイル・標準入力からコマンドを実行します
+    .file = コマンドを1行に1つ書いたファイル
+    .json = コマンドごとに1行のJSONで答えます
+    .lang = 言語（省略時はシステムの言語）
+    .backup = SQLiteのデータベースを複製します（起動中でも可）
+    .path = 新しいファイル名、または保存先のフォルダー
+data-location = データの保存先: { $place }
+invite-link = 次のリンクを開くと、ボットをサーバーに追加できます:
+
+## What stops it
+
+mistake-no-token = Discordのボットトークンが必要です。
+        1. https://discord.com/developers/applications を開き、New Application（新しいアプリケーション）を押します。
+        2. Botのページで Reset Token（トークンをリセット）を押し、トークンをコピーします。
+        3. このフォルダーに .env というファイルを作り、DISCORD_TOKEN=トークン と書いて保存します。
+        4. もう一度 ransen を実行すると、サーバーに追加するためのリンクが表示されます。
+        Discordなしで戦闘を試すには ransen demo を実行してください。
+mistake-wrong-token = DISCORD_TOKEN が正しいトークンではありません。
+        1. https://discord.com/developers/applications で自分のアプリケーションを開きます。
+        2. Botのページで Reset Token（トークンをリセット）を押し、トークンをコピーします。クライアントシークレットや公開キーとは別物です。
+        3. .env の DISCORD_TOKEN= の後ろに貼り付け、もう一度 ransen を実行します。環境変数に DISCORD_TOKEN があると、そちらが優先されます。
+mistake-unreachable = Discord（{ $address }）に接続できません（{ $problem }）。
+        インターネット接続とファイアウォール、設定していれば DISCORD_API_URL と DISCORD_GATEWAY_URL を確認して、もう一度 ransen を実行してください。
+mistake-bad-url = { $name } には { $example } のようなアドレスを指定してください。Discordに直接つなぐ場合は不要です。
+mistake-bad-shards = SHARD_COUNT={ $count }、SHARD_IDS={ $ids } は使えません。SHARD_COUNT=4、SHARD_IDS=0,1 のように、1以上の総数と、0から総数未満の番号を指定してください。2,500サーバー未満ならどちらも不要です。
+mistake-shards-refused = Discordがシャードの設定を拒否しました。SHARD_COUNT を1,000サーバーにつき1を目安に設定して、もう一度 ransen を実行してください。
+mistake-bad-database-url = DATABASE_URL は sqlite:///folder/ransen.db または postgresql://user:password@host/name の形で指定してください。省略すると標準の場所に保存します。
+mistake-needs-postgres-extra = PostgreSQLを使うには asyncpg パッケージが必要です。pip install ".[postgres]" のように postgres を付けてインストールし直してください。
+mistake-database-unopenable = データベース { $place } を開けません: { $problem }
+        ファイルの場合は、そのファイルとフォルダーに書き込めるか、ディスクに空きがあるかを確認してください。PostgreSQLの場合は起動しているかを確認してください。保存先は DATABASE_URL で変更できます。
+mistake-newer-database = このデータベースは新しいバージョンのRansenで作られたため、手を加えていません。Ransenを更新するか、バックアップから戻してください。
+mistake-backup-sqlite-only = ransen backup はSQLite専用です。PostgreSQLは pg_dump でバックアップしてください。
+mistake-nothing-to-back-up = { $path } にデータベースがありません。ボットと同じ DATABASE_URL、同じユーザーで実行してください。
+mistake-backup-exists = { $path } はすでにあるため、上書きしませんでした。別の名前か、フォルダーを指定してください。
+mistake-backup-failed = { $path } にバックアップを作れませんでした: { $problem }。書き込めるか、ディスクに空きがあるかを確認してください。
+
+## The terminal
+
+prompt-opening = 「/」でコマンド、番号で選択肢を選べます。Tabで補完、↑で履歴、Ctrl-Dで終了します。
+demo-opening = お試しの戦闘です。古い水車小屋に、オオカミを連れた山賊の頭が現れました。あなたはGMとして全員を動かせます。内容は保存されません。
+        「/攻撃 オオカミA」「/魔法 聖なる矢 対象:山賊の頭」「/戦闘 状況」「/gm 戻す」などを試してください。
+directive-dice = 次の出目を指定します（例: !dice 3 4）
+directive-channel = 別の卓に移ります
+mistake-no-such-choice = { $number }番の選択肢はありません。
+file-not-saved = { $name } をこのフォルダーに保存できませんでした: { $problem }
+
+## Discord
+
+servers-only = この操作は、ボットを追加したサーバーの中でのみ使えます。
+button-unknown = このボタンはもう使えません。コマンドを入力し直すか、「/戦闘 状況」を使ってください。
+button-open-form = 入力する
+command-outdated = このコマンドは更新されたため、実行されませんでした。Discordを再起動してやり直してください。
+restarting = ボットが終了処理中のため、実行しませんでした。再起動後にもう一度お試しください。
+not-permitted = 実行しましたが、ここに投稿できませんでした。このチャンネルでボットに次の権限を与えるよう、サーバーの管理者に頼んでください: { $permissions }
+not-posted = 実行しましたが、Discordに投稿できませんでした。現在の状況は「/戦闘 状況」で確認できます。
+files-left-out = { $names } は添付できませんでした。ここで送れるファイルは{ $limit } MiBまでです。
+permission-view_channel = チャンネルを見る
+permission-send_messages = メッセージを送信
+permission-send_messages_in_threads = スレッドでメッセージを送信
+permission-attach_files = ファイルを添付

@@ -73,6 +73,8 @@ class UseSkill(Action):
 class Equip(Action):
     command = "equip"
     weapon: str
+    # What becomes of the weapon in hand: "drop" or "stow".
+    old: str | None = None
 
 
 class Check(Action):
@@ -136,6 +138,7 @@ class Perform(Step):
     """A later action of a batch. Those before it may change things, so it is judged again when its time comes."""
 
     action: AnyAction
+    user: str | None
     # Those of its targets who were standing when it was ordered.
     standing: list[int] = []
     allowed: bool = False

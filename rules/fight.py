@@ -51,9 +51,13 @@ class Fight(Generic[K, C]):
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
+    @property
+    def lenient(self) -> bool:
+        return not self._probing and (self.allowed or self.setting("strict") == "off")
+
     def refuse(self, refusal: Refusal) -> None:
         """Stops the command, unless the GM has allowed it or the table is not strict: then play goes on."""
-        if self._probing or not (self.allowed or self.setting("strict") == "off"):
+        if not self.lenient:
             raise Refused(refusal)
         if refusal.rule not in self._waived:
             self._waived.add(refusal.rule)
@@ -61,11 +65,10 @@ class Fight(Generic[K, C]):
 
     def perform(self, actions: Sequence[AnyAction]) -> None:
         """Judges a batch as a whole, then starts on it. `settle` runs the rest."""
-        for action in actions:
-            self._check(action)
-        first, *later = actions
-        self.do_next(*(Perform(action, self._standing_targets(action), self.allowed) for action in later))
-        self._rule(first).do(self, self.get(first.actor), first)
+        plans = [self._check(action) for action in actions]
+        user = self.sight.viewer
+        self.do_next(*(Perform(one, user, self._standing_targets(one), self.allowed) for one in actions[1:]))
+        self._do(actions[0], plans[0])
 
     def objection(self, action: AnyAction) -> Refused | Mistake | None:
         """Why the rules would refuse an action, however lenient the table is."""
@@ -137,8 +140,11 @@ class Fight(Generic[K, C]):
             return rule
         raise Mistake("other-game", command=action.command, game=Word(self.game.name))
 
-    def _check(self, action: AnyAction) -> None:
-        self._rule(action).check(self, self.get(action.actor), action)
+    def _check(self, action: AnyAction) -> object:
+        return self._rule(action).check(self, self.get(action.actor), action)
+
+    def _do(self, action: AnyAction, plan: object) -> None:
+        self._rule(action).do(self, self.get(action.actor), action, *(() if plan is None else (plan,)))
 
     def require_open_play(self) -> None:
         """For a check to call first: the fight has begun, and no question is being rolled past."""
@@ -151,18 +157,22 @@ class Fight(Generic[K, C]):
         return [target for target in targets_of(action) if not self.get(target).fallen]
 
     def _perform_later(self, step: Perform) -> None:
+        """Names in it are looked up as its caller saw them, whoever's answer let play go on."""
         action, actor = step.action, self.get(step.action.actor)
-        # What remains of the batch is no reason to refuse this part of it.
-        waiting = self.combat.agenda[:]
-        self.combat.agenda.clear()
-        objection = self.objection(action)
-        self.combat.agenda[:] = waiting
-        lenient = step.allowed or self.setting("strict") == "off"
-        too_late = bool(step.standing) and not self._standing_targets(action)
-        if not too_late and (objection is None or (lenient and isinstance(objection, Refused))):
-            self._rule(action).do(self, actor, action)
-        elif actor.id in self.combat.acting:
+        if actor.id not in self.combat.acting:
+            return
+        was = self.allowed, self.sight
+        self.allowed, self.sight = step.allowed, self.sight_of(step.user)
+        try:
+            if step.standing and not self._standing_targets(action):
+                raise Mistake("gone")
+            plan = self._check(action)
+        except (Refused, Mistake):
             self.tell(Skipped(actor))
+        else:
+            self._do(action, plan)
+        finally:
+            self.allowed, self.sight = was
 
     def _ready_answer(self, ask: Ask, passively: bool) -> str | None:
         question = self.game.questions[type(ask)]

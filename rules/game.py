@@ -7,8 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from rules.actions import Action, AnyAction
+from rules.actions import Action, AnyAction, Attack
 from rules.combat import Ask, C, K, Side, Step
+from rules.dice.sums import Automatic
 from rules.events import Event, Refusal
 from rules.settings import Setting
 from rules.sheet import Sheet
@@ -21,11 +22,12 @@ A = TypeVar("A", bound=Ask)
 
 
 class Rule(NamedTuple):
-    """`check(fight, actor, action)` refuses, and neither changes nor rolls anything. `do` takes the same and never
-    refuses. Buttons, autocomplete and automatic play ask `check`, so they cannot disagree with the referee."""
+    """`check(fight, actor, action)` refuses, and neither changes nor rolls anything. `do` takes the same, and then
+    the plan that `check` returned if it returns one; it never refuses. Buttons, autocomplete and automatic play ask
+    `check`, so they cannot disagree with the referee."""
 
     check: Callable[[Any, Any, Any], object]
-    do: Callable[[Any, Any, Any], None]
+    do: Callable[..., None]
 
 
 class Question(ABC, Generic[K, C, A]):
@@ -71,6 +73,13 @@ class EffectOrder(NamedTuple):
     remove: bool = False
 
 
+class Prospect(NamedTuple):
+    """What the first blow of an attack is worth, before any reaction."""
+
+    hit: float
+    damage_on_hit: float
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[K, C]):
     name: str
@@ -91,6 +100,8 @@ class Game(Generic[K, C]):
     paused: Callable[[C], Refusal]
     # Everything worth offering to that combatant, legal or not.
     candidates: Callable[[Fight[K, C], C], Iterable[AnyAction]]
+    # Exact, for an attack on one target, wherever the two stand and whoever's turn it is.
+    prospect: Callable[[Fight[K, C], Attack], Prospect]
 
     set_scene: Callable[[Fight[K, C], Any], None]
     # Refuses a sheet that could not fight, and puts its terms into their English form.
@@ -118,6 +129,8 @@ class Game(Generic[K, C]):
 
     details: Callable[[Fight[K, C], C], Details]
     field: Callable[[Fight[K, C]], Field]
+    # How a typed check is judged during this game's combats.
+    automatic: Automatic | None = None
 
 
 AnyGame = Game[Any, Any]

@@ -78,11 +78,11 @@ def read(data: Any, kind: type[T], keys: Mapping[str, str], where: str = "") -> 
         raise Mistake("bad-value", key=key, problem=problem.replace("`", "")) from None
 
 
-def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str]) -> T:
-    """A checked copy of a structure with some keys changed. Inner tables are merged, not replaced."""
+def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merging: bool = True) -> T:
+    """A checked copy of a structure with some keys changed. With `merging`, inner tables keep their other keys."""
     data = msgspec.to_builtins(thing)
     for key, value in _conform(dict(changes), _shape(type(thing)), keys, "").items():
-        both_tables = isinstance(value, dict) and isinstance(data.get(key), dict)
+        both_tables = merging and isinstance(value, dict) and isinstance(data.get(key), dict)
         data[key] = data[key] | value if both_tables else value
     return read(data, type(thing), keys)
 
@@ -122,7 +122,7 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
             return str(value)
         case inspect.LiteralType(values=choices), str():
             spelt = {fold_key(str(choice)): choice for choice in choices}
-            if (choice := spelt.get(fold_key(keys.get(value.strip(), value)))) is None:
+            if (choice := spelt.get(fold_key(value), spelt.get(fold_key(keys.get(value.strip(), ""))))) is None:
                 raise Mistake("bad-choice", key=where.lstrip("."), text=value, choices=list(map(str, choices)))
             return choice
     return value

@@ -109,8 +109,13 @@ async def skill(
 
 
 @command("equip")
-async def equip(ctx: Context, weapon: Annotated[str, offers("equip", "weapon")], actor: Actor = None) -> None:
-    perform(ctx, actor, lambda who: actions.Equip(who, weapon))
+async def equip(
+    ctx: Context,
+    weapon: Annotated[str, offers("equip", "weapon")],
+    old: Literal["drop", "stow"] | None = None,
+    actor: Actor = None,
+) -> None:
+    perform(ctx, actor, lambda who: actions.Equip(who, weapon, old))
 
 
 @command("check")

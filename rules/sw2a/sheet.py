@@ -142,6 +142,8 @@ class Feat(State):
 
     name: Label
     declared: bool = False
+    # A passive feat that a sheet's own totals hold already.
+    in_totals: bool = False
     modifiers: Modifiers = {}
     # Taken on oneself until one's next turn.
     drawback: Modifiers = {}
@@ -158,6 +160,15 @@ class Feat(State):
     taunts: bool = False
     merciful: bool = False
     adds_spell: bool = False
+
+
+class Shards(State):
+    """How many sword shards went to each (H47)."""
+
+    hp: Amount = 0
+    damage: Amount = 0
+    accuracy: Amount = 0
+    resistance: Amount = 0
 
 
 class Part(State):
@@ -177,6 +188,7 @@ class Part(State):
     shielded_by: list[Label] = []
     spells: list[Spell] = []
     on_hit: list[Infliction] = []
+    shards: Shards | None = None
 
 
 class Loot(State):
@@ -227,6 +239,7 @@ class Sheet(sheet.Sheet, kw_only=True):
     damage: Label | None = None
     on_hit: list[Infliction] = []
     parts: list[Part] = []
+    shards: Shards | None = None
     # familiar, golem, undead, mount, construct, barbarous, or any other word.
     kind: Label | None = None
     master: Label | None = None

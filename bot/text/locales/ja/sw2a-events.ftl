@@ -1,0 +1,184 @@
+## Sword World: what happens
+
+event-checked =
+    .working = { $who }の{ $kind }：{ $roll }{ $critical ->
+        [yes] （自動的成功）
+        *[no] {""}
+        }{ $fumble ->
+        [yes] （自動的失敗）
+        *[no] {""}
+        }
+event-fumble-earned = 🎲 { $who } は1ゾロ！ 経験点{ $xp }点。
+event-tried = 🎲 **{ $who }** の{ $kind }判定：達成値 **{ $total }**{ $success ->
+        [yes] （目標値{ $needed }）**成功**
+        [no] （目標値{ $needed }）**失敗**
+        *[none] {""}
+        }
+
+event-held = { $others ->
+        [none] **{ $who }** が行動を宣言。次の行動を宣言するか /手番終了 で解決します。
+        *[other] **{ $who }** が行動を宣言。{ $others } の宣言がそろうか /手番終了 で解決します。
+        }
+event-waited = ⏳ **{ $who }** は待機（先制値0で行動）。
+event-cancelled = { $who } は宣言した行動を中止した。
+event-action-void = { $who } の宣言した行動は実行できなくなり、中止された（H24）。
+
+event-moved = { $who } は{ $metres }m移動。
+    .working = { $pace }で ({ $at }) へ
+event-placed = { $who } を ({ $at }) に配置。
+event-blocked = 🛑 **{ $blocker }** が { $who } を足止め！
+event-fell-short = { $who } は { $target } に届かなかった。主動作は残っています。
+event-left-melee = { $who } は乱戦から離脱した。
+event-withdrawing = **{ $who }** は離脱を宣言。次の手番に移動できます。
+event-melee-formed =
+    .working = 乱戦エリア発生：{ $members }（半径{ $radius }m）
+event-melee-joined =
+    .working = { $who } が乱戦に参加
+event-melees-merged = 2つの乱戦エリアが結合した。
+event-melee-resized =
+    .working = 乱戦エリアの半径は{ $radius }mに
+event-melee-ended =
+    .working = 乱戦エリア解消
+
+event-attacked = ⚔️ **{ $who }** が **{ $targets }** を{ $weapon ->
+        [none] {""}
+        *[other] { $weapon }で
+        }攻撃{ $feat ->
+        [none] {""}
+        *[other] 《{ $feat }》
+        }
+event-struck = { $outcome ->
+        [miss] 💨 { $who } には当たらない。
+        [undefended] 🎯 { $who } は回避せず、命中！
+        [counter_failed] 🎯 { $who } のカウンターは失敗、まともに命中！
+        *[hit] 🎯 { $who } に命中！
+        }
+event-covered = 🛡️ **{ $who }** が { $target } をかばった！
+event-counter-won = ⚡ **{ $who }** のカウンターが { $attacker } に命中！
+event-power-rolled = { $fumble ->
+        [yes] 威力表で1ゾロ！ { $who } への効果は0点。
+        *[no] { $criticals ->
+        [none] {""}
+        *[other] 💥 **クリティカル**（{ $criticals }回転）！
+        }
+        }
+    .working = { $roll }
+event-damaged = { $who } に **{ $amount }点** のダメージ。
+    .working = ダメージ：{ $dealt }{ $halved ->
+        [none] {""}
+        *[other] 、半減して{ $halved }
+        }{ $applied ->
+        [none] {""}
+        *[other] 、{ $applied }
+        }
+event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
+event-healed = 💚 { $who } のHPを **{ $amount_total }点** 回復。
+    .working = 回復量：{ $amount }
+event-mp-restored = 💙 { $who } のMPを **{ $amount_total }点** 回復。
+    .working = 回復量：{ $amount }
+event-mp-changed =
+    .working = { $who }：MP { $before } → { $after }
+event-death-checked = { $survived ->
+        [yes] { $who } は生死判定に成功（目標値{ $needed }）。
+        *[no] 💀 { $who } は生死判定に失敗（目標値{ $needed }）。
+        }
+    .veiled = { $survived ->
+        [yes] { $who } は生死判定に成功。
+        *[no] 💀 { $who } は生死判定に失敗。
+        }
+event-no-effect = { $who } には効果がなかった。
+
+event-spell-cast = ✨ **{ $who }** が{ $targets ->
+        [none] {""}
+        *[other] {" "}{ $targets } に
+        }**【{ $spell }】**
+event-reached = { $targets ->
+        [none] 範囲内に対象は見当たらない。
+        *[other] 対象：{ $targets }
+        }
+event-casting-failed = { $who } の行使は失敗した。
+event-rolls-compared =
+    .working = { $who } は達成値 { $totals } から最も高いものを採用
+event-resisted = { $kind ->
+        [half] { $who } は抵抗に成功（半減）。
+        [shorten] { $who } は抵抗に成功（1ラウンドに短縮）。
+        [none] { $who } は効果を受け入れなかった。
+        *[negate] { $who } は抵抗に成功（消滅）。
+        }
+event-strayed = 乱戦への射撃は **{ $who }** へ飛んだ。
+    .working = 誤射判定：出目{ $face }（{ $among } の順）
+event-line-rolled =
+    .working = { $who } の巻き込み判定：[{ $faces }] { $caught ->
+        [yes] 対象
+        *[no] 対象外
+        }
+event-line-decided =
+    .working = { $who } の振り直し（低い方が対象）：[{ $faces }]
+event-drawn =
+    .working = 対象数の上限は{ $most }体。ランダムに決定：{ $chosen }
+event-familiar-spared = { $who } は主人のそばにいるため影響を受けない（H42）。
+event-taken-over = { $who } の支配権が **{ $master }** に移った。
+
+event-effect-gained = { $who }{ $weapon ->
+        [none] {""}
+        *[other] の{ $weapon }
+        }：**{ $name }**{ $changes ->
+        [none] {""}
+        *[other] （{ $changes }）
+        }{ $rounds ->
+        [none] {""}
+        *[other] {" "}{ $rounds }ラウンド
+        }
+event-change = { $figure }{ $amount }
+event-effect-ended = { $who } の「{ $name }」が切れた。
+event-stirred = { $woke ->
+        [yes] { $who } は物音で目を覚ました。
+        *[no] 💤 { $who } は眠ったままだ。
+        }
+    .working = 危険感知の目標値は{ $needed }
+event-shook = **{ $who }** は { $target } を揺り起こした。
+
+event-item-used = 🧪 **{ $who }** は{ $item }を使用（残り{ $left }）。
+    .veiled = 🧪 **{ $who }** は{ $item }を使用。
+event-stone-paid =
+    .working = { $who } は魔晶石でMP{ $mp }点を支払い
+event-skill-used = **{ $who }** の補助動作：{ $name }{ $skill_class ->
+        [none] {""}
+        *[other] （{ $skill_class }）
+        }
+event-equipped = { $dropped ->
+        [none] { $who } は{ $weapon }に持ち替えた。
+        *[other] { $who } は{ $dropped }を落とし、{ $weapon }に持ち替えた。
+        }
+event-reloaded = **{ $who }** は{ $weapon }に弾丸を装填した。
+event-ordered = **{ $who }** が { $servant } に命令：{ $order } → { $place ->
+        [none] { $targets }
+        *[other] ({ $place })
+        }
+
+event-identified = { $success ->
+        [yes] 📖 { $who } の正体を見抜いた！ データを公開します。
+        *[no] { $who } の正体はわからない。
+        }
+event-weak-point-found = 🔍 { $who } の弱点を見抜いた：{ $changes }
+event-shards-added = { $who } に剣のかけら{ $total }個（HP{ $hp }、打撃点{ $damage }、命中{ $accuracy }、抵抗{ $resistance }）。
+event-looted = 💰 { $who } の戦利品：{ $items ->
+        [none] なし
+        *[other] { $items }
+        }
+    .working = { $rolls ->
+        [none] {""}
+        *[other] 戦利品決定：{ $rolls }
+        }
+event-xp-earned = { $who }：1ゾロの経験点 **{ $xp }点**
+
+## Questions
+
+event-block-offered = ❓ **{ $who }**、{ $mover } を足止めしますか？
+event-cover-offered = ❓ **{ $who }**、{ $attacker } の攻撃から { $target } をかばいますか？
+event-counter-offered = ❓ **{ $who }**、{ $attacker }{ $fixed ->
+        [none] {" "}
+        *[other] （命中{ $fixed }）
+        }にカウンターしますか？
+event-boost-offered = ❓ **{ $who }**、{ $check }判定の前にアイテムを使いますか？
+event-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（判定は+7する前の基準値。ほかの値は /回答 で）

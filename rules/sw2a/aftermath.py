@@ -1,0 +1,47 @@
+"""The end of a combat: loot (B48), and the experience that fumbles earned (H36)."""
+
+from rules.events import Event, Modifier, Working, add_up
+from rules.roster import body_of
+from rules.sw2a.sheet import Loot
+from rules.sw2a.state import Combatant, Fight
+
+
+class Looted(Event):
+    who: Combatant
+    items: list[str]
+    rolls: list[Working]
+
+
+class XpEarned(Event):
+    who: Combatant
+    xp: int
+
+
+def _keenest_eye(fight: Fight) -> list[Modifier]:
+    searchers = (who for who in fight.everyone if who.side == "party" and not who.fallen)
+    feats = ([feat for feat in who.feats if feat in ("treasure_hunt", "sharp_eyes")] for who in searchers)
+    return [(feat, 1) for feat in max(feats, key=len, default=[])]
+
+
+def _is_on(entry: Loot, total: int) -> bool:
+    return (entry.low is None or entry.low <= total) and (entry.high is None or total <= entry.high)
+
+
+def _loot(fight: Fight, body: list[Combatant]) -> None:
+    """One roll a part. 6-6 is just 12."""
+    table = body[0].sheet.loot
+    by_roll = [entry for entry in table if (entry.low, entry.high) != (None, None)]
+    rolls = [add_up(_keenest_eye(fight), fight.dice.roll(2, 6)) for _ in body if by_roll]
+    found = [entry.item for entry in table if entry not in by_roll]
+    found += [entry.item for roll in rolls for entry in by_roll if _is_on(entry, roll.total)]
+    fight.combat.loot += found
+    fight.tell(Looted(body[0], found, rolls))
+
+
+def finish(fight: Fight) -> None:
+    fight.combat.turns.clear()
+    for who in fight.everyone if "party" in fight.sides_standing() else ():
+        body = body_of(fight, who)
+        if who.side == "foes" and who.sheet.loot and who is body[0] and all(part.fallen for part in body):
+            _loot(fight, body)
+    fight.events.extend(XpEarned(who, who.xp) for who in fight.everyone if who.xp and who.side == "party")

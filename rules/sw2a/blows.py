@@ -1,0 +1,83 @@
+"""The figures of one blow: what it rolls to hit, against what, and for how much (B5, B11-B15, B44, B46)."""
+
+from typing import NamedTuple
+
+from rules.dice.power import NO_CRITICAL
+from rules.events import Modifier
+from rules.sw2a import arms, figures, reach
+from rules.sw2a.maneuvers import feat_named
+from rules.sw2a.missing import is_missing
+from rules.sw2a.state import Combatant, Fight, Strike
+from rules.sw2a.wounds import reductions, weak_point
+
+OBSTACLE_EVASION = 4
+LOWEST_CRITICAL = 8
+
+
+class Harm(NamedTuple):
+    """What a blow adds to its roll, and what the target takes off."""
+
+    added: list[Modifier]
+    reduced: list[Modifier]
+    critical: int
+
+
+def accuracy_of(who: Combatant, strike: Strike, target: Combatant) -> list[Modifier]:
+    modifiers = arms.accuracy(who, strike.weapon, target, ranged=strike.ranged) + strike.accuracy
+    if (feat := feat_named(who, strike.feat)) and "accuracy" in feat.modifiers:
+        modifiers.append((feat.name, feat.modifiers["accuracy"]))
+    return modifiers + weak_point(who, target, "accuracy")
+
+
+def evasion_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> list[Modifier]:
+    modifiers = figures.evasion(target, against_shot=strike.ranged)
+    if not strike.ranged and "flying" in target.conditions:
+        modifiers.append(("flying", 1))
+    if reach.obstacle(fight, who, target, ranged=strike.ranged) == "evasion":
+        modifiers.append(("obstacle", OBSTACLE_EVASION))
+    return modifiers
+
+
+def is_physical(strike: Strike) -> bool:
+    return strike.weapon is None or strike.weapon.category != "gun"
+
+
+def harm_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> Harm:
+    weapon, feat, physical = strike.weapon, feat_named(who, strike.feat), is_physical(strike)
+    elements = arms.elements(who, weapon)
+    added = arms.extra_damage(who, weapon, target, ranged=strike.ranged)
+    critical = (weapon.critical if weapon else NO_CRITICAL) + (strike.bullet.critical if strike.bullet else 0)
+    critical += figures.total(figures.adjustments(who, ("critical",), weapon=weapon, target=target))
+    if weapon and physical and target.sheet.armour == "metal" and arms.is_edged(weapon):
+        critical += int(fight.setting("edged_against_metal"))
+    if feat:
+        bonus = feat.modifiers.get("damage", 0) + (feat.two_handed if weapon and weapon.hands == 2 else 0)
+        added.append((feat.name, bonus + (figures.total(figures.magic_power(who)) if feat.adds_magic_power else 0)))
+        critical = NO_CRITICAL if feat.merciful else critical + feat.modifiers.get("critical", 0)
+    if strike.rush_damage:
+        added.append(("charge", strike.rush_damage))
+    added += weak_point(who, target, "physical" if physical else "magic", *elements)
+    floor = feat.critical_floor if feat else LOWEST_CRITICAL
+    return Harm(added, reductions(target, elements, physical=physical), max(floor, critical))
+
+
+def power_of(who: Combatant, strike: Strike) -> int | None:
+    """None for a monster's own attack, which uses no table (B15)."""
+    if strike.weapon is None:
+        return None
+    if strike.weapon.category == "gun" and (strike.bullet or strike.weapon.power is None):
+        return (strike.bullet or arms.first_bullet(who)).power
+    return strike.weapon.power or 0
+
+
+def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[Combatant, str]]:
+    wanted = [(who, figure) for figure in ("accuracy", "damage") if strike.weapon is None]
+    for blow in strike.blows:
+        target = fight.get(blow.target)
+        if blow.countered:
+            wanted += [(who, "defence"), *((target, one) for one in ("accuracy", "damage") if not target.in_hand)]
+        elif not (blow.covered or target.down):
+            wanted.append((target, "evasion"))
+        if is_physical(strike):
+            wanted.append((target, "defence"))
+    return [(one, figure) for one, figure in wanted if is_missing(one, figure)]

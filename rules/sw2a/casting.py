@@ -1,0 +1,284 @@
+"""Resolving a declared spell: whom it reaches, the casting check, resistance, and what it does (B17-B19, H20, H34)."""
+
+from rules.dice.power import NO_CRITICAL
+from rules.events import Event, Mistake, Modifier, Working, add_up
+from rules.roster import body_of
+from rules.sw2a import aiming, arms, effects, figures, items, reactions, strike
+from rules.sw2a.checks import Result, check, report, throw
+from rules.sw2a.field import measured, melee_of, position, unit_of
+from rules.sw2a.geometry import toward
+from rules.sw2a.magic import deals_damage, has_shape, is_harmful
+from rules.sw2a.melee import disengage
+from rules.sw2a.metamagic import cap_for
+from rules.sw2a.missing import ask_for
+from rules.sw2a.power import power_total
+from rules.sw2a.sheet import Spell
+from rules.sw2a.state import Casting, Combatant, Effect, Fight
+from rules.sw2a.wounds import deal, heal, reductions, revive, weak_point
+from rules.view import Shape
+
+# A line with no stated range.
+LONG_WAY = 100
+
+
+class SpellCast(Event):
+    opens = True
+    who: Combatant
+    spell: str
+    targets: list[Combatant]
+
+
+class Reached(Event):
+    targets: list[Combatant]
+
+
+class CastingFailed(Event):
+    who: Combatant
+
+
+class RollsCompared(Event):
+    who: Combatant
+    totals: list[int]
+
+
+class Resisted(Event):
+    who: Combatant
+    # half, negate, shorten, or none for a spell that needs consent
+    kind: str
+
+
+class TakenOver(Event):
+    who: Combatant
+    master: Combatant
+
+
+def run(fight: Fight, casting: Casting) -> None:
+    (_aim if casting.stage == "aim" else _roll)(fight, fight.get(casting.actor), casting)
+
+
+def resist_kind(spell: Spell) -> str:
+    """H34: Awaken always works."""
+    if spell.wakes:
+        return "sure"
+    if spell.resist:
+        return spell.resist
+    return "half" if deals_damage(spell) else "negate" if is_harmful(spell) or spell.heal is not None else "none"
+
+
+def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
+    spell, named = casting.spell, [fight.get(target) for target in casting.targets]
+    gone = not named and casting.centre is None
+    fell = is_harmful(spell) and not has_shape(spell) and not casting.at_fallen and all(one.fallen for one in named)
+    if gone or fell:
+        fight.tell(strike.ActionVoid(who))
+        return
+    fight.tell(SpellCast(who, spell.name, named))
+    items.pay(fight, who, casting.cost, casting.stone)
+    targets = aiming.without_sheltered_familiars(fight, _pick_targets(fight, who, casting, named))
+    if has_shape(spell):
+        fight.tell(Reached(targets))
+    reactions.creep_up(fight, who, targets)
+    casting.targets, casting.stage = [target.id for target in targets], "roll"
+    counters = reactions.counters(fight, who, targets, rush=True) if casting.path_from else []
+    resisting = [target for target in targets if _rolls_resistance(fight, who, spell, target)]
+    fight.do_next(*counters, *reactions.boosts(who, resisting, spell.against), casting)
+
+
+def in_blast(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:
+    """Everyone whom an area or a line may reach, before any dice."""
+    spell, named = casting.spell, [fight.get(target) for target in casting.targets]
+    if not (has_shape(spell) and measured(fight)):
+        return [target for target in named if target.id not in casting.spare]
+    here, aim = position(fight, who), casting.centre or position(fight, named[0])
+    if spell.radius:
+        exempt = casting.spare + [
+            part.id for part in unit_of(fight, who) if spell.shape == "self" and is_harmful(spell)
+        ]
+        pool = (
+            aiming.exposed(fight)
+            if is_harmful(spell)
+            else [one for one in fight.everyone if "dead" not in one.conditions]
+        )
+        return [one for one in pool if one.id not in exempt and aiming.in_area(fight, one, aim, spell.radius)]
+    if (own := melee_of(fight, who)) and aim == own.centre:
+        return [fight.get(member) for member in own.members if fight.get(member).body != who.body]
+    return aiming.on_line(fight, who, here, toward(here, aim, spell.range or LONG_WAY))
+
+
+def _pick_targets(fight: Fight, who: Combatant, casting: Casting, named: list[Combatant]) -> list[Combatant]:
+    spell = casting.spell
+    if not has_shape(spell):
+        return [aiming.stray(fight, who, one, "guided_magic") for one in named] if spell.shape == "shot" else named
+    if casting.path_from:
+        return strike.run_down(fight, who, casting.path_from, named)
+    if not measured(fight):
+        return in_blast(fight, who, casting)
+    here, aim = position(fight, who), casting.centre or position(fight, named[0])
+    if spell.radius:
+        fight.combat.last_shape = Shape(aim, None, spell.radius)
+        return _within_cap(fight, spell, in_blast(fight, who, casting))
+    if (own := melee_of(fight, who)) and aim == own.centre:
+        reached = aiming.pierce_from_within(fight, who, own, spell.range or LONG_WAY)
+    else:
+        end = toward(here, aim, spell.range or LONG_WAY)
+        fight.combat.last_shape = Shape(here, end, aiming.HALF_WIDTH)
+        reached = aiming.pierce(fight, who, here, end)
+    return [one for one in reached if one.id not in casting.spare]
+
+
+def _within_cap(fight: Fight, spell: Spell, reached: list[Combatant]) -> list[Combatant]:
+    """B39. The 2008 rules, which 2A amends, cap only those in melees; a cap on the sheet is for everyone."""
+    if spell.max_targets:
+        return aiming.draw(fight, reached, spell.max_targets)
+    if fight.setting("area_cap") == "off":
+        return reached
+    drawn = {
+        one.id for one in aiming.draw(fight, [one for one in reached if melee_of(fight, one)], cap_for(spell.radius))
+    }
+    return [one for one in reached if one.id in drawn or not melee_of(fight, one)]
+
+
+def _harms(spell: Spell, target: Combatant) -> bool:
+    return is_harmful(spell) or (spell.heal is not None and target.sheet.kind == "undead")
+
+
+def _is_willing(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> bool:
+    """H34: those who cannot tell friend from foe resist both."""
+    if target.down and target is not who and fight.setting("resist_friends") == "on":
+        return False
+    return not _harms(spell, target) or (resist_kind(spell) == "none" and target.side == who.side)
+
+
+def _rolls_resistance(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> bool:
+    helpless = "dead" in target.conditions or (spell.against == "evasion" and target.down)
+    return resist_kind(spell) not in ("sure", "none") and not helpless and not _is_willing(fight, who, spell, target)
+
+
+def resistance_of(spell: Spell, target: Combatant) -> list[Modifier]:
+    return figures.evasion(target) if spell.against == "evasion" else figures.resistance(target, spell.against)
+
+
+def _casting_check(fight: Fight, who: Combatant, casting: Casting) -> Result:
+    """B4: a caster's 6-6 is no automatic success, but adds to the result."""
+    spell = casting.spell
+    modifiers = figures.casting(who, spell.class_, spell.check) + [("bonus", casting.bonus)] * bool(casting.bonus)
+    results = []
+    for _ in range(casting.rolls):
+        result = throw(fight, who, modifiers)
+        if result.critical and not spell.special:
+            bonus = ("double_six", int(fight.setting("caster_double_six")))
+            result = Result(add_up([*modifiers, bonus], result.working.faces))
+        results.append(result)
+    if len(results) > 1:
+        fight.tell(RollsCompared(who, [result.working.total for result in results]))
+    return report(fight, who, "casting", max(results, key=lambda result: (result.critical, result.working.total)))
+
+
+def _roll(fight: Fight, who: Combatant, casting: Casting) -> None:
+    spell, targets = casting.spell, [fight.get(target) for target in casting.targets]
+    wanted: list[tuple[Combatant, str]]
+    wanted = [(target, spell.against) for target in targets if _rolls_resistance(fight, who, spell, target)]
+    wanted += [(target, "defence") for target in targets if spell.physical]
+    if spell.check is None and not who.sheet.magic_powers:
+        wanted.append((who, "magic_power"))
+    if ask_for(fight, wanted, then=casting):
+        return
+    result = _casting_check(fight, who, casting)
+    if result.fumble:
+        fight.tell(CastingFailed(who))
+        return
+    outcomes, counterer = [], None
+    for target in targets:
+        if target.id in casting.countered_by and not target.down:
+            if strike.wins_counter(fight, target, who, result):
+                counterer = target
+                break
+            outcomes.append((target, False))
+        elif _rolls_resistance(fight, who, spell, target):
+            outcomes.append(
+                (target, not result.beats(check(fight, target, spell.against, resistance_of(spell, target))))
+            )
+        else:
+            outcomes.append((target, resist_kind(spell) == "none" and not _is_willing(fight, who, spell, target)))
+    for target, resisted in outcomes:
+        _take_effect(fight, who, casting, target, result, resisted=resisted)
+    if counterer:
+        strike.strike_back(fight, counterer, who, 0, casting.path_from)
+
+
+def _take_effect(
+    fight: Fight, who: Combatant, casting: Casting, target: Combatant, result: Result, *, resisted: bool
+) -> None:
+    spell, kind = casting.spell, resist_kind(casting.spell)
+    if resisted:
+        fight.tell(Resisted(target, kind))
+        if kind in ("negate", "none"):
+            return
+    if "dead" in target.conditions or (spell.heal is not None and target.sheet.kind in ("golem", "construct")):
+        fight.tell(items.NoEffect(target))
+        return
+    if deals_damage(spell) or (spell.heal is not None and target.sheet.kind == "undead"):
+        _damage(fight, who, casting, target, halved=resisted and kind == "half")
+    elif spell.heal is not None and (
+        amount := power_total(fight, target, spell.heal, figures.magic_power(who, spell.class_))
+    ):
+        heal(fight, target, amount)
+    if spell.wakes:
+        revive(fight, target)
+    if spell.commands:
+        _take_over(fight, who, target)
+    if not (resisted and kind == "half"):
+        _leave_effects(fight, who, casting, target, 1 if resisted else spell.rounds, result.working.total)
+
+
+def damage_added(who: Combatant, spell: Spell, target: Combatant) -> list[Modifier]:
+    """Magic power and every increase: H20 halves them all together."""
+    added = [] if spell.damage else figures.magic_power(who, spell.class_)
+    if not (spell.physical or spell.special):
+        added += [("magic_damage", who.sheet.magic_damage), *figures.adjustments(who, ("magic_damage",))]
+    healing = "healing" if spell.heal is not None else None
+    return added + weak_point(who, target, "physical" if spell.physical else "magic", spell.element, healing)
+
+
+def _damage(fight: Fight, who: Combatant, casting: Casting, target: Combatant, *, halved: bool) -> None:
+    spell = casting.spell
+    added = damage_added(who, spell, target)
+    dealt: Working | None
+    if spell.damage:
+        dealt = strike.dice_total(fight, spell.damage, added, laid_open=target.id in casting.countered_by)
+    else:
+        critical = NO_CRITICAL if halved or spell.power is None else max(8, spell.critical)
+        dealt = power_total(fight, target, spell.power if spell.power is not None else spell.heal or 0, added, critical)
+    if dealt:
+        reduced = reductions(target, [spell.element] if spell.element else [], physical=spell.physical)
+        deal(fight, target, dealt, reduced, halved=halved)
+
+
+def _leave_effects(
+    fight: Fight, who: Combatant, casting: Casting, target: Combatant, rounds: int | None, result: int
+) -> None:
+    spell = casting.spell
+    on_weapon = {"damage": spell.weapon_damage, "accuracy": spell.weapon_accuracy}
+    on_weapon = {figure: value for figure, value in on_weapon.items() if value}
+    if on_weapon:
+        try:
+            weapon = arms.weapon_for_effect(target, casting.weapon)
+        except Mistake:  # A stray or an area reached someone who has no such weapon.
+            weapon = arms.weapon_for_effect(target, None)
+        effect = Effect(spell.name, on_weapon, None, rounds, who.body, weapon=weapon, element=spell.element)
+        effect.versus = spell.versus
+        effects.add(fight, target, effect)
+    if spell.modifiers or spell.condition or (spell.rounds and not on_weapon):
+        effects.add(
+            fight, target, Effect(spell.name, spell.modifiers, spell.condition, rounds, who.body, result=result)
+        )
+
+
+def _take_over(fight: Fight, who: Combatant, servant: Combatant) -> None:
+    if servant.sheet.kind not in ("golem", "undead") or servant.master == who.id:
+        fight.tell(items.NoEffect(servant))
+        return
+    for part in body_of(fight, servant):
+        part.master, part.side, part.player, part.orders = who.id, who.side, who.player, None
+    disengage(fight, [])
+    fight.tell(TakenOver(servant, who))

@@ -1,0 +1,169 @@
+"""The GM's corrections, which no rule refuses."""
+
+import re
+from typing import Any
+
+from rules import reading
+from rules.events import Event, Mistake, Word, Working
+from rules.game import EffectOrder
+from rules.happenings import FigureSet
+from rules.reading import plain_number
+from rules.roster import body_of, set_hp
+from rules.sw2a import arms, effects, turn, wounds
+from rules.sw2a.conditions import impose, lift
+from rules.sw2a.enlisting import refit
+from rules.sw2a.field import free_spot, locate, put, rider_of, unit_of
+from rules.sw2a.melee import disengage
+from rules.sw2a.sheet import Feat, Modifiers, Part
+from rules.sw2a.state import Arrive, Casting, Combatant, Effect, Fight, Strike
+from rules.sw2a.tidying import tidy, tidy_modifiers, tidy_own_feat
+from rules.sw2a.vocabulary import KEYS
+from rules.view import Point
+
+_MODIFIER = re.compile(r"([^\d=:+,、-]*)[=:]?([+-]?\d{1,4})[,、]?")
+
+
+class GmDamaged(Event):
+    who: Combatant
+    amount: int
+
+
+class Placed(Event):
+    who: Combatant
+    at: Point
+
+
+def damage(fight: Fight, who: Combatant, amount: int) -> None:
+    fight.tell(GmDamaged(who, amount))
+    wounds.hurt(fight, who, amount)
+
+
+def heal(fight: Fight, who: Combatant, amount: int) -> None:
+    wounds.heal(fight, who, Working(amount))
+
+
+def place(fight: Fight, who: Combatant, to: str) -> None:
+    spot, unit = locate(fight, to), unit_of(fight, who)
+    disengage(fight, unit)
+    put(fight, who, free_spot(fight, spot, unit))
+    if now := fight.combat.turns.get(who.body):
+        now.left = None
+    fight.tell(Placed(who, who.at))
+
+
+def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
+    """`hp` and `mp` are the present values; `max_hp` and `max_mp` the sheet's."""
+    given = {KEYS.get(key, key).lower(): value for key, value in given.items()}
+    present = {key: reading.read(given.pop(key), int, KEYS, key) for key in ("hp", "mp") if key in given}
+    if "at" in given:
+        place(fight, who, "{},{}".format(*reading.read(given.pop("at"), tuple[float, float], KEYS, "at")))
+    if fixed := [key for key in given if key in ("name", "count", "parts", "player", "conditions", "hidden", "alias")]:
+        raise Mistake("not-settable", key=fixed[0])
+    fight.events.extend(FigureSet(who, Word(key), str(value)) for key, value in given.items())
+    changes = {key.removeprefix("max_") if key in ("max_hp", "max_mp") else key: value for key, value in given.items()}
+    if changes:
+        _amend(fight, who, changes)
+    if "mp" in present:
+        who.max_mp = max(who.max_mp, present["mp"])
+        wounds.set_mp(fight, who, present["mp"])
+    if "hp" in present:
+        _set_hp(fight, who, present["hp"])
+
+
+def _amend(fight: Fight, who: Combatant, changes: dict[str, Any]) -> None:
+    """A part's own figures change for it alone, and the rest for its whole body."""
+    own = {key: value for key, value in changes.items() if who.sheet.parts and key in Part.__struct_encode_fields__}
+    shared = {key: value for key, value in changes.items() if key not in own}
+    body = body_of(fight, who)
+    parts = [reading.amend(one, own, KEYS) if part is who else one for part in body for one in part.sheet.parts]
+    for index, part in enumerate(body):
+        sheet = reading.amend(part.sheet, shared, KEYS)
+        sheet.parts = parts
+        tidy(sheet)
+        sheet.parts = parts[index : index + 1]
+        part.sheet = sheet
+        refit(fight, part)
+
+
+def _set_hp(fight: Fight, who: Combatant, hp: int) -> None:
+    """A correction, not a wound: at 0 or less it is out, with no death check."""
+    who.max_hp = max(who.max_hp, hp)
+    lost = hp < who.hp
+    set_hp(fight, who, hp)
+    if hp <= 0:
+        wounds.knock_out(fight, who)
+    elif lost:
+        lift(fight, who, "asleep")
+
+
+def read_modifiers(text: str) -> Modifiers:
+    """`accuracy=-2 damage+3`. A bare number is for every action check."""
+    typed = plain_number(text)
+    if _MODIFIER.sub("", typed):
+        raise Mistake("bad-modifier", text=text[:100])
+    return tidy_modifiers({figure or "action": int(value) for figure, value in _MODIFIER.findall(typed)})
+
+
+def effect(fight: Fight, who: Combatant, order: EffectOrder) -> None:
+    modifiers = read_modifiers(order.modifier) if order.modifier else {}
+    name = order.name or order.condition or next(iter(modifiers))
+    if order.remove:
+        if order.condition:
+            lift(fight, who, order.condition)
+        elif not any(effects.same_name(one.name, name) for one in who.effects):
+            raise Mistake("no-such-effect", who=who, names=[Word(one.name) for one in who.effects])
+        effects.end(fight, who, lambda one: effects.same_name(one.name, name))
+    elif order.condition and not (order.name or modifiers or order.rounds):
+        impose(fight, who, order.condition)
+    else:
+        source = fight.get(order.source).body if order.source else None
+        weapon = arms.weapon_for_effect(who, order.weapon) if order.weapon else None
+        effects.add(fight, who, Effect(name, modifiers, order.condition, order.rounds, source, weapon=weapon))
+
+
+def grant_feat(fight: Fight, who: Combatant, feat: Feat | str) -> None:
+    """To the whole body. One of the same name is replaced."""
+    feat = tidy_own_feat(feat) if isinstance(feat, Feat) else feat
+    name = feat if isinstance(feat, str) else feat.name
+    for part in body_of(fight, who):
+        kept = (old for old in part.sheet.feats if (old if isinstance(old, str) else old.name) != name)
+        part.sheet.feats = [*kept, feat]
+        refit(fight, part)
+    fight.tell(FigureSet(who, Word("feats"), name))
+
+
+def release(fight: Fight, who: Combatant) -> None:
+    """Cancels what needed it. Its effects on others go on counting down at its slot."""
+    combat, rest = fight.combat, [part for part in body_of(fight, who) if part is not who]
+    if not rest:
+        lift(fight, rider_of(fight, who) or who, "mounted")
+    disengage(fight, [who])
+    for other in fight.everyone if not rest else ():
+        for one in other.effects:
+            if one.source == who.body:
+                one.source, one.clock = None, who.slot
+    for now in combat.turns.values():
+        now.declared = [step for step in now.declared if _goes_on(step, who.id)]
+        now.spent = [part for part in now.spent if part != who.id]
+    combat.agenda[:] = [step for step in combat.agenda if _goes_on(step, who.id)]
+    combat.acting = [other for other in combat.acting if other != who.id]
+    waiting_on_it = who.in_turn and not any(part.id in combat.acting for part in rest)
+    if waiting_on_it and rest and not any(getattr(step, "body", None) == who.body for step in combat.agenda):
+        queued, combat.agenda[:] = combat.agenda[:], []
+        turn.close(fight, rest[0])
+        combat.agenda[:0] = queued
+
+
+def _goes_on(step: Any, gone: int) -> bool:
+    """Strikes the one who has gone from a step's targets."""
+    if step.needs(gone):
+        return False
+    if isinstance(step, Arrive):
+        step.declared = [one for one in step.declared if _goes_on(one, gone)]
+        return bool(step.declared)
+    if isinstance(step, Strike):
+        step.blows = [blow for blow in step.blows if blow.target != gone]
+        return bool(step.blows)
+    if isinstance(step, Casting):
+        step.targets = [target for target in step.targets if target != gone]
+    return True

@@ -1,0 +1,66 @@
+"""What the board and the map show of a Sword World combat."""
+
+from rules.events import Word
+from rules.sw2a import arms, figures, turn
+from rules.sw2a.field import rider_of
+from rules.sw2a.state import Combatant, Fight
+from rules.view import Details, EffectView, Field, MeleeView
+
+
+def details(fight: Fight, who: Combatant) -> Details:
+    combat, initiative = fight.combat, figures.initiative(who)
+    slot = initiative if who.slot is None else 0 if who.waiting else who.slot
+    still_to_come = combat.slot is not None and slot < combat.slot and not (who.down or rider_of(fight, who))
+    marks = {
+        "item_used": combat.round and who.used_in.get("item") == combat.round,
+        "waiting": who.waiting,
+        "fast_action": who.id in combat.acting and turn.has_fast_action(fight, who),
+        "weak_point": who.exposed,
+    }
+    return Details(
+        initiative=initiative,
+        at=who.at,
+        mp=who.mp,
+        max_mp=who.max_mp,
+        slot=slot,
+        to_act=who.id in combat.acting or still_to_come,
+        effects=[
+            EffectView(Word(one.name), one.rounds) for one in who.effects if one.rounds or one.name != one.condition
+        ],
+        marks=[Word(mark) for mark, applies in marks.items() if applies],
+        figures=_figures(who),
+        items={item.name: item.count for item in who.sheet.items},
+        xp=who.xp,
+    )
+
+
+def _figures(who: Combatant) -> dict[str, int | str]:
+    """A monster's figure that nobody has given is left out."""
+    weapon, total, own, sheet = arms.in_hand(who), figures.total, who.own, who.sheet
+    ranged = arms.holds_ranged_weapon(who)
+    extra = total(arms.extra_damage(who, weapon, None, ranged=ranged))
+    damage = (
+        f"k{weapon.power or 0}{extra:+}@{weapon.critical}"
+        if weapon
+        else own.damage and own.damage + f"{extra:+}" * bool(extra)
+    )
+    found: dict[str, tuple[object, int | str | None]] = {
+        "accuracy": (weapon or own.accuracy, total(arms.accuracy(who, weapon, None, ranged=ranged))),
+        "damage": (damage, damage),
+        "evasion": (own.evasion, total(figures.evasion(who))),
+        "defence": (own.defence, total(figures.defence(who))),
+        "fortitude": (sheet.fortitude, total(figures.resistance(who, "fortitude"))),
+        "willpower": (sheet.willpower, total(figures.resistance(who, "willpower"))),
+        "move": (sheet.move, figures.move(who)),
+    }
+    return {
+        key: value
+        for key, (given, value) in found.items()
+        if value is not None and (given is not None or not who.monster)
+    }
+
+
+def field(fight: Fight) -> Field:
+    combat = fight.combat
+    melees = [MeleeView(melee.members, melee.radius, melee.centre) for melee in combat.melees]
+    return Field(melees=melees, last_shape=combat.last_shape, loot=combat.loot)

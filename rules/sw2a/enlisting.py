@@ -1,0 +1,134 @@
+"""From a sheet to combatants, and back."""
+
+from copy import deepcopy
+
+from msgspec.structs import replace
+
+from rules import roster
+from rules.combat import Side
+from rules.events import Mistake
+from rules.sw2a import arms, figures, initiative, servants
+from rules.sw2a.conditions import call_if_due, impose
+from rules.sw2a.feats import feats_of
+from rules.sw2a.field import free_spot, put, rider_of
+from rules.sw2a.sheet import Scene, Sheet
+from rules.sw2a.state import Combatant, Fight
+from rules.sw2a.tidying import tidy_own_feat
+from rules.sw2a.vocabulary import CLASSES, RANGED
+
+# The two sides line up 10 m apart.
+_LINES = {"party": (-5.0, 0.0), "foes": (5.0, 0.0)}
+HP_PER_SHARD = 5
+
+
+def is_monster(sheet: Sheet, side: Side) -> bool:
+    if sheet.classes or sheet.abilities:
+        return False
+    return side == "foes" or bool(sheet.kind or sheet.parts) or not (sheet.weapons or sheet.spells)
+
+
+def refit(fight: Fight, who: Combatant) -> None:
+    """Brings what is derived from its sheet up to date. HP and MP move with their maximums."""
+    sheet, own = who.sheet, who.own
+    shards = own.shards.hp if own.shards else 0
+    max_hp = (sheet.parts[0].hp if sheet.parts else figures.max_hp(sheet)) + HP_PER_SHARD * shards
+    max_mp = (sheet.parts[0].mp if sheet.parts else figures.max_mp(sheet)) + shards
+    who.hp, who.max_hp = min(max_hp, who.hp + max(0, max_hp - who.max_hp)), max_hp
+    who.mp, who.max_mp = min(max_mp, who.mp + max(0, max_mp - who.max_mp)), max_mp
+    who.monster, who.feats = is_monster(sheet, who.side), feats_of(sheet, fight.combat.feats)
+    if not arms.in_hand(who):
+        who.in_hand = sheet.weapons[0].name if sheet.weapons else None
+
+
+def enlist(fight: Fight, sheet: Sheet, name: str, side: Side) -> list[Combatant]:
+    if sheet.initiative is None and not sheet.classes and not sheet.abilities and sheet.kind != "mount":
+        raise Mistake("missing-key", key="initiative", where=sheet.name)
+    body: list[Combatant] = []
+    for parts in [[part] for part in sheet.parts] or [[]]:
+        number = roster.new_id(fight)
+        who = Combatant(
+            id=number,
+            name=f"{name}/{parts[0].name}" if parts else name,
+            side=side,
+            body=body[0].id if body else number,
+            hp=0,
+            max_hp=0,
+            sheet=deepcopy(replace(sheet, parts=parts, count=1)),
+            at=_LINES[side],
+        )
+        who.sketchy = who.own.evasion is None
+        refit(fight, who)
+        roster.admit(fight, who)
+        body.append(who)
+    servants.link(fight)
+    _take_place(fight, body)
+    for condition in sheet.conditions:
+        impose(fight, body[0], condition)
+    for who in body if fight.combat.round else ():
+        # H1: a newcomer acts this round only if its slot has not closed.
+        who.slot = figures.initiative(who)
+        call_if_due(fight, who)
+    return body
+
+
+def _take_place(fight: Fight, body: list[Combatant]) -> None:
+    who = body[0]
+    if rider := rider_of(fight, who):
+        put(fight, rider, rider.at)
+        return
+    near = who.sheet.at or (fight.get(who.master).at if who.master else who.at)
+    put(fight, who, free_spot(fight, near, body))
+
+
+def begin(fight: Fight) -> None:
+    servants.link(fight)
+    for who in fight.everyone:
+        if who.sheet.master and who.master is None:
+            raise Mistake("unknown-master", who=who, master=who.sheet.master)
+    initiative.start_round(fight)
+
+
+def set_scene(fight: Fight, scene: Scene) -> None:
+    fight.combat.feats = [tidy_own_feat(feat) for feat in scene.feats]
+
+
+def scene_of(fight: Fight) -> Scene:
+    return Scene(fight.combat.feats)
+
+
+def sheet_of(fight: Fight, who: Combatant) -> Sheet:
+    body = roster.body_of(fight, who)
+    at = round(who.at[0], 2), round(who.at[1], 2)
+    return deepcopy(replace(who.sheet, at=at, parts=[own for part in body for own in part.sheet.parts]))
+
+
+_ABILITIES = {"dex": "器用度", "agi": "敏捷度", "str": "筋力", "vit": "生命力", "int": "知力", "mnd": "精神力"}
+
+
+def variables(sheet: Sheet) -> dict[str, int]:
+    """Under the names that chat palettes use, and their English ones."""
+    who = Combatant(id=0, name=sheet.name, side="party", body=0, hp=0, max_hp=0, sheet=sheet, at=(0, 0))
+    who.feats, weapon = feats_of(sheet, []), next(iter(sheet.weapons), None)
+    ranged, total = bool(weapon and weapon.category in RANGED), figures.total
+    values = {
+        "level 冒険者レベル": figures.level(sheet),
+        "hp": sheet.parts[0].hp if sheet.parts else figures.max_hp(sheet),
+        "mp": figures.max_mp(sheet),
+        "initiative 先制値": figures.initiative(who),
+        "accuracy 命中 命中力": total(arms.accuracy(who, weapon, None, ranged=ranged)),
+        "extra_damage 追加ダメージ": total(arms.extra_damage(who, weapon, None, ranged=ranged)),
+        "evasion 回避 回避力": total(figures.evasion(who)),
+        "defence 防護点": total(figures.defence(who)),
+        "fortitude 生命抵抗 生命抵抗力": total(figures.resistance(who, "fortitude")),
+        "willpower 精神抵抗 精神抵抗力": total(figures.resistance(who, "willpower")),
+        "magic_power 魔力": total(figures.magic_power(who)),
+        "monster_knowledge 魔物知識": total(figures.other_check(who, "monster_knowledge")),
+    }
+    if weapon and weapon.power is not None:
+        values |= {"power 威力": weapon.power, "critical C値": weapon.critical}
+    for ability, japanese in _ABILITIES.items() if sheet.abilities else ():
+        short, score = japanese[:2], figures.score(sheet, ability)
+        values[f"{ability} {japanese} {short}"] = score
+        values[f"{ability}_bonus {short}B {japanese}B {japanese}ボーナス"] = score // 6
+    found = {name: value for names, value in values.items() for name in names.split()}
+    return found | {name: sheet.classes[key] for name, key in CLASSES.spelt.items() if key in sheet.classes}

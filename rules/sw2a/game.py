@@ -1,0 +1,133 @@
+"""Sword World 2A, as the referee sees it."""
+
+from collections.abc import Callable
+
+from rules import actions
+from rules.dice.sums import Automatic
+from rules.game import Game, Rule
+from rules.happenings import Improvised
+from rules.settings import Setting
+from rules.sw2a import (
+    aftermath,
+    arms,
+    attack,
+    casting,
+    choices,
+    corrections,
+    details,
+    enlisting,
+    initiative,
+    items,
+    magic,
+    movement,
+    reactions,
+    servants,
+    skills,
+    state,
+    strike,
+    tidying,
+    trials,
+    turn,
+)  # fmt: skip
+from rules.sw2a.missing import FigureQuestion
+from rules.sw2a.prospect import prospect
+from rules.sw2a.sheet import Scene, Sheet
+from rules.sw2a.state import Combat, Combatant, Deed, Fight
+from rules.sw2a.vocabulary import CHECKS, CONDITIONS, KEYS
+
+SETTINGS = {
+    "monster_rolls": Setting(("fixed", "dice")),
+    "foe_death_checks": Setting(("off", "on")),
+    "resist_friends": Setting(("on", "off")),
+    "wake_target": Setting(("spell",), numeric=True),
+    "sleep_stealth": Setting(("off", "on")),
+    "undefended_fumble": Setting(("hit", "miss")),
+    "servants": Setting(("bot", "player")),
+    # Figures of the base game that are still to be confirmed against the book.
+    "area_cap": Setting(("on", "off")),
+    "caster_double_six": Setting(("5",), numeric=True),
+    "edged_against_metal": Setting(("1",), numeric=True),
+    "hasty_first_aid": Setting(("-4",), numeric=True),
+    "charge_distance": Setting(("10",), numeric=True),
+}
+
+_DEEDS: dict[str, Callable[[Fight, Combatant, Deed], None]] = {
+    "item": items.apply,
+    "wake": trials.shake,
+    "withdraw": movement.withdraw,
+    "reload": arms.reload,
+    "first_aid": trials.first_aid,
+    "improvise": lambda fight, who, deed: fight.tell(Improvised(who, deed.text)),
+}
+
+
+def _advance(fight: Fight) -> bool:
+    return servants.obey(fight) if fight.combat.acting else initiative.next_slot(fight)
+
+
+SW2A = Game[Combat, Combatant](
+    name="sw2a",
+    combat=Combat,
+    sheet=Sheet,
+    scene=Scene,
+    keys=KEYS,
+    settings=SETTINGS,
+    conditions=CONDITIONS.keys,
+    checks=CHECKS.keys,
+    actions={
+        actions.Attack: Rule(attack.check_attack, attack.attack),
+        actions.Cast: Rule(magic.check_cast, magic.cast),
+        actions.UseItem: Rule(items.check_item, items.use_item),
+        actions.Move: Rule(movement.check_move, movement.move),
+        actions.JoinMelee: Rule(movement.check_join, movement.join),
+        actions.LeaveMelee: Rule(movement.check_leave, movement.leave),
+        actions.UseSkill: Rule(skills.check_skill, skills.use_skill),
+        actions.Equip: Rule(arms.check_equip, arms.equip),
+        actions.Check: Rule(trials.check_check, trials.roll_check),
+        actions.Order: Rule(servants.check_order, servants.order),
+        actions.Posture: Rule(movement.check_posture, movement.posture),
+        actions.Wake: Rule(trials.check_wake, trials.wake),
+        actions.Improvise: Rule(turn.check_improvise, turn.improvise),
+        actions.Wait: Rule(turn.check_wait, turn.wait),
+        actions.Done: Rule(turn.check_done, turn.done),
+        actions.Cancel: Rule(turn.check_cancel, turn.cancel),
+    },
+    steps={
+        state.Strike: strike.run,
+        state.Casting: casting.run,
+        state.Deed: lambda fight, deed: _DEEDS[deed.kind](fight, fight.get(deed.actor), deed),
+        state.Walk: movement.walk,
+        state.Arrive: attack.arrive,
+        state.EndTurn: turn.end_turn,
+        state.Study: trials.study,
+    },
+    questions={
+        state.AskBlock: reactions.BlockQuestion(),
+        state.AskCover: reactions.CoverQuestion(),
+        state.AskCounter: reactions.CounterQuestion(),
+        state.AskBoost: reactions.BoostQuestion(),
+        state.AskFigure: FigureQuestion(),
+    },
+    paused=turn.QuestionOpen,
+    candidates=choices.candidates,
+    prospect=prospect,
+    set_scene=enlisting.set_scene,
+    tidy=tidying.tidy,
+    enlist=enlisting.enlist,
+    scene_of=enlisting.scene_of,
+    sheet_of=enlisting.sheet_of,
+    variables=enlisting.variables,
+    begin=enlisting.begin,
+    advance=_advance,
+    finish=aftermath.finish,
+    close_slot=initiative.close_slot,
+    release=corrections.release,
+    damage=corrections.damage,
+    heal=corrections.heal,
+    set_figures=corrections.set_figures,
+    place=corrections.place,
+    effect=corrections.effect,
+    details=details.details,
+    field=details.field,
+    automatic=Automatic(2, (">=", ">", None), successes=(12,), failures=(2,)),
+)

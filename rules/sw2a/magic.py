@@ -1,0 +1,188 @@
+"""Declaring a spell or a special attack: which, at what, and at what cost (B17, B20, B40, H18, H29)."""
+
+from math import dist
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from rules import reading
+from rules.actions import Cast
+from rules.events import Mistake, Refusal, Word
+from rules.names import clean_name, fold, fold_key, pick, split_list
+from rules.roster import reveal
+from rules.sw2a import aiming, arms, items, maneuvers, movement, presets, turn
+from rules.sw2a.attack import plan_breakthrough
+from rules.sw2a.field import in_touch, locate, measured, melee_of, position
+from rules.sw2a.geometry import SLACK
+from rules.sw2a.metamagic import expand
+from rules.sw2a.movement import Route
+from rules.sw2a.sheet import Spell
+from rules.sw2a.state import Arrive, Casting, Combatant, Fight
+from rules.sw2a.tidying import tidy_spell
+from rules.sw2a.vocabulary import KEYS
+from rules.view import Point
+
+
+class SpellAfterMove(Refusal):
+    rule = "H29"
+    who: Combatant
+
+
+class SpellOutOfRange(Refusal):
+    rule = "B21"
+    spell: str
+    metres: float
+    most: int
+
+
+class LacksControl(Refusal):
+    rule = "B40"
+    who: Combatant
+
+
+class CannotSpare(Refusal):
+    rule = "H18"
+    target: Combatant
+    engaged: bool
+
+
+class Plan(NamedTuple):
+    casting: Casting
+    # The spell as it is to be remembered, if it is new or changed.
+    learnt: Spell | None
+    feat: str | None
+    route: Route | None
+
+
+def spells_of(who: Combatant) -> list[Spell]:
+    return who.own.spells + who.sheet.spells if who.sheet.parts else who.sheet.spells
+
+
+def is_harmful(spell: Spell) -> bool:
+    changes = sum(-value if figure == "critical" else value for figure, value in spell.modifiers.items())
+    hostile = spell.condition not in (None, "flying", "mounted") or spell.commands
+    return deals_damage(spell) or hostile or changes + spell.weapon_damage + spell.weapon_accuracy < 0
+
+
+def deals_damage(spell: Spell) -> bool:
+    return spell.power is not None or spell.damage is not None
+
+
+def has_shape(spell: Spell) -> bool:
+    """It finds its own targets."""
+    return bool(spell.radius) or spell.shape in ("pierce", "breakthrough")
+
+
+def _find(who: Combatant, name: str, figures: str | None) -> tuple[Spell, bool]:
+    """The spell, and whether it is new to the sheet or changed."""
+    own = next((spell for spell in spells_of(who) if fold(spell.name) == fold(name)), None)
+    spell = own or presets.SPELLS.get(fold_key(name))
+    if figures:
+        changes = reading.figures(figures)
+        spell = reading.amend(spell or Spell(clean_name(name)), changes, KEYS, merging=False)
+        tidy_spell(spell)
+        return spell, True
+    if spell:
+        return spell, own is None
+    try:
+        return pick(name, spells_of(who)), False
+    except Mistake as mistake:
+        raise mistake if mistake.code == "ambiguous-name" else Mistake("unknown-spell", who=who, spell=name) from None
+
+
+def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
+    known, new = _find(who, action.spell, action.figures)
+    stone = pick(action.stone, [item for item in who.sheet.items if item.mana]) if action.stone else None
+    fight.require_open_play()
+    if stone:
+        items.require_item(fight, who, stone)
+    _require_time(fight, who, known)
+    named = [maneuvers.find_feat(fight, who, name) for name in split_list(action.feat or "")]
+    if idle := [feat for feat in named if not feat.adds_spell and feat.name != "magic_convergence"]:
+        raise Mistake("feat-not-declared", feat=Word(idle[0].name))
+    paired = [feat for feat in named if feat.adds_spell]
+    feat = maneuvers.declared_feat(fight, who, paired) if paired else None
+    spell = replace(known, radius=0) if len(paired) < len(named) else known
+
+    targets, centre = _aim(fight, who, spell, action)
+    counted = 1 if has_shape(spell) else len(targets)
+    spell, multiplier, rolls = expand(fight, who, spell, action.expand, counted)
+    aims = [centre or position(fight, targets[0])] if has_shape(spell) else [position(fight, one) for one in targets]
+    _require_range(fight, who, spell, aims, targets)
+    _require_control(fight, who, spell, aims[0], action.spare)
+    for target in targets if spell.weapon_damage or spell.weapon_accuracy else ():
+        arms.weapon_for_effect(target, action.weapon)
+
+    cost, stone_name = spell.mp * multiplier, stone.name if stone else None
+    items.require_mp(fight, who, items.own_share(who, cost, stone_name))
+    casting = Casting(who.id, spell, [one.id for one in targets], cost, stone_name, centre, action.spare, action.weapon)
+    casting.rolls, casting.bonus, casting.at_fallen = rolls, action.bonus, any(one.fallen for one in targets)
+    route = plan_breakthrough(fight, who, aims[0], None, spell.range) if spell.shape == "breakthrough" else None
+    return Plan(casting, known if new else None, feat.name if feat else None, route and route._replace(pace="normal"))
+
+
+def _require_time(fight: Fight, who: Combatant, spell: Spell) -> None:
+    """H29: a spell needs a limited move. H26: a breath goes with a normal one too."""
+    if spell.minor:
+        turn.require_minor(fight, who, spell.class_)
+    else:
+        turn.require_main(fight, who, "cast", None if spell.special else SpellAfterMove(who))
+    if not spell.special and turn.turn_of(fight, who).pace not in (None, "limited"):
+        fight.refuse(SpellAfterMove(who))
+
+
+def _aim(fight: Fight, who: Combatant, spell: Spell, action: Cast) -> tuple[list[Combatant], Point | None]:
+    targets = [fight.get(target) for target in action.target]
+    if spell.shape == "self" and (measured(fight) or not spell.radius):
+        return ([], position(fight, who)) if spell.radius else ([who], None)
+    if action.at and has_shape(spell) and measured(fight):
+        return targets, locate(fight, action.at)
+    targets = targets or (fight.sight.find(action.at) if action.at else [])
+    if not targets and is_harmful(spell):
+        raise Mistake("needs-target")
+    if len(targets) > 1 and not has_shape(spell) and not action.expand and len({one.body for one in targets}) == 1:
+        # A whole monster was named. What leaves no wound needs only one part.
+        if deals_damage(spell) or spell.heal is not None:
+            raise Mistake("which-target", names=targets)
+        targets = targets[:1]
+    return targets or [who], None
+
+
+def _require_range(fight: Fight, who: Combatant, spell: Spell, aims: list[Point], targets: list[Combatant]) -> None:
+    if not measured(fight) or spell.shape == "self":
+        return
+    for index, aim in enumerate(aims):
+        metres = dist(position(fight, who), aim)
+        touching = spell.range == 0 and index < len(targets) and in_touch(fight, who, targets[index])
+        if spell.range is not None and metres > spell.range + SLACK and not touching:
+            fight.refuse(SpellOutOfRange(spell.name, metres, spell.range))
+        if spell.shape in ("target", "shot"):
+            aiming.require_clear_line(fight, who, aim, shot=spell.shape == "shot")
+
+
+def _require_control(fight: Fight, who: Combatant, spell: Spell, centre: Point, spared: list[int]) -> None:
+    """H18: nobody is spared outside a melee, or in one that the area covers completely."""
+    if spared and "magic_control" not in who.feats:
+        fight.refuse(LacksControl(who))
+    for target in map(fight.get, spared if measured(fight) else ()):
+        melee = melee_of(fight, target)
+        if not melee or (spell.radius and aiming.covers_wholly(melee, centre, spell.radius)):
+            fight.refuse(CannotSpare(target, melee is not None))
+
+
+def cast(fight: Fight, who: Combatant, action: Cast, plan: Plan) -> None:
+    now, casting = turn.begin(fight, who), plan.casting
+    reveal(fight, who)
+    if learnt := plan.learnt:
+        home = who.own if any(spell.name == learnt.name for spell in who.own.spells) else who.sheet
+        home.spells = [*(spell for spell in home.spells if spell.name != learnt.name), learnt]
+    if casting.spell.minor:
+        now.minor_class = now.minor_class or casting.spell.class_
+        now.limited_only |= not casting.spell.special
+        fight.do_next(casting)
+    elif plan.route:
+        casting.path_from = plan.route.start
+        fight.do_next(movement.set_out(fight, who, plan.route, breakthrough=True), Arrive(who.id, [casting]))
+    else:
+        now.feat = plan.feat or now.feat
+        turn.declare(fight, who, [casting], "attack" if plan.feat else None)

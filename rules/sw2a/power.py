@@ -1,0 +1,26 @@
+"""A roll on the power table with what is added to it (B8, B9, H38)."""
+
+from rules.dice.power import NO_CRITICAL, PowerRoll, roll_power
+from rules.events import Event, Modifier, Working, add_up
+from rules.sw2a.state import Combatant, Fight
+
+
+class PowerRolled(Event):
+    who: Combatant
+    roll: PowerRoll
+    criticals: int | None
+    fumble: bool
+
+
+def power_total(
+    fight: Fight,
+    target: Combatant,
+    power: int,
+    added: list[Modifier],
+    critical: int = NO_CRITICAL,
+    first: int | None = None,
+) -> Working | None:
+    """None on a 1-1, which voids all that would have been added."""
+    roll = roll_power(fight.dice, power, critical, first)
+    fight.tell(PowerRolled(target, roll, len(roll.turns) - 1 or None, roll.fumble))
+    return None if roll.fumble else add_up([("table", roll.total), *added])

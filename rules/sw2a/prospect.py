@@ -1,0 +1,68 @@
+"""What an attack is worth, exactly, from the same figures that the dice would meet."""
+
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+
+from rules.actions import Attack
+from rules.dice.distributions import Budget, dice_sum
+from rules.dice.formula import formula
+from rules.dice.odds import power_chances
+from rules.dice.power import NO_CRITICAL, Power
+from rules.events import Mistake, Working
+from rules.game import Prospect
+from rules.sw2a import maneuvers
+from rules.sw2a.attack import strikes_of
+from rules.sw2a.blows import accuracy_of, evasion_of, harm_of, missing_figures, power_of
+from rules.sw2a.checks import Result, uses_fixed_values
+from rules.sw2a.figures import FIXED, total
+from rules.sw2a.state import Fight
+
+_ROLLS = Counter(map(sum, product(range(1, 7), repeat=2)))
+
+
+def _results(base: int, fixed: bool) -> list[tuple[Result, float]]:
+    if fixed:
+        return [(Result(Working(base + FIXED)), 1)]
+    return [(Result(Working(base + roll), roll == 12, roll == 2), ways / 36) for roll, ways in _ROLLS.items()]
+
+
+@lru_cache(maxsize=1024)
+def chance_to_beat(lead: int, active_fixed: bool, passive_fixed: bool) -> float:
+    """In an opposed check where the active side's base is `lead` above the passive side's."""
+    pairs = product(_results(lead, active_fixed), _results(0, passive_fixed))
+    return sum(chance * other for (active, chance), (passive, other) in pairs if active.beats(passive))
+
+
+@lru_cache(maxsize=4096)
+def mean_by_table(power: int, critical: int, net: int) -> float:
+    """`net` is all that is added less all that is taken off. A fumble deals nothing."""
+    chances, _ = power_chances(Power(power, min(critical, NO_CRITICAL)))
+    return sum(max(0, value + net) * chance for value, chance in chances.items())
+
+
+@lru_cache(maxsize=4096)
+def mean_by_dice(text: str, net: int) -> float:
+    damage = formula(text)
+    chances = dice_sum(damage.number, damage.sides, Budget())
+    return sum(max(0, value + damage.bonus + net) * chance for value, chance in chances.items())
+
+
+def prospect(fight: Fight, action: Attack) -> Prospect:
+    if not action.target:
+        raise Mistake("needs-target")
+    who, target = fight.get(action.actor), fight.get(action.target[0])
+    strike = strikes_of(fight, who, action, maneuvers.plan(fight, who, action.weapon, action.feat, [target]))[0]
+    if lacking := missing_figures(fight, who, strike):
+        raise Mistake("missing-key", key=lacking[0][1], where=lacking[0][0])
+    fixed = uses_fixed_values(fight, who)
+    if target.down or (strike.weapon and strike.weapon.sure):
+        hit = 1.0 if fixed or fight.setting("undefended_fumble") == "hit" else 35 / 36
+    else:
+        lead = total(accuracy_of(who, strike, target)) - total(evasion_of(fight, who, strike, target))
+        hit = chance_to_beat(lead, fixed, uses_fixed_values(fight, target))
+    added, reduced, critical = harm_of(fight, who, strike, target)
+    net, power = total(added) + total(reduced), power_of(who, strike)
+    return Prospect(
+        hit, mean_by_dice(who.own.damage or "2d", net) if power is None else mean_by_table(power, critical, net)
+    )

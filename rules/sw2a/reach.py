@@ -1,0 +1,109 @@
+"""Whether an attack can get at its target: by hand, after a walk, or by a shot (H8, H9, H14, H28-H31, B44)."""
+
+from math import dist
+
+from rules.events import Refusal
+from rules.roster import body_of
+from rules.sw2a import arms, movement, turn
+from rules.sw2a.aiming import require_clear_line
+from rules.sw2a.field import REACH, distance, in_touch, measured, melee_of, position
+from rules.sw2a.geometry import SLACK, within
+from rules.sw2a.melee import engage, room
+from rules.sw2a.movement import Route
+from rules.sw2a.sheet import Obstacle, Weapon
+from rules.sw2a.state import Combatant, Fight
+
+
+class OutOfReach(Refusal):
+    rule = "H8"
+    who: Combatant
+    target: Combatant
+    metres: float
+
+
+class SafeBystander(Refusal):
+    rule = "H9"
+    target: Combatant
+
+
+class ShotIntoOwnMelee(Refusal):
+    rule = "H28"
+    weapon: str
+
+
+class ShotAfterMove(Refusal):
+    rule = "H29"
+    who: Combatant
+
+
+class OutOfRange(Refusal):
+    rule = "H31"
+    target: Combatant
+    metres: float
+    most: int
+
+
+class Obstructed(Refusal):
+    rule = "B44"
+    target: Combatant
+
+
+def obstacle(fight: Fight, attacker: Combatant, target: Combatant, *, ranged: bool) -> Obstacle:
+    """B44, while the shielding parts stand. H14: size is nothing to a flyer, or to someone as large."""
+    if not target.sheet.parts:
+        return "none"
+    part = target.sheet.parts[0]
+    kind = part.ranged_obstacle if ranged else part.obstacle
+    if kind == "none" or (target.sheet.large and (attacker.sheet.large or "flying" in attacker.conditions)):
+        return "none"
+    for other in body_of(fight, target):
+        own = other.sheet.parts[0]
+        if other.hp > 0 and (own.name in part.shielded_by if part.shielded_by else own.obstacle == "none"):
+            return kind
+    return "none"
+
+
+def reach_of(weapon: Weapon | None) -> int:
+    return max(REACH, weapon.reach) if weapon else REACH
+
+
+def is_safe_bystander(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
+    """H9: one who stands at the centre, or whose allies fill what the enemy can hold, cannot be pulled in."""
+    melee = melee_of(fight, attacker)
+    if not melee or melee_of(fight, target) or target.down or target.side == attacker.side or not measured(fight):
+        return False
+    if not within(target.at, melee.centre, melee.radius):
+        return False
+    return within(target.at, melee.centre, 0) or room(fight, attacker) <= 0
+
+
+def approach(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon | None) -> Route | None:
+    """The walk that a melee attack needs first, if any."""
+    if in_touch(fight, who, target, reach_of(weapon)):
+        if is_safe_bystander(fight, who, target):
+            fight.refuse(SafeBystander(target))
+        return None
+    end = movement.stop_near(fight, who, target, reach_of(weapon))
+    start = movement.start_for(fight, who, end)
+    if movement.has_moved(fight, who) or dist(start, end) > movement.most_metres(fight, who, "normal") + SLACK:
+        fight.refuse(OutOfReach(who, target, distance(fight, who, target)))
+        return Route(start, end, "normal")
+    return movement.plan_route(fight, who, end, fastest="normal")
+
+
+def close_with(fight: Fight, who: Combatant, target: Combatant) -> None:
+    """H8: a melee attack makes a melee, unless it reaches from outside the area that would form."""
+    if target.side != who.side and not target.down and in_touch(fight, who, target):
+        engage(fight, who, target)
+
+
+def require_shot(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon) -> None:
+    if weapon.category == "gun" and turn.turn_of(fight, who).pace not in (None, "limited"):
+        fight.refuse(ShotAfterMove(who))
+    own = melee_of(fight, who)
+    if own and target.id in own.members and weapon.hands == 2 and "point_blank_shot" not in who.feats:
+        fight.refuse(ShotIntoOwnMelee(weapon.name))
+    most, metres = arms.range_of(who, weapon), distance(fight, who, target)
+    if measured(fight) and most is not None and metres > most + SLACK:
+        fight.refuse(OutOfRange(target, metres, most))
+    require_clear_line(fight, who, position(fight, target), shot=True)

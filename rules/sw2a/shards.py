@@ -1,0 +1,52 @@
+"""Sword shards (H47)."""
+
+from msgspec.structs import astuple, replace
+
+from rules.events import Event, Mistake, Word
+from rules.roster import body_of
+from rules.sw2a.corrections import grant_feat
+from rules.sw2a.enlisting import refit
+from rules.sw2a.feats import BUILT_IN, feat_key
+from rules.sw2a.sheet import Shards
+from rules.sw2a.state import Combatant, Fight
+
+APTITUDES = (
+    *(name for name in BUILT_IN if name.startswith("expand_") and name != "expand_all"),
+    *("guided_magic", "magic_control", "word_break", "word_break_2"),
+)
+MOST = 999
+
+
+class ShardsAdded(Event):
+    secret = ("hp", "damage", "accuracy", "resistance", "total")
+    who: Combatant
+    hp: int
+    damage: int
+    accuracy: int
+    resistance: int
+    total: int
+
+
+def aptitude(name: str) -> str:
+    if (key := feat_key(name)) not in APTITUDES:
+        raise Mistake("bad-choice", key="aptitude", text=name, choices=[*map(Word, APTITUDES)])
+    return key
+
+
+def _sum(had: Shards | None, more: Shards) -> Shards:
+    counts = [old + new for old, new in zip(astuple(had or Shards()), astuple(more), strict=True)]
+    if not all(0 <= count <= MOST for count in counts):
+        raise Mistake("bad-shard-count", limit=MOST)
+    return Shards(*counts)
+
+
+def add_shards(fight: Fight, who: Combatant, spread: Shards, aptitudes: list[str]) -> None:
+    """On top of those that it has; a negative count takes some back. Resistances are the whole body's."""
+    who.own.shards = _sum(who.own.shards, replace(spread, resistance=0))
+    for part in body_of(fight, who):
+        part.sheet.shards = _sum(part.sheet.shards, Shards(resistance=spread.resistance))
+    refit(fight, who)
+    total = sum(astuple(spread)) + len(aptitudes)
+    fight.tell(ShardsAdded(who, spread.hp, spread.damage, spread.accuracy, spread.resistance, total))
+    for name in aptitudes:
+        grant_feat(fight, who, name)

@@ -1,0 +1,252 @@
+"""The saved state of a Sword World combat, and the steps on its agenda."""
+
+from typing import Literal
+
+from rules import combat, fight
+from rules.actions import Perform
+from rules.combat import Ask, State, Step
+from rules.events import Modifier
+from rules.sw2a.sheet import Feat, Part, Sheet, Skill, Spell, Weapon
+from rules.view import Point, Shape
+
+Pace = Literal["limited", "normal", "full"]
+
+
+class Effect(State):
+    name: str
+    modifiers: dict[str, int] = {}
+    condition: str | None = None
+    rounds: int | None = None
+    # It counts down as this body's slot opens; once they have left, as slot `clock` does; with neither, each round.
+    source: int | None = None
+    clock: int | None = None
+    counted_in: int = 0
+    until: Literal["next_turn", "turn_end", "next_check", "left"] | None = None
+    # Bound to this weapon (H27); "" is a monster's own attack.
+    weapon: str | None = None
+    element: str | None = None
+    versus: list[str] = []
+    # The result of the casting check.
+    result: int | None = None
+    taunter: int | None = None
+
+
+class Orders(State):
+    kind: str
+    targets: list[int] = []
+    place: Point | None = None
+    leash: int = 10
+
+
+class Combatant(combat.Combatant, kw_only=True):
+    # For a body part, `sheet.parts` holds that part alone.
+    sheet: Sheet
+    at: Point
+    # Has figures rather than classes and abilities, and uses fixed values.
+    monster: bool = False
+    # It joined without even an evasion.
+    sketchy: bool = False
+    mp: int = 0
+    max_mp: int = 0
+    feats: dict[str, Feat] = {}
+    effects: list[Effect] = []
+    in_hand: str | None = None
+    dropped: list[str] = []
+    shots_fired: dict[str, int] = {}
+    # Its initiative as read when the round began (H1).
+    slot: int | None = None
+    waiting: bool = False
+    # From when its slot opens until its actions have resolved. H4 holds off the consequences of a fall meanwhile.
+    in_turn: bool = False
+    acted: bool = False
+    # The round in which each once-a-round thing was last done: item, cover, counter, order.
+    used_in: dict[str, int] = {}
+    # The round in which it prepared to leave its melee (H10).
+    leaving: int | None = None
+    master: int | None = None
+    orders: Orders | None = None
+    # How many times its weak point's bonus counts, and who has tried to identify it.
+    exposed: int = 0
+    studied_by: list[int] = []
+    xp: int = 0
+
+    @property
+    def own(self) -> Sheet | Part:
+        """Where its accuracy, damage, evasion and defence are written."""
+        return self.sheet.parts[0] if self.sheet.parts else self.sheet
+
+
+class Melee(State):
+    members: list[int]
+    centre: Point
+    radius: int
+
+
+class Blow(State):
+    target: int
+    covered: bool = False
+    countered: bool = False
+
+
+class Strike(Step):
+    """One roll to hit. It passes through the agenda once a stage, with any questions in between."""
+
+    actor: int
+    blows: list[Blow]
+    # None for a monster's own attack.
+    weapon: Weapon | None = None
+    feat: str | None = None
+    accuracy: list[Modifier] = []
+    ranged: bool = False
+    bullet: Skill | None = None
+    # A Charge, Trample or breakthrough (H41), and the damage that it adds.
+    rush: str | None = None
+    rush_damage: int = 0
+    # Where a Trample began; its victims are found when it is rolled.
+    path_from: Point | None = None
+    # The GM allowed it, so reach is not judged again.
+    anyhow: bool = False
+    # Its target was down already when it was declared, so that is no reason to cancel it (H24).
+    at_fallen: bool = False
+    stage: Literal["aim", "brace", "roll"] = "aim"
+
+
+class Casting(Step):
+    actor: int
+    spell: Spell
+    targets: list[int]
+    cost: int = 0
+    stone: str | None = None
+    # An area's centre, or what a line points at, where that is not the first target.
+    centre: Point | None = None
+    spare: list[int] = []
+    weapon: str | None = None
+    rolls: int = 1
+    bonus: int = 0
+    path_from: Point | None = None
+    countered_by: list[int] = []
+    at_fallen: bool = False
+    stage: Literal["aim", "roll"] = "aim"
+
+    def needs(self, who: int) -> bool:
+        return who == self.actor
+
+
+class Deed(Step):
+    """Any other main action. `text` is an item's name, or what the player wrote."""
+
+    actor: int
+    kind: Literal["item", "wake", "withdraw", "reload", "first_aid", "improvise"]
+    text: str = ""
+    target: int | None = None
+    bonus: int = 0
+
+
+Declared = Strike | Casting | Deed
+
+
+class Turn(State):
+    """What one body has done so far. Its parts share a move and declare together (H24)."""
+
+    pace: Pace | None = None
+    metres: float = 0
+    moved_from: Point | None = None
+    # The melee that it left this turn: its move starts from that rim (H15).
+    left: Melee | None = None
+    # It cast a spell as a minor action (B30).
+    limited_only: bool = False
+    minor_class: str | None = None
+    feat: str | None = None
+    bullet: Skill | None = None
+    # Multi-Action's other half, still to be declared.
+    owed: Literal["attack", "cast"] | None = None
+    # A part's id for each main action that it has declared.
+    spent: list[int] = []
+    declared: list[Declared] = []
+
+
+class Walk(Step):
+    actor: int
+    start: Point
+    end: Point
+    # Those who cannot stop it, or have chosen not to.
+    passed: list[int] = []
+    breakthrough: bool = False
+    # It ends in an attack, so a block on its last step is not worth asking about.
+    to_strike: bool = False
+
+
+class Arrive(Step):
+    """Declares an action once the walk up to it is over."""
+
+    actor: int
+    declared: list[Declared]
+    feat: str | None = None
+
+
+class EndTurn(Step):
+    body: int
+
+
+class Study(Step):
+    actor: int
+    target: int
+    bonus: int = 0
+
+
+class AskBlock(Ask):
+    kind = "block"
+    actor: int
+    at: Point
+
+
+class AskCover(Ask):
+    kind = "cover"
+    actor: int
+    target: int
+
+
+class AskCounter(Ask):
+    kind = "counter"
+    actor: int
+
+
+class AskBoost(Ask):
+    kind = "boost"
+    actor: int
+    check: str
+
+
+class AskFigure(Ask):
+    kind = "figure"
+    figure: str
+
+
+AnyStep = (
+    Perform
+    | Strike
+    | Casting
+    | Deed
+    | Walk
+    | Arrive
+    | EndTurn
+    | Study
+    | AskBlock
+    | AskCover
+    | AskCounter
+    | AskBoost
+    | AskFigure
+)
+
+
+class Combat(combat.Combat[Combatant, AnyStep], kw_only=True):
+    melees: list[Melee] = []
+    turns: dict[int, Turn] = {}
+    # The first slot in which anyone took a turn rather than waiting (H5).
+    first_slot: int | None = None
+    feats: list[Feat] = []
+    last_shape: Shape | None = None
+    loot: list[str] = []
+
+
+Fight = fight.Fight[Combat, Combatant]

@@ -1,0 +1,194 @@
+"""Resolving a declared attack: reactions first, then the rolls, then the damage (H24, H37, H38, H40, H41)."""
+
+from math import dist
+
+from rules.dice.formula import formula
+from rules.events import Event, Modifier, Word, Working, add_up
+from rules.sw2a import aiming, effects, figures, movement, reach, reactions
+from rules.sw2a.blows import accuracy_of, evasion_of, harm_of, missing_figures, power_of
+from rules.sw2a.checks import Result, check, report, throw
+from rules.sw2a.field import REACH, in_touch, measured, position, rider_of
+from rules.sw2a.geometry import toward
+from rules.sw2a.maneuvers import feat_named
+from rules.sw2a.missing import ask_for
+from rules.sw2a.power import power_total
+from rules.sw2a.sheet import Infliction
+from rules.sw2a.state import Blow, Combatant, Effect, Fight, Strike
+from rules.sw2a.wounds import deal
+from rules.view import Point, Shape
+
+LOST_COUNTER_ROLL = 12
+TAUNT_PROOF = 18
+
+
+class Attacked(Event):
+    opens = True
+    who: Combatant
+    targets: list[Combatant]
+    weapon: Word | None
+    feat: Word | None
+
+
+class Struck(Event):
+    who: Combatant
+    # hit, miss, undefended or counter_failed
+    outcome: str
+
+
+class CounterWon(Event):
+    who: Combatant
+    attacker: Combatant
+
+
+class ActionVoid(Event):
+    """H24: what was declared can no longer be done, and cannot be changed."""
+
+    opens = True
+    who: Combatant
+
+
+def run(fight: Fight, strike: Strike) -> None:
+    {"aim": _aim, "brace": _brace, "roll": _roll}[strike.stage](fight, fight.get(strike.actor), strike)
+
+
+def _targets(fight: Fight, strike: Strike) -> list[Combatant]:
+    return [fight.get(blow.target) for blow in strike.blows]
+
+
+def _can_still_strike(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> bool:
+    if target.fallen and not strike.at_fallen:
+        return False
+    return strike.ranged or strike.anyhow or in_touch(fight, who, target, reach.reach_of(strike.weapon))
+
+
+def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
+    targets, weapon = _targets(fight, strike), strike.weapon
+    if not strike.path_from:
+        targets = [target for target in targets if _can_still_strike(fight, who, strike, target)]
+        if not targets or (who.down and not who.in_turn and not strike.anyhow):
+            fight.tell(ActionVoid(who))
+            return
+    named = strike.rush or strike.feat
+    fight.tell(Attacked(who, targets, Word(weapon.name) if weapon else None, Word(named) if named else None))
+    if (feat := feat_named(who, strike.feat)) and feat.drawback and all(one.name != feat.name for one in who.effects):
+        effects.add(fight, who, Effect(feat.name, feat.drawback, until="next_turn"))
+    if weapon and weapon.magazine:
+        who.shots_fired[weapon.name] = who.shots_fired.get(weapon.name, 0) + 1
+    if strike.ranged:
+        targets = [aiming.stray(fight, who, target, "precise_shot") for target in targets]
+    elif strike.path_from:
+        targets = run_down(fight, who, strike.path_from, targets)
+    else:
+        for target in targets:
+            reach.close_with(fight, who, target)
+    targets = aiming.without_sheltered_familiars(fight, targets)
+    reactions.creep_up(fight, who, targets)
+    strike.blows, strike.stage = [Blow(target.id) for target in targets], "brace"
+    fight.do_next(*reactions.covers(fight, who, targets), strike)
+
+
+def run_down(fight: Fight, who: Combatant, start: Point, named: list[Combatant]) -> list[Combatant]:
+    """Those whom a breakthrough meets, nearest first (B41)."""
+    if not measured(fight):
+        return named
+    fight.combat.last_shape = Shape(start, who.at, aiming.HALF_WIDTH)
+    return sorted(aiming.pierce(fight, who, start, who.at), key=lambda met: dist(start, position(fight, met)))
+
+
+def _brace(fight: Fight, who: Combatant, strike: Strike) -> None:
+    strike.stage = "roll"
+    defending = [fight.get(blow.target) for blow in strike.blows if not blow.covered]
+    counters = [] if strike.ranged else reactions.counters(fight, who, defending, rush=strike.rush is not None)
+    fight.do_next(*counters, *reactions.boosts(who, defending, "evasion"), strike)
+
+
+def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
+    if not strike.blows or ask_for(fight, missing_figures(fight, who, strike), then=strike):
+        return
+    targets, sure = _targets(fight, strike), bool(strike.weapon and strike.weapon.sure)
+    undefended = [sure or blow.covered or target.down for blow, target in zip(strike.blows, targets, strict=True)]
+    aim = throw(fight, who, accuracy_of(who, strike, targets[0]))
+    # H37: with nobody to evade, the roll only shows whether an effect fires, and by default even 1-1 hits.
+    forgiven = fight.setting("undefended_fumble") == "hit"
+    report(fight, who, "accuracy", aim._replace(fumble=False) if forgiven and all(undefended) else aim)
+    hits: list[tuple[Blow, Combatant]] = []
+    counterers = []
+    for blow, target, helpless in zip(strike.blows, targets, undefended, strict=True):
+        if blow.countered and not target.down and wins_counter(fight, target, who, aim):
+            counterers.append(target)
+            if strike.path_from:
+                break
+            continue
+        if blow.countered or helpless:
+            hit, outcome = (
+                blow.countered or forgiven or not aim.fumble,
+                "counter_failed" if blow.countered else "undefended",
+            )
+        else:
+            hit, outcome = aim.beats(check(fight, target, "evasion", evasion_of(fight, who, strike, target))), "hit"
+        fight.tell(Struck(target, outcome if hit else "miss"))
+        hits += [(blow, target)] if hit else []
+    for blow, target in hits:
+        _wound(fight, who, strike, target, automatic=aim.critical, laid_open=blow.countered)
+    for target in counterers:
+        strike_back(fight, target, who, strike.rush_damage, strike.path_from)
+
+
+def _counter_strike(counterer: Combatant, attacker: Combatant, rush_damage: int = 0) -> Strike:
+    return Strike(counterer.id, [Blow(attacker.id)], reactions.counter_weapon(counterer), rush_damage=rush_damage)
+
+
+def wins_counter(fight: Fight, counterer: Combatant, attacker: Combatant, aim: Result) -> bool:
+    """H40: the counter is the active side, so a tie goes to the attacker."""
+    modifiers = accuracy_of(counterer, _counter_strike(counterer, attacker), attacker)
+    return check(fight, counterer, "counter", modifiers).beats(aim)
+
+
+def strike_back(
+    fight: Fight, counterer: Combatant, attacker: Combatant, rush_damage: int, path_from: Point | None
+) -> None:
+    """H41: it gains the charge's bonus, and ends a breakthrough on the spot."""
+    fight.tell(CounterWon(counterer, attacker))
+    if path_from:
+        there = position(fight, counterer)
+        spot = toward(path_from, there, max(0, dist(path_from, there) - REACH))
+        movement.stop_at(fight, rider_of(fight, attacker) or attacker, counterer, path_from, spot)
+    _wound(fight, counterer, _counter_strike(counterer, attacker, rush_damage), attacker)
+
+
+def dice_total(fight: Fight, text: str, added: list[Modifier], *, laid_open: bool = False) -> Working:
+    damage = formula(text)
+    if laid_open:
+        return add_up([("lost_counter", damage.number * damage.sides), ("", damage.bonus), *added])
+    rolled = damage.roll(fight.dice)
+    return add_up([*rolled.modifiers, *added], rolled.faces)._replace(sides=rolled.sides)
+
+
+def _wound(
+    fight: Fight, who: Combatant, strike: Strike, target: Combatant, *, automatic: bool = False, laid_open: bool = False
+) -> None:
+    weapon, feat = strike.weapon, feat_named(who, strike.feat)
+    on_hit = [one for one in (weapon.on_hit if weapon else who.own.on_hit) if automatic or one.when != "automatic"]
+    added, reduced, critical = harm_of(fight, who, strike, target)
+    added += [(one.name or "weapon", one.damage) for one in on_hit if one.damage]
+    dealt: Working | None
+    if (power := power_of(who, strike)) is None:
+        dealt = dice_total(fight, who.own.damage or "2d", added, laid_open=laid_open)
+    elif laid_open:
+        dealt = power_total(fight, target, power, added, first=LOST_COUNTER_ROLL)
+    else:
+        dealt = power_total(fight, target, power, added, critical)
+    lost = deal(fight, target, dealt, reduced, spare=bool(feat and feat.merciful)) if dealt else 0
+    for infliction in on_hit:
+        if lost or infliction.when != "wound":
+            _inflict(fight, who, target, infliction)
+    if feat and feat.taunts and not (target.sheet.clever or figures.score(target.sheet, "int") >= TAUNT_PROOF):
+        effects.add(fight, target, Effect("taunted", until="turn_end", taunter=who.id))
+
+
+def _inflict(fight: Fight, who: Combatant, target: Combatant, infliction: Infliction) -> None:
+    if infliction.condition or infliction.modifiers:
+        name = infliction.name or infliction.condition or "weapon"
+        effects.add(
+            fight, target, Effect(name, infliction.modifiers, infliction.condition, infliction.rounds, who.body)
+        )

@@ -1,0 +1,127 @@
+"""Putting a sheet's terms into their English form, and refusing one that could not fight."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from rules.dice.formula import formula
+from rules.events import Mistake
+from rules.names import Named, clean_name, fold, pick
+from rules.sw2a import figures
+from rules.sw2a.feats import tidy_feat
+from rules.sw2a.sheet import Feat, Infliction, Modifiers, Part, Shards, Sheet, Spell
+from rules.sw2a.vocabulary import CATEGORIES, CHECKS, CLASSES, CONDITIONS, ELEMENTS, FIGURES, KINDS
+
+MOST_ENTRIES = 200
+
+
+def tidy_modifiers(modifiers: Modifiers) -> Modifiers:
+    return {FIGURES.require(figure): value for figure, value in modifiers.items()}
+
+
+def _by_class(values: dict[str, int]) -> dict[str, int]:
+    """Two classes with one successor give it the higher; Magitech gives its level to both of its own."""
+    found: dict[str, int] = {}
+    for name, value in values.items():
+        key = CLASSES.require(name)
+        for successor in ("gunner", "mechanic") if key == "magitech" else (key,):
+            found[successor] = max(value, found.get(successor, value))
+    return found
+
+
+def _class(name: str | None, magitech: str) -> str | None:
+    key = name and CLASSES.or_itself(name)
+    return magitech if key == "magitech" else key
+
+
+def tidy_spell(spell: Spell) -> None:
+    spell.class_ = _class(spell.class_, "mechanic")
+    spell.modifiers = tidy_modifiers(spell.modifiers)
+    spell.element = spell.element and ELEMENTS.or_itself(spell.element)
+    spell.condition = spell.condition and CONDITIONS.require(spell.condition)
+    spell.versus = [KINDS.or_itself(kind) for kind in spell.versus]
+    if spell.damage:
+        formula(spell.damage)
+
+
+def tidy_own_feat(feat: Feat) -> Feat:
+    weapons = [CATEGORIES.require(category) for category in feat.weapons]
+    modifiers, drawback = tidy_modifiers(feat.modifiers), tidy_modifiers(feat.drawback)
+    name = tidy_feat(clean_name(feat.name), strictly=False)
+    return replace(
+        feat,
+        name=name,
+        weapons=weapons,
+        modifiers=modifiers,
+        drawback=drawback,
+        declared=feat.declared or bool(drawback),
+    )
+
+
+def _tidy_inflictions(inflictions: list[Infliction]) -> None:
+    for one in inflictions:
+        one.modifiers = tidy_modifiers(one.modifiers)
+        one.condition = one.condition and CONDITIONS.require(one.condition)
+
+
+def _require_distinct(sheet: Sheet, things: Iterable[Named]) -> None:
+    names = Counter(fold(thing.name) for thing in things)
+    if names.total() > MOST_ENTRIES:
+        raise Mistake("too-many-entries", name=sheet.name, limit=MOST_ENTRIES)
+    for name, times in names.items():
+        if times > 1:
+            raise Mistake("repeated-name", name=name, where=sheet.name)
+
+
+def main_part(parts: list[Part]) -> Part:
+    return next((part for part in parts if part.core), parts[0])
+
+
+def _tidy_parts(sheet: Sheet) -> None:
+    """Figures written on the monster stand for each part that gives none; its MP and shards go to the core."""
+    for part in sheet.parts:
+        part.name = clean_name(part.name)
+        for figure in ("accuracy", "damage", "evasion", "defence"):
+            if getattr(part, figure) is None:
+                setattr(part, figure, getattr(sheet, figure))
+        part.shielded_by = [pick(name, sheet.parts).name for name in part.shielded_by]
+    core = main_part(sheet.parts)
+    core.mp, sheet.mp = core.mp or sheet.mp or 0, None
+    if (spread := sheet.shards) and (spread.hp or spread.damage or spread.accuracy):
+        core.shards, sheet.shards = replace(spread, resistance=0), Shards(resistance=spread.resistance)
+
+
+def tidy(sheet: Sheet) -> None:
+    sheet.name = clean_name(sheet.name)
+    sheet.classes, sheet.magic_powers = _by_class(sheet.classes), _by_class(sheet.magic_powers)
+    sheet.checks = {CHECKS.require(kind): base for kind, base in sheet.checks.items()}
+    sheet.conditions = list(dict.fromkeys(map(CONDITIONS.require, sheet.conditions)))
+    sheet.kind = sheet.kind and KINDS.or_itself(sheet.kind)
+    sheet.feats = [tidy_own_feat(feat) if isinstance(feat, Feat) else tidy_feat(feat) for feat in sheet.feats]
+    sheet.reductions = {ELEMENTS.or_itself(element): value for element, value in sheet.reductions.items()}
+    sheet.weak_point = {ELEMENTS.or_itself(kind): value for kind, value in sheet.weak_point.items()}
+    for things in (sheet.weapons, sheet.spells, sheet.items, sheet.skills, sheet.parts):
+        _require_distinct(sheet, things)
+    for weapon in sheet.weapons:
+        weapon.class_, weapon.element = (
+            _class(weapon.class_, "gunner"),
+            weapon.element and ELEMENTS.or_itself(weapon.element),
+        )
+        _tidy_inflictions(weapon.on_hit)
+    for skill in sheet.skills:
+        skill.class_ = _class(skill.class_, "mechanic" if skill.power is None else "gunner")
+        skill.modifiers = tidy_modifiers(skill.modifiers)
+    for item in sheet.items:
+        item.modifiers = tidy_modifiers(item.modifiers)
+    if sheet.parts:
+        _tidy_parts(sheet)
+    elif not figures.max_hp(sheet):
+        raise Mistake("missing-key", key="hp", where=sheet.name)
+    attackers: list[Sheet | Part] = [sheet, *sheet.parts]
+    for own in attackers:
+        _tidy_inflictions(own.on_hit)
+        for spell in own.spells:
+            tidy_spell(spell)
+        if own.damage:
+            formula(own.damage)

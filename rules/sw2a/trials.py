@@ -1,0 +1,187 @@
+"""Checks rolled from the sheet, monster knowledge, first aid and waking a sleeper (B26, B45, H34-H36)."""
+
+from typing import NamedTuple
+
+from rules.actions import Check, Wake
+from rules.events import Event, Mistake, Modifier, Refusal, Word
+from rules.names import pick
+from rules.reading import plain_number
+from rules.sw2a import arms, figures, items, turn
+from rules.sw2a.checks import Result, check
+from rules.sw2a.conditions import lift
+from rules.sw2a.effects import Change
+from rules.sw2a.field import in_touch
+from rules.sw2a.missing import ask_for, copies_of
+from rules.sw2a.sheet import Item
+from rules.sw2a.state import Combatant, Deed, Fight, Study
+from rules.sw2a.wounds import revive
+
+_AIMED = ("monster_knowledge", "first_aid")
+
+
+class StudiedAlready(Refusal):
+    rule = "B45"
+    who: Combatant
+    target: Combatant
+
+
+class SleeperOutOfReach(Refusal):
+    rule = "H34"
+    who: Combatant
+    target: Combatant
+
+
+class PatientOutOfReach(Refusal):
+    rule = "B26"
+    who: Combatant
+    target: Combatant
+
+
+class CannotShakeAwake(Refusal):
+    rule = "H35"
+    target: Combatant
+
+
+class Tried(Event):
+    who: Combatant
+    kind: Word
+    total: int
+    needed: int | None
+    success: bool | None
+
+
+class Identified(Event):
+    who: Combatant
+    success: bool
+
+
+class WeakPointFound(Event):
+    who: Combatant
+    changes: list[Event]
+
+
+class Shook(Event):
+    opens = True
+    who: Combatant
+    target: Combatant
+
+
+class Plan(NamedTuple):
+    needed: int | None
+    target: Combatant | None
+    boost: Item | None
+
+
+def modifiers_for(who: Combatant, kind: str) -> list[Modifier]:
+    match kind:
+        case "fortitude" | "willpower":
+            return figures.resistance(who, kind)
+        case "evasion":
+            return figures.evasion(who)
+        case "accuracy":
+            return arms.accuracy(who, arms.in_hand(who), None, ranged=arms.holds_ranged_weapon(who))
+        case "casting":
+            return figures.casting(who, None)
+    return figures.other_check(who, kind)
+
+
+def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
+    """A check costs no action and needs no turn, but for first aid."""
+    number = plain_number(action.against or "")
+    needed = int(number) if number.isdecimal() and len(number) < 5 else None
+    target = fight.sight.find_body(action.against) if action.against and needed is None else None
+    if target and action.kind not in _AIMED:
+        raise Mistake("bad-number", option="against", text=action.against, limit=9999)
+    if ask := fight.question:
+        fight.refuse(turn.QuestionOpen(fight.get(ask.who)))
+    boost = pick(action.item, [item for item in who.sheet.items if item.boost]) if action.item else None
+    if boost:
+        items.require_item(fight, who, boost)
+    if who.down and not who.in_turn and action.kind not in ("fortitude", "willpower"):
+        fight.refuse(turn.Unconscious(who) if who.fallen else turn.Asleep(who))
+    if target and action.kind == "first_aid":
+        if "unconscious" not in target.conditions:
+            raise Mistake("not-unconscious", who=target)
+        turn.require_main(fight, who)
+        if not in_touch(fight, who, target):
+            fight.refuse(PatientOutOfReach(who, target))
+    elif target and who.id in target.studied_by:
+        fight.refuse(StudiedAlready(who, target))
+    return Plan(needed, target, boost)
+
+
+def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
+    if plan.boost:
+        items.use_boost(fight, who, plan.boost)
+    if plan.target is None:
+        _try(fight, who, action.kind, [("bonus", action.bonus)], plan.needed)
+    elif action.kind == "first_aid":
+        turn.declare(fight, who, [Deed(who.id, "first_aid", target=plan.target.id, bonus=action.bonus)])
+    else:
+        fight.do_next(Study(who.id, plan.target.id, action.bonus))
+
+
+def _try(fight: Fight, who: Combatant, kind: str, further: list[Modifier], needed: int | None = None) -> Result:
+    result = check(fight, who, kind, modifiers_for(who, kind) + [one for one in further if one[1]])
+    fight.tell(Tried(who, Word(kind), result.working.total, needed, None if needed is None else result.reaches(needed)))
+    return result
+
+
+def study(fight: Fight, step: Study) -> None:
+    """B45: the party shares the result, for every monster of that kind. Only a Sage finds the weak point."""
+    who, target = fight.get(step.actor), fight.get(step.target)
+    seeks_weakness = bool(target.sheet.weak_point and who.sheet.classes.get("sage"))
+    if ask_for(fight, [(target, "reputation"), *[(target, "weak_point_value")] * seeks_weakness], then=step):
+        return
+    result = _try(fight, who, "monster_knowledge", [("bonus", step.bonus)])
+    known = result.reaches(target.sheet.reputation or 0)
+    found = known and seeks_weakness and result.reaches(target.sheet.weak_point_value or 0)
+    times = (2 if "weak_point_insight" in who.feats else 1) if found else 0
+    for copy in copies_of(fight, target):
+        copy.studied_by.append(who.id)
+        copy.known, copy.exposed = copy.known or known, max(copy.exposed, times)
+        copy.alias = None if known else copy.alias
+    fight.tell(Identified(target, known))
+    if found:
+        changes = target.sheet.weak_point.items()
+        fight.tell(WeakPointFound(target, [Change(Word(kind), f"{bonus * times:+}") for kind, bonus in changes]))
+
+
+def first_aid(fight: Fight, who: Combatant, deed: Deed) -> None:
+    """B26, done in one round."""
+    target = fight.get(deed.target or who.id)
+    haste = ("haste", int(fight.setting("hasty_first_aid")))
+    result = _try(fight, who, "first_aid", [haste, ("bonus", deed.bonus)])
+    if result.reaches(-target.hp):
+        revive(fight, target)
+    else:
+        fight.tell(items.NoEffect(target))
+
+
+def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
+    targets = [fight.get(target) for target in action.target]
+    if len({target.body for target in targets}) != 1:
+        raise Mistake("which-target", names=targets)
+    target = targets[0]
+    if not target.down:
+        raise Mistake("not-asleep", who=target)
+    turn.require_main(fight, who)
+    if target.fallen:
+        fight.refuse(CannotShakeAwake(target))
+    if not in_touch(fight, who, target):
+        fight.refuse(SleeperOutOfReach(who, target))
+    return target
+
+
+def wake(fight: Fight, who: Combatant, action: Wake, target: Combatant) -> None:
+    """Where the GM allows it on the unconscious, it works as Awaken does."""
+    turn.declare(fight, who, [Deed(who.id, "wake", "unconscious" if target.fallen else "asleep", target.id)])
+
+
+def shake(fight: Fight, who: Combatant, deed: Deed) -> None:
+    target = fight.get(deed.target or who.id)
+    fight.tell(Shook(who, target))
+    if deed.text == "asleep":
+        lift(fight, target, "asleep")
+    else:
+        revive(fight, target)

@@ -2,14 +2,33 @@
 
 import secrets
 from collections import deque
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from rules.dice.source import Dice
 from rules.events import Mistake
 
+_BYTE = 256
+
 
 class SystemDice:
+    """The operating system's randomness, drawn some hundreds of bytes at a time."""
+
+    def __init__(self) -> None:
+        self._faces: dict[int, Iterator[int]] = {}
+
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        return tuple(secrets.randbelow(sides) + 1 for _ in range(count))
+        if sides >= _BYTE:
+            return tuple([secrets.randbelow(sides) + 1 for _ in range(count)])
+        faces = self._faces.get(sides) or self._faces.setdefault(sides, _endless_faces(sides))
+        return tuple(islice(faces, count))
+
+
+def _endless_faces(sides: int) -> Iterator[int]:
+    """Bytes past the last whole multiple of `sides` are thrown away, or low faces would come up more often."""
+    face_of = bytes(byte % sides + 1 for byte in range(_BYTE))
+    biased = bytes(range(_BYTE - _BYTE % sides, _BYTE))
+    return chain.from_iterable(iter(lambda: secrets.token_bytes(512).translate(face_of, biased), None))
 
 
 class ScriptedDice:

@@ -1,14 +1,14 @@
 """Damage as sheets write it, such as `2d+4` or `1d6+2`."""
 
-import re
-import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.dice.arithmetic import WITH_DICE, read_sum
+from rules.dice.scanner import Scanner
 from rules.dice.source import Dice
+from rules.dice.sums import dice_and_bonus
 from rules.events import Mistake, Working
-
-_FORM = re.compile(r"(?:(\d{1,2})d([1-9]\d{0,2})?)?([+-]?\d{1,4})?")
 
 
 class Formula(NamedTuple):
@@ -27,7 +27,12 @@ class Formula(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def formula(text: str) -> Formula:
-    match = _FORM.fullmatch("".join(unicodedata.normalize("NFKC", text).lower().split()))
-    if not match or not match[0]:
-        raise Mistake("bad-formula", text=text)
-    return Formula(int(match[1] or 0), int(match[2] or 6), int(match[3] or 0))
+    """Any sum that comes to one pool of dice plus a number, of a size that a sheet could hold."""
+    with suppress(Mistake):
+        scanner = Scanner("".join(text.split()))
+        parts = dice_and_bonus(read_sum(scanner, WITH_DICE))
+        if parts and scanner.at == len(scanner.text):
+            pool, bonus = parts
+            if pool.count <= 99 and pool.sides <= 999 and abs(bonus) <= 9999:
+                return Formula(pool.count, pool.sides, bonus)
+    raise Mistake("bad-formula", text=text)

@@ -1,0 +1,118 @@
+"""From what was typed to a roll: notation, values from the caller's sheet, saved rolls and random tables."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Annotated, NamedTuple
+
+from msgspec.structs import replace
+
+from bot.calls import Options, Suggestion
+from bot.context import Context
+from bot.declaration import Suggest
+from bot.store.rolls import RANDOM_TABLES, SAVED_ROLLS
+from rules.dice.notation import Roll, parse, read_prefixes
+from rules.dice.scanner import Scanner
+from rules.dice.sums import Sum
+from rules.dice.variables import VARIABLE, expand
+from rules.events import Mistake
+from rules.game import AnyGame
+from rules.names import clean_name, fold
+from rules.sheet import Sheet
+
+# Discord's limit on a suggestion.
+MAX_SUGGESTION = 100
+
+
+class OwnSheet(NamedTuple):
+    game: AnyGame
+    sheet: Sheet
+
+
+async def own_sheet(ctx: Context) -> OwnSheet | None:
+    """That of the caller's combatant in a running combat, and otherwise their latest."""
+    if (fight := ctx.running) and (mine := [who for who in fight.everyone if who.player == ctx.call.user]):
+        who = next((who for who in mine if who.id in fight.combat.acting), mine[0])
+        return OwnSheet(fight.game, fight.game.sheet_of(fight, who))
+    return None
+
+
+def server_of(ctx: Context) -> str | None:
+    """As an owner of documents."""
+    return f"server:{ctx.call.server}" if ctx.call.server else None
+
+
+def same_name(name: str, names: Iterable[str]) -> str | None:
+    wanted = fold(name)
+    return next((known for known in names if fold(known) == wanted), None)
+
+
+def is_notation(text: str) -> bool:
+    try:
+        parse(text)
+    except Mistake:
+        return False
+    return True
+
+
+def name_for_roll(name: str) -> str:
+    """Notation comes first, so that a saved name can never change what an expression means."""
+    if is_notation(name) or VARIABLE.search(name):
+        raise Mistake("name-is-notation", name=name[:60])
+    return clean_name(name)
+
+
+async def read_roll(ctx: Context, typed: str) -> Roll:
+    try:
+        roll = await read_expression(ctx, typed)
+    except Mistake:
+        if not (found := await _by_name(ctx, typed)):
+            raise
+        roll = found
+    return roll.under(ctx.running.game.automatic) if isinstance(roll.form, Sum) and ctx.running else roll
+
+
+async def read_expression(ctx: Context, text: str) -> Roll:
+    if VARIABLE.search(text) and (own := await own_sheet(ctx)):
+        text = expand(text, {**own.game.variables(own.sheet), **own.sheet.variables})
+    return parse(text)
+
+
+async def _by_name(ctx: Context, typed: str) -> Roll | None:
+    """A name, perhaps after `S` or `x3`."""
+    saved, server = await saved_rolls(ctx), server_of(ctx)
+    tables = await RANDOM_TABLES.keys(ctx.database, server) if server else []
+    readings = [("", typed)]
+    with suppress(Mistake):
+        read_prefixes(scanner := Scanner(typed))
+        readings.append((scanner.typed[: scanner.at], scanner.typed[scanner.at :]))
+    for prefixes, wanted in readings:
+        if name := same_name(wanted, saved):
+            roll = await read_expression(ctx, f"{prefixes} {saved[name]}")
+            return replace(roll, label=roll.label or name)
+        if (
+            server
+            and (name := same_name(wanted, tables))
+            and (kept := await RANDOM_TABLES.get(ctx.database, server, name))
+        ):
+            return replace(parse(f"{prefixes} {kept.table.dice}"), form=kept.table, label=name)
+    return None
+
+
+async def saved_rolls(ctx: Context) -> dict[str, str]:
+    """The sheet's come first, and win where both have a name."""
+    own = await own_sheet(ctx)
+    on_sheet = own.sheet.rolls if own else {}
+    return on_sheet | await SAVED_ROLLS.all(ctx.database, ctx.user) | on_sheet
+
+
+async def _names(ctx: Context, options: Options) -> list[Suggestion]:
+    # Enter takes the first suggestion, which must not replace an expression that is complete.
+    if is_notation(options.get("dice") or ""):
+        return []
+    found = [Suggestion(f"{name}：{text}"[:MAX_SUGGESTION], name) for name, text in (await saved_rolls(ctx)).items()]
+    if server := server_of(ctx):
+        found += [Suggestion(name, name) for name in await RANDOM_TABLES.keys(ctx.database, server)]
+    return [one for one in found if len(one.value) <= MAX_SUGGESTION]
+
+
+Expression = Annotated[str, Suggest(_names)]

@@ -1,0 +1,110 @@
+"""A typed roll on the power table, such as `k20+5@9h`."""
+
+import re
+from typing import Any
+
+from msgspec import Struct
+
+from rules.dice.arithmetic import SWORD_WORLD, divide_up, read_bonus, read_bracketed, read_signed, read_term
+from rules.dice.power import MAX_POWER, NO_CRITICAL, Power, PowerRoll
+from rules.dice.results import Result, Target, read_target
+from rules.dice.scanner import Scanner
+from rules.dice.source import Dice
+
+# In halves.
+_SCALES = {"h": 1, "oh": 3, "db": 4}
+UNSCALED = 2
+
+_OPTION = re.compile(r" *([\[@#](?= *[-+(\d{])|\$(?= *[-+(\d{~]))|(oh|db|h|r|ad|gf|sf|tf|sz)")
+_SIGNED_FOLLOWS = re.compile(r" *[-+]|\d|\([-+ (]*\d")
+_FIRST_ROLL = re.compile(r" *(~)? *(?=([-+])?)")
+_SIGNED_OPTIONS = {"@": "critical", "#": "shift", "r": "gain", "ad": "per_critical"}
+# Options that cannot be given together.
+_GROUPS = {"[": "@", "sf": "gf", "tf": "gf", "oh": "h", "db": "h"}
+
+
+class DamageResult(Result):
+    form: "Damage"
+    table: PowerRoll
+
+
+class Damage(Struct, frozen=True):
+    power: Power
+    bonus: int
+    per_critical: int
+    halves: int
+    # Added after scaling.
+    after: int
+    target: Target | None
+
+    def finish(self, subtotal: int) -> int:
+        """The total of a roll that is no fumble, from what its turns gave."""
+        return divide_up((subtotal + self.bonus) * self.halves, UNSCALED) + self.after
+
+    def roll(self, dice: Dice) -> DamageResult:
+        table = self.power.roll(dice)
+        criticals = len(table.turns) - 1
+        total = 0 if table.fumble else self.finish(table.total + criticals * self.per_critical)
+        success = self.target and not table.fumble and self.target.met(total)
+        return DamageResult(self, table, total=total, success=success, critical=criticals > 0, fumble=table.fumble)
+
+
+def read_damage(scanner: Scanner, scale: str | None) -> Damage:
+    """From just after the `k`. `scale` is what stood before it."""
+    start = scanner.at
+    power = read_term(scanner)
+    if not 0 <= power <= MAX_POWER:
+        raise scanner.mistake("bad-power", start, limit=MAX_POWER)
+    options = _read_options(scanner, scale)
+    bonus, per_critical, after = options.pop("bonus", 0), options.pop("per_critical", 0), options.pop("after", 0)
+    halves = options.pop("halves", _SCALES[scale] if scale else UNSCALED)
+    critical = options.pop("critical", NO_CRITICAL if halves % 2 else 10)
+    row = Power(power, min(critical, NO_CRITICAL), **options)
+    if row.endless:
+        raise scanner.mistake("endless-critical", max(map(scanner.text[: scanner.at].rfind, "@[k")))
+    scanner.count_dice(2, start)
+    return Damage(row, bonus, per_critical, halves, after, read_target(scanner, SWORD_WORLD))
+
+
+def _read_options(scanner: Scanner, scale: str | None) -> dict[str, Any]:
+    options: dict[str, Any] = {}
+    given = set()
+    while True:
+        start = scanner.at
+        if (bonus := read_bonus(scanner, SWORD_WORLD)) is not None:
+            if "bonus" in options and "after" in options:
+                raise scanner.mistake("before-or-after", start)
+            options["bonus"] = options.get("bonus", 0) + bonus
+        if not (option := scanner.take(_OPTION)):
+            return options
+        name = option[1] or option[2]
+        group = _GROUPS.get(name, name)
+        if group in given or (scale and name in _SCALES and name != scale):
+            raise scanner.mistake("repeated-option", option.start())
+        given.add(group)
+        options |= _read_option(scanner, name)
+
+
+def _read_option(scanner: Scanner, name: str) -> dict[str, int]:
+    if name in _SIGNED_OPTIONS:
+        return {_SIGNED_OPTIONS[name]: read_signed(scanner)}
+    if name in _SCALES:
+        after = read_signed(scanner) if _SIGNED_FOLLOWS.match(scanner.text, scanner.at) else 0
+        return {"halves": _SCALES[name], "after": after}
+    match name:
+        case "[":
+            return {"critical": read_bracketed(scanner)}
+        case "$":
+            return _read_first_roll(scanner)
+        case "gf":
+            return {"doubled": True}
+        case "sz":
+            return {"zero_up_to": read_term(scanner)}
+    return {"fixed" if name == "sf" else "first_fixed": min(max(read_term(scanner), 1), 6)}
+
+
+def _read_first_roll(scanner: Scanner) -> dict[str, int]:
+    marks = scanner.take(_FIRST_ROLL)
+    assert marks
+    number = read_signed(scanner)
+    return {"low_first_shift" if marks[1] else "first_shift" if marks[2] or number < 0 else "first_set": number}

@@ -1,0 +1,28 @@
+"""`{name}` in a roll. As in a chat palette, a value is text, and may name further values."""
+
+import re
+from collections.abc import Mapping
+
+from rules.dice.limits import MAX_LENGTH, MAX_VARIABLE_DEPTH
+from rules.events import Mistake
+from rules.names import fold
+
+VARIABLE = re.compile(r"[{｛]([^{}｛｝]*)[}｝]")
+
+
+def expand(text: str, values: Mapping[str, object]) -> str:
+    """An unknown name stays as it is: the parser refuses it in an expression, and keeps it in a label."""
+    known = {fold(name): str(value).strip() for name, value in values.items()}
+
+    def value_of(mention: re.Match[str]) -> str:
+        value = known.get(fold(mention[1]), mention[0])[: MAX_LENGTH + 1]
+        # Palettes leave a bonus empty for none.
+        return value or ("0" if mention.string[: mention.start()].rstrip().endswith(tuple("+-＋－")) else "")
+
+    for _ in range(MAX_VARIABLE_DEPTH + 1):
+        if len(text) > MAX_LENGTH:
+            raise Mistake("dice-too-long", limit=MAX_LENGTH)
+        if not (left := [name for name in VARIABLE.findall(text) if fold(name) in known]):
+            return text
+        text = VARIABLE.sub(value_of, text)
+    raise Mistake("dice-circular-value", name=left[0], limit=MAX_VARIABLE_DEPTH)

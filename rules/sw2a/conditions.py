@@ -74,12 +74,12 @@ def call_if_due(fight: Fight, who: Combatant) -> None:
     """Gives it its turn if its slot is the open one and it has not had that turn (H1, H4)."""
     combat = fight.combat
     due = combat.slot is not None and (0 if who.waiting else who.slot) == combat.slot
-    if due and not (who.acted or who.in_turn or who.down or _has_nothing_to_do(fight, who)):
+    if due and not (who.acted or who.in_turn or who.down or has_nothing_to_do(fight, who)):
         who.in_turn = True
         combat.acting.append(who.id)
 
 
-def _has_nothing_to_do(fight: Fight, who: Combatant) -> bool:
+def has_nothing_to_do(fight: Fight, who: Combatant) -> bool:
     """A ridden mount acts on its rider's order (B51), and a harmless part leaves the turn to the others."""
 
     def idle(part: Combatant) -> bool:

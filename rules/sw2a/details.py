@@ -2,7 +2,7 @@
 
 from rules.events import Word
 from rules.sw2a import arms, figures, turn
-from rules.sw2a.field import rider_of
+from rules.sw2a.conditions import has_nothing_to_do
 from rules.sw2a.state import Combatant, Fight
 from rules.view import Details, EffectView, Field, MeleeView
 
@@ -10,7 +10,7 @@ from rules.view import Details, EffectView, Field, MeleeView
 def details(fight: Fight, who: Combatant) -> Details:
     combat, initiative = fight.combat, figures.initiative(who)
     slot = initiative if who.slot is None else 0 if who.waiting else who.slot
-    still_to_come = combat.slot is not None and slot < combat.slot and not (who.down or rider_of(fight, who))
+    still_to_come = combat.slot is not None and slot < combat.slot and not (who.down or has_nothing_to_do(fight, who))
     marks = {
         "item_used": combat.round and who.used_in.get("item") == combat.round,
         "waiting": who.waiting,

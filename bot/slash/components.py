@@ -8,11 +8,11 @@ import discord
 from discord import ui
 
 from bot.calls import Form, FormField
-from bot.slash.pages import Control, clip
+from bot.slash.pages import Control, clip, length
 from bot.slash.tokens import Action, Tokens
 
 ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
-MODAL_FIELDS = 5
+MODAL_FIELDS, MODAL_TEXT = 5, 4000
 
 
 class Presser(Protocol):
@@ -60,14 +60,17 @@ def modal_of(form: Form, tokens: Tokens) -> ui.Modal:
 
 
 def _input(field: FormField) -> ui.TextInput[Any]:
+    """A default that is too long is only hinted at: cut short, it would be submitted that way."""
+    fits = length(field.default) <= MODAL_TEXT
     return ui.TextInput(
         custom_id=field.option,
         style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        default=field.default or None,
+        default=field.default if fits and field.default else None,
+        placeholder=None if fits else clip(field.default, 100),
         required=field.required,
     )
 
 
 def entered_in(submission: Any) -> dict[str, str]:
     inputs = (label["component"] for label in submission["components"])
-    return {one["custom_id"]: one.get("value") or "" for one in inputs}
+    return {one["custom_id"]: one["value"] for one in inputs if (one.get("value") or "").strip()}

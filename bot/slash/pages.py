@@ -69,14 +69,15 @@ def _split(text: str, room: int = _ROOM) -> list[str]:
     used, in_code = 0, False
     for line in _short_lines(text, room):
         if used + length(line) > room:
-            pages.append("\n".join([*page, _FENCE] if in_code else page))
+            if "".join(page).strip():
+                pages.append("\n".join([*page, _FENCE] if in_code else page))
             page, used = [_FENCE] if in_code else [], 0
             if len(pages) > MAX_TEXT_PAGES:
-                break
+                return pages
         page.append(line)
         used += length(line) + 1
         in_code ^= line.count(_FENCE) % 2 == 1
-    return [one for one in (*pages, "\n".join(page)) if one.strip()]
+    return [*pages, "\n".join(page)] if "".join(page).strip() else pages
 
 
 def _short_lines(text: str, room: int) -> Iterator[str]:

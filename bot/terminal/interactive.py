@@ -36,7 +36,7 @@ class _Completer(Completer):
 async def converse(console: Console, history: Path | None) -> None:
     """Until Ctrl-D. Ctrl-C drops the line, or leaves from an empty one."""
     prompt = PromptSession[str](history=_history(history), completer=_Completer(console.session))
-    console.fill = _fill
+    console.fill = fill
     print(plain(console.say("prompt-opening")), end="\n\n")
     while True:
         try:
@@ -61,7 +61,7 @@ def _history(path: Path | None) -> History:
     return InMemoryHistory()
 
 
-async def _fill(form: Form) -> Options | None:
+async def fill(form: Form) -> Options | None:
     print(form.title)
     entered: Options = {}
     with suppress(KeyboardInterrupt, EOFError):
@@ -72,5 +72,5 @@ async def _fill(form: Form) -> Options | None:
                 )
                 if entered[field.option].strip() or not field.required:
                     break
-        return entered
+        return {option: value for option, value in entered.items() if value.strip()}
     return None

@@ -33,6 +33,8 @@ class Call(Struct, kw_only=True):
     interaction: str | None = None
     # From a button: the revision that it was made for.
     stamp: int | None = None
+    # It came from a button or a form, whose options Discord shows to nobody.
+    pressed: bool = False
     # Users go by the names that an encounter file's `player` gives, as in the terminal.
     named_users: bool = False
     # Shows how far a slow command has come.
@@ -40,13 +42,14 @@ class Call(Struct, kw_only=True):
 
 
 class Button(Struct):
-    """Calls a command. With a stamp, it is refused once the table has moved on."""
+    """Calls a command. With a stamp, it is refused once what it was made for has changed (see freshness.py)."""
 
     label: str
     command: str
     options: dict[str, str | int | bool] = {}
     stamp: int | None = None
     style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    starts_row: bool = False
 
 
 class FormField(NamedTuple):
@@ -99,6 +102,8 @@ class Reply(Message, kw_only=True):
     form: Form | None = None
     # The table's combat has a new revision.
     changed: bool = False
+    # A private page that takes the place of the one whose button was pressed.
+    replaces: bool = False
 
 
 class Suggestion(NamedTuple):

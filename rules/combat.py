@@ -45,6 +45,9 @@ class Combatant(State, kw_only=True):
     alias: str | None = None
     # Players may see its figures, HP and MP aside.
     known: bool = False
+    # How many actions it has been given, and the latest attack or spell among them, for a button to repeat.
+    deeds: int = 0
+    habit: dict[str, Any] | None = None
 
     @property
     def down(self) -> bool:

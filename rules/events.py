@@ -37,6 +37,12 @@ class Event(Struct):
     secret: ClassVar[tuple[str, ...]] = ()
     # Starts a paragraph, within which outcomes are shown before workings.
     opens: ClassVar[bool] = False
+    # Leads up to whatever opens a paragraph next, as a walk does to its attack.
+    leads: ClassVar[bool] = False
+    # Not worth telling once the same creature has done something further.
+    provisional: ClassVar[bool] = False
+    # Several in a row that differ only in `who` are told as one.
+    gathers: ClassVar[bool] = False
 
 
 class Refusal(Event):

@@ -7,13 +7,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from rules.actions import Action, AnyAction, Attack
+from rules.actions import Action, AnyAction, Attack, Cast
 from rules.combat import Ask, C, K, Side, Step
 from rules.dice.sums import Automatic
 from rules.events import Event, Refusal
 from rules.settings import Setting
 from rules.sheet import Sheet
-from rules.view import Details, Field
+from rules.view import Details, Field, Shape
 
 if TYPE_CHECKING:
     from rules.fight import Fight
@@ -129,6 +129,8 @@ class Game(Generic[K, C]):
 
     details: Callable[[Fight[K, C], C], Details]
     field: Callable[[Fight[K, C]], Field]
+    # Whom a harmful area or line may reach, before any dice, and its outline. Nobody, for any other spell.
+    blast: Callable[[Fight[K, C], Cast], tuple[list[C], Shape | None]] | None = None
     # How a typed check is judged during this game's combats.
     automatic: Automatic | None = None
 

@@ -14,11 +14,13 @@ class Stalled(Event):
 
 
 class Joined(Event):
+    gathers = True
     who: Combatant
     side: Word
 
 
 class Removed(Event):
+    gathers = True
     who: Combatant
 
 
@@ -59,6 +61,7 @@ class Improvised(Event):
 
 
 class TurnEnded(Event):
+    gathers = True
     who: Combatant
 
 

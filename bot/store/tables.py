@@ -36,6 +36,7 @@ class Record(NamedTuple):
     dice: str
     players_text: str
     gm_text: str | None
+    played: str | None = None
 
 
 class Table(NamedTuple):
@@ -57,6 +58,7 @@ _HISTORY = (
     .where(_OF_TABLE, revisions.c.number >= bindparam("first"))
     .order_by(revisions.c.number)
 )
+_PLAYED = select(revisions.c.played).where(_OF_TABLE, revisions.c.number == bindparam("number"))
 _APPLIED = select(revisions.c.number).where(revisions.c.interaction == bindparam("interaction"))
 _APPEND = insert(revisions)
 _SETTINGS = select(tables.c.settings).where(tables.c.id == bindparam("table"))
@@ -97,6 +99,10 @@ class Tables:
         split = len(Revision._fields)
         rows = await self._database.read(_HISTORY, {"table": table_id, "first": first})
         return [(Revision(*row[:split]), Record(*row[split:])) for row in rows]
+
+    async def played(self, table_id: str, number: int) -> str | None:
+        rows = await self._database.read(_PLAYED, {"table": table_id, "number": number})
+        return rows[0][0] if rows else None
 
     async def applied(self, interaction: str) -> bool:
         return bool(await self._database.read(_APPLIED, {"interaction": interaction}))

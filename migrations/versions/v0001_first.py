@@ -29,6 +29,7 @@ def upgrade() -> None:
         sa.Column("dice", sa.Text, nullable=False),
         sa.Column("players_text", sa.Text, nullable=False),
         sa.Column("gm_text", sa.Text),
+        sa.Column("played", sa.Text),
         sa.Column("created", sa.BigInteger, nullable=False),
     )
     op.create_index("revisions_interaction", "revisions", ["interaction"], unique=True)

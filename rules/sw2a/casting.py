@@ -1,5 +1,6 @@
 """Resolving a declared spell: whom it reaches, the casting check, resistance, and what it does (B17-B19, H20, H34)."""
 
+from rules.actions import Cast
 from rules.dice.power import NO_CRITICAL
 from rules.events import Event, Mistake, Modifier, Working, add_up
 from rules.roster import body_of
@@ -7,7 +8,7 @@ from rules.sw2a import aiming, arms, effects, figures, items, reactions, strike
 from rules.sw2a.checks import Result, check, report, throw
 from rules.sw2a.field import measured, melee_of, position, unit_of
 from rules.sw2a.geometry import toward
-from rules.sw2a.magic import deals_damage, has_shape, is_harmful
+from rules.sw2a.magic import check_cast, deals_damage, has_shape, is_harmful
 from rules.sw2a.melee import disengage
 from rules.sw2a.metamagic import cap_for
 from rules.sw2a.missing import ask_for
@@ -103,6 +104,17 @@ def in_blast(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:
     if (own := melee_of(fight, who)) and aim == own.centre:
         return [fight.get(member) for member in own.members if fight.get(member).body != who.body]
     return aiming.on_line(fight, who, here, toward(here, aim, spell.range or LONG_WAY))
+
+
+def foresee(fight: Fight, action: Cast) -> tuple[list[Combatant], Shape | None]:
+    who = fight.get(action.actor)
+    casting = check_cast(fight, who, action).casting
+    spell = casting.spell
+    if not (has_shape(spell) and is_harmful(spell) and measured(fight)):
+        return [], None
+    here, aim = position(fight, who), casting.centre or position(fight, fight.get(casting.targets[0]))
+    line = Shape(here, toward(here, aim, spell.range or LONG_WAY), aiming.HALF_WIDTH) if aim != here else None
+    return in_blast(fight, who, casting), Shape(aim, None, spell.radius) if spell.radius else line
 
 
 def _pick_targets(fight: Fight, who: Combatant, casting: Casting, named: list[Combatant]) -> list[Combatant]:

@@ -129,5 +129,6 @@ SW2A = Game[Combat, Combatant](
     effect=corrections.effect,
     details=details.details,
     field=details.field,
+    blast=casting.foresee,
     automatic=Automatic(2, (">=", ">", None), successes=(12,), failures=(2,)),
 )

@@ -44,6 +44,7 @@ class TooLittleMp(Refusal):
 
 
 class ItemUsed(Event):
+    opens = True
     secret = ("left",)
     who: Combatant
     item: str

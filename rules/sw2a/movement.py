@@ -58,6 +58,7 @@ class OutsideMelee(Refusal):
 
 
 class Moved(Event):
+    leads = True
     who: Combatant
     metres: float
     pace: Word
@@ -70,6 +71,7 @@ class Blocked(Event):
 
 
 class LeftMelee(Event):
+    leads = True
     who: Combatant
 
 

@@ -74,13 +74,14 @@ class DyingCannotWait(Refusal):
 
 
 class Held(Event):
-    opens = True
+    opens = provisional = True
     who: Combatant
     # Its other parts, where it is they who have still to declare.
     others: list[Combatant]
 
 
 class Waited(Event):
+    gathers = True
     who: Combatant
 
 

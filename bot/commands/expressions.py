@@ -1,5 +1,6 @@
 """From what was typed to a roll: notation, values from the caller's sheet, saved rolls and random tables."""
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Annotated, NamedTuple
@@ -10,13 +11,15 @@ from bot.calls import Options, Suggestion
 from bot.context import Context
 from bot.declaration import Suggest
 from bot.store.rolls import RANDOM_TABLES, SAVED_ROLLS
+from bot.store.sheets import latest_sheet
 from rules.dice.notation import Roll, parse, read_prefixes
 from rules.dice.scanner import Scanner
 from rules.dice.sums import Sum
 from rules.dice.variables import VARIABLE, expand
 from rules.events import Mistake
 from rules.game import AnyGame
-from rules.names import clean_name, fold
+from rules.games import GAMES
+from rules.names import clean_name, fold, nearest
 from rules.sheet import Sheet
 
 # Discord's limit on a suggestion.
@@ -30,10 +33,15 @@ class OwnSheet(NamedTuple):
 
 async def own_sheet(ctx: Context) -> OwnSheet | None:
     """That of the caller's combatant in a running combat, and otherwise their latest."""
+    stored = await latest_sheet(ctx.database, ctx.user)
     if (fight := ctx.running) and (mine := [who for who in fight.everyone if who.player == ctx.call.user]):
         who = next((who for who in mine if who.id in fight.combat.acting), mine[0])
-        return OwnSheet(fight.game, fight.game.sheet_of(fight, who))
-    return None
+        sheet = fight.game.sheet_of(fight, who)
+        if stored and stored.sheet.name == sheet.name:
+            # The combat's copy knows nothing of rolls saved since it was made.
+            sheet = replace(sheet, rolls=sheet.rolls | stored.sheet.rolls)
+        return OwnSheet(fight.game, sheet)
+    return OwnSheet(GAMES[stored.ruleset], stored.sheet) if stored else None
 
 
 def server_of(ctx: Context) -> str | None:
@@ -78,7 +86,7 @@ async def read_expression(ctx: Context, text: str) -> Roll:
 
 
 async def _by_name(ctx: Context, typed: str) -> Roll | None:
-    """A name, perhaps after `S` or `x3`."""
+    """A name, perhaps after `S` or `x3`. Text with no sign of dice in it is taken for a misspelt name."""
     saved, server = await saved_rolls(ctx), server_of(ctx)
     tables = await RANDOM_TABLES.keys(ctx.database, server) if server else []
     readings = [("", typed)]
@@ -95,6 +103,8 @@ async def _by_name(ctx: Context, typed: str) -> Roll | None:
             and (kept := await RANDOM_TABLES.get(ctx.database, server, name))
         ):
             return replace(parse(f"{prefixes} {kept.table.dice}"), form=kept.table, label=name)
+    if (saved or tables) and not re.search(r"[\d{｛\[]", typed):
+        raise Mistake("unknown-name", text=typed[:60], nearest=nearest(typed, [*saved, *tables]))
     return None
 
 

@@ -66,8 +66,12 @@ async def _keys(ctx: Context, *, own: bool) -> list[str]:
 async def _keep_secret(ctx: Context, rolled: Roll, results: list[Result]) -> Reply:
     """Private replies do not last, so the public notice leads back to it."""
     user = ctx.call.user
-    told = {language: tell(catalogue(language), rolled, results, mention(user)) for language in LANGUAGES}
-    kept = SecretRoll(user, _running_combat(ctx), f"{rolled.label} {rolled.expression}".strip(), {**told})
+    kept = SecretRoll(
+        user,
+        _running_combat(ctx),
+        f"{rolled.label} {rolled.expression or 'choice'}".strip(),
+        {language: tell(catalogue(language), rolled, results, mention(user)) for language in LANGUAGES},
+    )
     key = f"{user}/{secrets.token_hex(4)}"
     ctx.changes += [SECRET_ROLLS.delete(_table(ctx), old) for old in (await _keys(ctx, own=True))[KEPT_SECRETS - 1 :]]
     ctx.changes.append(SECRET_ROLLS.put(_table(ctx), key, kept))
@@ -115,9 +119,7 @@ async def _find(ctx: Context, key: str | None, *, own: bool) -> tuple[str, Secre
 def _secrets(*, own: bool) -> Suggest:
     async def source(ctx: Context, options: Options) -> list[Suggestion]:
         found = enumerate((await _latest(ctx, own=own)).items(), 1)
-        return [
-            Suggestion(f"{number}. {kept.title or 'choice'}"[:MAX_SUGGESTION], key) for number, (key, kept) in found
-        ]
+        return [Suggestion(f"{number}. {kept.title}"[:MAX_SUGGESTION], key) for number, (key, kept) in found]
 
     return Suggest(source)
 

@@ -30,8 +30,7 @@ class Told(NamedTuple):
 
 def tell(say: Catalogue, roll: Roll, results: list[Result], who: str = "") -> Told:
     """`who` is markdown."""
-    expression = f"`{roll.expression}`" if roll.expression else ""
-    heading = _heading(who, escape(roll.label) if roll.label else "", expression)
+    heading = _heading(who, roll.label, roll.repeats, roll.expression)
     telling = _TELLINGS[type(results[0])]
     if roll.repeats == 1:
         told = [telling(say, results[0])]
@@ -39,20 +38,19 @@ def tell(say: Catalogue, roll: Roll, results: list[Result], who: str = "") -> To
     else:
         told = [telling(say, result) for result in results]
         rows = (f"\\#{number} {outcome} ← {working}" for number, (outcome, working) in enumerate(told, 1))
-        text = "\n".join([f"{heading} ×{roll.repeats}", *rows])
+        text = "\n".join([heading, *rows])
     if roll.doubt:
         text += f"\n{say('roll-doubt', word=roll.doubt[:40])}"
     return Told(text) if len(text) <= MAX_TEXT else Told(_in_short(say, roll, results, told, who), plain(text))
 
 
-def _heading(who: str, label: str, expression: str) -> str:
-    return " ".join(filter(None, ("🎲", who, label, expression)))
+def _heading(who: str, label: str, repeats: int, expression: str) -> str:
+    typed = f"x{repeats} {expression}".strip() if repeats > 1 else expression
+    return " ".join(filter(None, ("🎲", who, label and escape(label), typed and f"`{typed}`")))
 
 
 def _in_short(say: Catalogue, roll: Roll, results: list[Result], told: list[tuple[str, str]], who: str) -> str:
-    expression = f"`{_clipped(roll.expression)}`" if roll.expression else ""
-    heading = _heading(who, escape(_clipped(roll.label)), expression)
-    heading += f" ×{roll.repeats}" if roll.repeats > 1 else ""
+    heading = _heading(who, _clipped(roll.label), roll.repeats, _clipped(roll.expression))
     in_file = say("roll-working-in-file")
     for outcomes in (" / ".join(outcome for outcome, _ in told), " ".join(map(_mark, results))):
         if outcomes.strip() and len(text := f"{heading} → {outcomes}\n-# {in_file}") <= MAX_TEXT:
@@ -145,8 +143,8 @@ def _growth(say: Catalogue, result: GrowthResult) -> tuple[str, str]:
 
 
 def _successes(say: Catalogue, result: SuccessesResult) -> tuple[str, str]:
-    waves = " + ".join(f"[{_faces(faces)}]" for faces in result.waves)
-    if result.target:
+    waves = " + ".join(f"[{_faces(faces)}]" for faces in result.waves) or "[]"
+    if result.target or not result.waves:
         return _words(say, "roll-successes", count=result.total), waves
     return " + ".join(f"**{_faces(faces)}**" for faces in result.waves), _words(say, "roll-no-target")
 
@@ -169,7 +167,7 @@ def _choice(say: Catalogue, result: ChoiceResult) -> tuple[str, str]:
 
 
 def _table(say: Catalogue, result: TableResult) -> tuple[str, str]:
-    return f"**{say.show(result.picks)}**", f"{_sum(say, result.rolled)[1]} = {result.total}"
+    return f"**{say.show(result.picks)}**", _sum(say, result.rolled)[1]
 
 
 _TELLINGS: dict[type[Result], Callable[[Catalogue, Any], tuple[str, str]]] = {

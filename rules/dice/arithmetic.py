@@ -179,7 +179,7 @@ def checked_pool(scanner: Scanner, count: Node, sides: int, start: int) -> Pool:
         raise scanner.mistake("bad-count", start)
     if not 1 <= sides <= MAX_SIDES:
         raise scanner.mistake("bad-sides", start, limit=MAX_SIDES)
-    scanner.count_dice(count, start)
+    scanner.count_dice(max(count, 1), start)
     return Pool(count, sides)
 
 

@@ -30,7 +30,7 @@ _LIKE_NOTATION = re.compile(rf" +(\d*d\d+\S*|k\d+\S*|{_OPTIONS})(?: |$)")
 
 class Roll(Struct, frozen=True):
     form: Form
-    # Without its prefixes, in capitals. Empty for a form that is not arithmetic.
+    # Without its prefixes, in capitals. Empty for a choice.
     expression: str
     label: str = ""
     secret: bool = False
@@ -54,7 +54,9 @@ def parse(text: str) -> Roll:
     start = scanner.at
     kind = scanner.take(_FORM)
     if kind and kind.lastgroup == "choice":
-        return Roll(read_choice(scanner), "", scanner.label(), secret, scanner.repeats)
+        choice = read_choice(scanner)
+        scanner.leave_out_marked_label()
+        return Roll(choice, "", scanner.label(), secret, scanner.repeats)
     scanner.leave_out_marked_label()
     form = _read_form(scanner, kind) if kind else read_dice_sum(scanner)
     expression = scanner.text[start : scanner.at].replace(" ", "").upper()

@@ -67,7 +67,7 @@ class Scanner:
         return match
 
     def leave_out_marked_label(self) -> None:
-        if label := _MARKED_LABEL.search(self.text):
+        if label := _MARKED_LABEL.search(self.text, self.at):
             self.text = self.text[: label.start()]
 
     def count_dice(self, count: int, at: int) -> None:
@@ -95,7 +95,7 @@ class Scanner:
             raise self.mistake("cannot-mix")
         if rest.strip() and not self._starts_label(rest):
             raise self.mistake("unexpected")
-        return self.typed[self.at :].strip() if rest.strip() or not rest else ""
+        return self.typed[self.at :].lstrip("`｀").strip()
 
     def _starts_label(self, rest: str) -> bool:
         word = rest.lstrip()

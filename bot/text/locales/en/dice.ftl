@@ -31,6 +31,8 @@ command-table-delete = delete
 
 option-dice = dice
     .description = An expression and any label, or the name of a saved roll or table
+option-odds-actor = actor
+    .description = Who attacks; yourself if left out
 option-roll-secret = secret
     .description = Show the result only to you
 option-roll = roll
@@ -38,9 +40,7 @@ option-roll = roll
 option-macro-save-dice = dice
     .description = The expression, which may take values from your sheet
 option-macro-save-sheet = sheet
-    .description = Keep it on this sheet of yours, for that character only
-option-macro-delete-sheet = sheet
-    .description = The sheet that it is kept on
+    .description = Keep it on your latest sheet, for that character only
 option-table-save-entries = entries
     .description = Entries parted by semicolons; leave it out to type them in a form
 option-table-save-dice = dice
@@ -100,6 +100,11 @@ odds-power = Critical { $high }, automatic failure { $low }
 odds-automatic = Automatic success { $high }, automatic failure { $low }
 odds-percentiles = Percentiles: { $totals }
 odds-each-repeat = These are the odds of each of the { $count } rolls.
+odds-attack = 📊 An attack by **{ $who }**
+odds-prospect = { $target }: hits **{ $hit }**, expected damage **{ $mean }** ({ $on_hit } on a hit)
+odds-attack-note = -# For one blow, after armour, and before any reaction.
+mistake-odds-dice-or-target = Give either dice, such as 2d6+5>=12, or a target in a running combat.
+mistake-odds-unknown-figures = Odds need figures that you may not see. Identify the foe first, or ask the GM.
 mistake-odds-no-total = Odds cannot be worked out for this kind of roll, which has no total. They can for sums, checks, keep and drop, successes against a target, exploding dice and power rolls.
 mistake-odds-too-large = This roll has too many outcomes for exact odds. Try fewer dice or smaller numbers.
 mistake-odds-zero-divisor = Some dice would make this divide by zero, so it has no odds.
@@ -107,6 +112,7 @@ mistake-odds-zero-divisor = Some dice would make this divide by zero, so it has 
 ## Saved rolls and random tables
 
 macro-saved = Saved **{ $name }**: { $dice }
+macro-on-sheet = It is kept on the sheet of { $name }.
 macro-replaced = It was: { $dice }
 macro-deleted = Deleted **{ $name }**: { $dice }
 macro-line = **{ $name }**: { $dice }
@@ -121,6 +127,7 @@ table-form = Random table
 table-form-entries = An entry a line, as “rain” or “2-4:rain”
 table-needs-entries = Give the table's entries, or a file of them.
 mistake-name-is-notation = “{ $name }” would be read as dice, so it cannot be a name.
+mistake-macro-needs-sheet = You have no sheet to keep it on. Import one with /sheet import, or leave out the sheet option.
 mistake-too-many-saved = No more than { $limit } can be kept. Delete one first.
 mistake-table-needs-server = Random tables belong to a server that the bot has joined.
 mistake-table-not-yours = Only its author or a server manager can change { $name }.

@@ -31,6 +31,8 @@ command-table-delete = 削除
 
 option-dice = ダイス
     .description = ダイス式とコメント、または登録ロールや表の名前
+option-odds-actor = 行動者
+    .description = 攻撃する側（省略すると自分）
 option-roll-secret = シークレット
     .description = 結果を自分だけに表示します
 option-roll = ロール
@@ -38,9 +40,7 @@ option-roll = ロール
 option-macro-save-dice = ダイス
     .description = ダイス式（シートの値も参照できます）
 option-macro-save-sheet = シート
-    .description = 指定すると、そのキャラクターシート専用になります
-option-macro-delete-sheet = シート
-    .description = 登録先のキャラクターシート
+    .description = 最新のキャラクターシート専用として保存します
 option-table-save-entries = 項目
     .description = 「;」区切りの項目（省略すると入力欄が開きます）
 option-table-save-dice = ダイス
@@ -100,6 +100,11 @@ odds-power = クリティカル { $high }、自動的失敗 { $low }
 odds-automatic = 自動的成功 { $high }、自動的失敗 { $low }
 odds-percentiles = パーセンタイル　{ $totals }
 odds-each-repeat = { $count }回のうち、1回あたりの確率です。
+odds-attack = 📊 **{ $who }** の攻撃
+odds-prospect = { $target }：命中率 **{ $hit }**、ダメージ期待値 **{ $mean }**（命中時 { $on_hit }）
+odds-attack-note = -# 攻撃1回あたりの適用ダメージです。かばう・カウンターなどは含みません。
+mistake-odds-dice-or-target = 2d6+5>=12 のようなダイス式か、戦闘中の対象のどちらか一方を指定してください。
+mistake-odds-unknown-figures = データの分からない相手との確率は表示できません。先に正体を見抜くか、GMに相談してください。
 mistake-odds-no-total = 合計値のないロールなので、確率は計算できません。計算できるのは、加算ロール、判定、KH・DLなど、目標値つきの成功数、上方無限ロール、威力表です。
 mistake-odds-too-large = 組み合わせが多すぎて、正確な確率を計算できません。ダイスの数や数値を小さくしてください。
 mistake-odds-zero-divisor = 出目によっては0で割ることになるため、確率を計算できません。
@@ -107,6 +112,7 @@ mistake-odds-zero-divisor = 出目によっては0で割ることになるため
 ## Saved rolls and random tables
 
 macro-saved = **{ $name }** を登録しました：{ $dice }
+macro-on-sheet = 保存先：{ $name } のシート
 macro-replaced = 変更前：{ $dice }
 macro-deleted = **{ $name }** を削除しました：{ $dice }
 macro-line = **{ $name }**：{ $dice }
@@ -121,6 +127,7 @@ table-form = ランダム表
 table-form-entries = 1行に1項目（例：「雨」「2-4:雨」）
 table-needs-entries = 表の項目かファイルを指定してください。
 mistake-name-is-notation = 「{ $name }」はダイス式として読めるため、名前には使えません。
+mistake-macro-needs-sheet = 保存先のシートがありません。シートを取り込むか、「シート」を指定せずに保存してください。
 mistake-too-many-saved = 保存できるのは{ $limit }件までです。不要なものを削除してください。
 mistake-table-needs-server = ランダム表は、ボットが参加しているサーバーで使えます。
 mistake-table-not-yours = { $name } を変更できるのは、作成者とサーバー管理者だけです。

@@ -27,6 +27,15 @@ class Ask(Step):
     who: int
 
 
+class Origin(State):
+    """What a combatant's sheet listed as it joined, so that the end of the combat can tell what changed."""
+
+    items: list[dict[str, Any]] = []
+    spells: list[dict[str, Any]] = []
+    # The user who chose to play it, and whose sheet of that name learns its new spells.
+    owner: str | None = None
+
+
 class Combatant(State, kw_only=True):
     id: int
     name: str
@@ -45,6 +54,11 @@ class Combatant(State, kw_only=True):
     alias: str | None = None
     # Players may see its figures, HP and MP aside.
     known: bool = False
+    # It always plays itself, or never; None leaves that to the table's setting.
+    automatic: bool | None = None
+    # The round and slot in which /gm auto handed it to the bot.
+    automatic_in: tuple[int, int | None] | None = None
+    origin: Origin | None = None
     # How many actions it has been given, and the latest attack or spell among them, for a button to repeat.
     deeds: int = 0
     habit: dict[str, Any] | None = None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Generic
 
+from rules import automatic
 from rules.actions import AnyAction, Perform, targets_of
 from rules.combat import Ask, C, K, Step
 from rules.dice.source import Dice
@@ -28,6 +29,8 @@ class Fight(Generic[K, C]):
         # The GM has allowed this command, whatever the rules say.
         self.allowed = False
         self.rounds_opened = 0
+        # By combatant and round, so that no tactics can make a turn endless.
+        self.automatic_actions: dict[tuple[int, int], int] = {}
         self._probing = False
         self._waived: set[str] = set()
         self._sides_before = self.sides_standing()
@@ -81,6 +84,18 @@ class Fight(Generic[K, C]):
             self._probing = probing
         return None
 
+    def attempt(self, action: AnyAction) -> bool:
+        """Starts on an action unless the rules object, however lenient the table is, and says whether it did."""
+        probing, self._probing = self._probing, True
+        try:
+            plan = self._check(action)
+        except (Refused, Mistake):
+            return False
+        finally:
+            self._probing = probing
+        self._do(action, plan)
+        return True
+
     def legal(self, who: C) -> Iterator[AnyAction]:
         return (action for action in self.game.candidates(self, who) if self.objection(action) is None)
 
@@ -118,12 +133,16 @@ class Fight(Generic[K, C]):
     def settle(self) -> None:
         """Ends every command: plays on until a person has something to decide."""
         combat = self.combat
-        while self.run_agenda() and combat.round and not combat.ended and self.game.advance(self):
+        while self.run_agenda() and combat.round and not combat.ended and self.play_on():
             pass
         standing = self.sides_standing()
         if combat.round and not combat.ended:
             self.events.extend(SideBeaten(side) for side in ("foes", "party") if side in self._sides_before - standing)
         self._sides_before = standing
+
+    def play_on(self) -> bool:
+        """With the agenda empty: takes one step that needs no person, and says if there was one."""
+        return self.game.advance(self) or automatic.take_action(self)
 
     def open_round(self) -> bool:
         """Play that runs by itself stops after a round in which no person decided anything."""
@@ -182,7 +201,7 @@ class Fight(Generic[K, C]):
         if passively:
             return question.passive(self, ask)
         standing = question.standing(self, ask)
-        return standing if standing in choices else None
+        return standing if standing in choices else automatic.answer_for(self, ask)
 
 
 AnyFight = Fight[Any, Any]

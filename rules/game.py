@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.actions import Action, AnyAction, Attack, Cast
+from rules.automatic import NO_TACTICS, Tactics
 from rules.combat import Ask, C, K, Side, Step
 from rules.dice.sums import Automatic
 from rules.events import Event, Refusal
@@ -80,6 +81,25 @@ class Prospect(NamedTuple):
     damage_on_hit: float
 
 
+class Gap(NamedTuple):
+    """A figure that a sheet lacks, by its path: `("weapons", "Bow", "range")`."""
+
+    path: tuple[str, ...]
+    # The sheet cannot fight without it.
+    vital: bool = False
+
+
+class Review(NamedTuple):
+    """What a sheet's owner should know of it."""
+
+    gaps: Sequence[Gap] = ()
+    # Figures that the rules derive, by their keys.
+    derived: Mapping[str, int] = {}
+    # The feats that the bot applies, and those that are only names to it.
+    applied: Sequence[str] = ()
+    labels: Sequence[str] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[K, C]):
     name: str
@@ -102,6 +122,7 @@ class Game(Generic[K, C]):
     candidates: Callable[[Fight[K, C], C], Iterable[AnyAction]]
     # Exact, for an attack on one target, wherever the two stand and whoever's turn it is.
     prospect: Callable[[Fight[K, C], Attack], Prospect]
+    tactics: Tactics = NO_TACTICS
 
     set_scene: Callable[[Fight[K, C], Any], None]
     # Refuses a sheet that could not fight, and puts its terms into their English form.
@@ -133,6 +154,7 @@ class Game(Generic[K, C]):
     blast: Callable[[Fight[K, C], Cast], tuple[list[C], Shape | None]] | None = None
     # How a typed check is judged during this game's combats.
     automatic: Automatic | None = None
+    review: Callable[[Any], Review] = lambda sheet: Review()
 
 
 AnyGame = Game[Any, Any]

@@ -13,4 +13,5 @@ SHARED_SETTINGS = {
     "strict": Setting(("on", "off")),
     "distances": Setting(("on", "off")),
     "foe_hp": Setting(("rough", "known", "exact")),
+    "auto_foes": Setting(("off", "on")),
 }

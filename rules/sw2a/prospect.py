@@ -11,12 +11,15 @@ from rules.dice.odds import power_chances
 from rules.dice.power import NO_CRITICAL, Power
 from rules.events import Mistake, Working
 from rules.game import Prospect
-from rules.sw2a import maneuvers
+from rules.sw2a import figures, maneuvers
 from rules.sw2a.attack import strikes_of
-from rules.sw2a.blows import accuracy_of, evasion_of, harm_of, missing_figures, power_of
+from rules.sw2a.blows import LOWEST_CRITICAL, accuracy_of, evasion_of, harm_of, missing_figures, power_of
+from rules.sw2a.casting import damage_added, resist_kind, resistance_of
 from rules.sw2a.checks import Result, uses_fixed_values
 from rules.sw2a.figures import FIXED, total
-from rules.sw2a.state import Fight
+from rules.sw2a.sheet import Spell
+from rules.sw2a.state import Combatant, Fight, Strike
+from rules.sw2a.wounds import reductions
 
 _ROLLS = Counter(map(sum, product(range(1, 7), repeat=2)))
 
@@ -55,6 +58,10 @@ def prospect(fight: Fight, action: Attack) -> Prospect:
     strike = strikes_of(fight, who, action, maneuvers.plan(fight, who, action.weapon, action.feat, [target]))[0]
     if lacking := missing_figures(fight, who, strike):
         raise Mistake("missing-key", key=lacking[0][1], where=lacking[0][0])
+    return blow_prospect(fight, who, strike, target)
+
+
+def blow_prospect(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> Prospect:
     fixed = uses_fixed_values(fight, who)
     if target.down or (strike.weapon and strike.weapon.sure):
         hit = 1.0 if fixed or fight.setting("undefended_fumble") == "hit" else 35 / 36
@@ -66,3 +73,21 @@ def prospect(fight: Fight, action: Attack) -> Prospect:
     return Prospect(
         hit, mean_by_dice(who.own.damage or "2d", net) if power is None else mean_by_table(power, critical, net)
     )
+
+
+def spell_prospect(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> Prospect:
+    """Near enough to choose by, but not exact: a halved roll is taken as half of the mean."""
+    added, critical = total(damage_added(who, spell, target)), max(LOWEST_CRITICAL, spell.critical)
+    reduced = total(reductions(target, [spell.element] if spell.element else [], physical=spell.physical))
+
+    def mean(net: int) -> float:
+        return mean_by_dice(spell.damage, net) if spell.damage else mean_by_table(spell.power or 0, critical, net)
+
+    kind, whole = resist_kind(spell), mean(added + reduced)
+    if kind in ("sure", "shorten", "none"):
+        return Prospect(float(kind != "none"), whole)
+    lead = total(figures.casting(who, spell.class_, spell.check)) - total(resistance_of(spell, target))
+    through = chance_to_beat(lead, uses_fixed_values(fight, who), uses_fixed_values(fight, target))
+    if kind == "negate":
+        return Prospect(through, whole)
+    return Prospect(1, through * whole + (1 - through) * mean(added + 2 * reduced) / 2)

@@ -47,8 +47,9 @@ def link(fight: Fight) -> None:
     """Finds the masters that sheets name, whichever joined first."""
     for who in fight.everyone:
         if who.sheet.master and who.master is None:
+            wanted = fold(who.sheet.master)
             masters = (
-                other for other in fight.everyone if fold(other.name) == fold(who.sheet.master) and other is not who
+                one for one in fight.everyone if wanted in map(fold, (one.name, *one.groups)) and one.body != who.body
             )
             who.master = next((master.id for master in masters), None)
         if who.player is None and who.master in fight.by_id:
@@ -147,16 +148,16 @@ def _next_action(fight: Fight, who: Combatant) -> AnyAction | None:
     return tactics.first_legal(fight, chain([Wait(who.id)] if later else [], [Done(who.id)]))
 
 
+def is_run_by_bot(fight: Fight, servant: Combatant) -> bool:
+    return servant.master is not None and servant.sheet.kind in _OBEDIENT and fight.setting("servants") == "bot"
+
+
 def obey(fight: Fight) -> bool:
     """Has one servant in the open slot take its next action, and says whether any did."""
     for who in map(fight.get, fight.combat.acting):
         if who.master is not None:
             link(fight)
-            if (
-                who.sheet.kind in _OBEDIENT
-                and fight.setting("servants") == "bot"
-                and (action := _next_action(fight, who))
-            ):
+            if is_run_by_bot(fight, who) and (action := _next_action(fight, who)):
                 fight.perform([action])
                 return True
     return False

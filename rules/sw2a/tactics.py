@@ -3,12 +3,17 @@
 from collections.abc import Iterable, Iterator
 from math import dist
 
-from rules.actions import AnyAction, Attack, Move, Posture
-from rules.sw2a import movement
-from rules.sw2a.field import REACH, distance, melee_of, members
-from rules.sw2a.geometry import toward
+from rules.actions import AnyAction, Attack, Cast, Equip, Move, Posture
+from rules.sw2a import arms, magic, movement, options
+from rules.sw2a.field import distance, measured, melee_of, members, position
+from rules.sw2a.geometry import SLACK, toward
+from rules.sw2a.options import Option
 from rules.sw2a.state import Combatant, Fight, Pace
+from rules.sw2a.vocabulary import RANGED
 from rules.view import Point
+
+# Only so many enemies are weighed, so that a turn takes no longer in a crowd.
+SHORTLIST = 8
 
 
 def first_legal(fight: Fight, actions: Iterable[AnyAction]) -> AnyAction | None:
@@ -33,12 +38,64 @@ def clear_the_way(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
             yield Attack(who.id, [other.id])
 
 
+def shortlist(fight: Fight, who: Combatant, targets: list[Combatant]) -> list[Combatant]:
+    """The nearest first, whoever has taunted it before them, and sleepers last."""
+    here, taunters = position(fight, who), [effect.taunter for effect in who.effects]
+    return sorted(targets, key=lambda one: (one.id not in taunters, one.down, dist(here, position(fight, one))))[
+        :SHORTLIST
+    ]
+
+
+def close_in(fight: Fight, who: Combatant, other: Combatant, metres: float) -> Iterator[AnyAction]:
+    """At a run only from so far off that the lost evasion cannot matter."""
+    gap = distance(fight, who, other) - metres
+    if measured(fight) and gap > SLACK:
+        # A little further, since the place is rounded on its way into text.
+        goal = toward(position(fight, other), position(fight, who), metres - 0.01)
+        far = gap > 4 * movement.most_metres(fight, who, "normal")
+        yield from head_for(fight, who, goal, "full" if far else "normal")
+
+
+def take_on(
+    fight: Fight, who: Combatant, targets: list[Combatant], others: list[Option], otherwise: Iterable[AnyAction] = ()
+) -> Iterator[AnyAction]:
+    """The worthiest of its blows, its spells and `others`; failing those, whatever would make one possible."""
+    # Nothing limits a spell that is a minor action, so it is cast only as the turn opens.
+    minor = [spell.name for spell in magic.spells_of(who) if spell.minor and who.body in fight.combat.turns]
+    found = [*others, *options.assaults(fight, who, targets)]
+    found = [one for one in found if not (isinstance(one.action, Cast) and one.action.spell in minor)]
+    ways = options.ways_to_strike(who) if targets else []
+    weighed = bool(found) or len(ways) > 1
+    for way in ways:
+        found += options.strikes(fight, who, way, targets, weighed=weighed)
+    found.sort(key=lambda option: -option.worth)
+    for option in found:
+        # H29: a spell goes with a limited move.
+        if isinstance(option.action, Cast) and option.within and not melee_of(fight, who):
+            near = distance(fight, who, option.target) - option.within < movement.LIMITED - 0.01
+            yield from close_in(fight, who, option.target, option.within) if near else ()
+        yield option.action
+    yield from _rearm(fight, who, found)
+    yield from otherwise
+    for option in sorted(found, key=lambda option: distance(fight, who, option.target) - (option.within or 0)):
+        if option.within is not None:
+            yield from close_in(fight, who, option.target, option.within)
+
+
+def _rearm(fight: Fight, who: Combatant, found: list[Option]) -> Iterator[AnyAction]:
+    """Reloads an empty gun, or drops a bow that has no safe shot for a weapon that has a use."""
+    held = arms.in_hand(who)
+    if held and arms.is_empty(who, held):
+        yield Equip(who.id, held.name)
+    if held and held.category in RANGED:
+        wanted = [one.action.weapon for one in found if isinstance(one.action, Attack)]
+        if melee_of(fight, who) or None not in wanted:
+            yield from (Equip(who.id, name, "drop") for name in wanted if name)
+
+
 def pursue(fight: Fight, who: Combatant, targets: list[Combatant]) -> Iterator[AnyAction]:
-    """Best first: strike the nearest, strike whoever is in the way, or close in."""
-    if targets and "prone" in who.conditions:
-        yield Posture(who.id, "standing")
-    targets = sorted(targets, key=lambda target: distance(fight, who, target))
-    yield from (Attack(who.id, [target.id]) for target in targets)
+    """Best first: strike one of them, strike whoever is in the way, or close in."""
     if targets:
-        yield from clear_the_way(fight, who)
-        yield from head_for(fight, who, movement.stop_near(fight, who, targets[0], REACH))
+        if "prone" in who.conditions:
+            yield Posture(who.id, "standing")
+        yield from take_on(fight, who, shortlist(fight, who, targets), [], clear_the_way(fight, who))

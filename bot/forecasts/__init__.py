@@ -1,0 +1,1 @@
+"""Forecasts, each played in a process of its own so that no table waits for it."""

@@ -1,0 +1,52 @@
+"""Starting workers, no more than a few at once, and making sure that each one ends."""
+
+import asyncio
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Awaitable, Callable
+
+from bot.forecasts.worker import Job, Report
+from rules.events import Mistake
+
+MOST_AT_ONCE = 2
+# A worker keeps to its time by itself. This much later, it is killed.
+GRACE_SECONDS = 10
+# -P: a folder called `rules` or `bot` in the working directory must not be taken for ours.
+_WORKER = (sys.executable, "-P", "-c", "from bot.forecasts.worker import main; main()")
+
+_busy_tables: set[str] = set()
+
+
+async def run(table: str, job: Job, progress: Callable[[int], Awaitable[None]]) -> Report:
+    if table in _busy_tables or len(_busy_tables) >= MOST_AT_ONCE:
+        raise Mistake("forecast-busy")
+    _busy_tables.add(table)
+    try:
+        worker = await asyncio.create_subprocess_exec(*_WORKER, stdin=PIPE, stdout=PIPE)
+        try:
+            async with asyncio.timeout(job.seconds + GRACE_SECONDS):
+                return await _converse(worker, job, progress)
+        except TimeoutError:
+            raise Mistake("forecast-too-slow", seconds=job.seconds) from None
+        finally:
+            if worker.returncode is None:
+                worker.kill()
+                await worker.communicate()
+    finally:
+        _busy_tables.remove(table)
+
+
+async def _converse(worker: Process, job: Job, progress: Callable[[int], Awaitable[None]]) -> Report:
+    assert worker.stdin and worker.stdout
+    worker.stdin.write(pickle.dumps(job))
+    worker.stdin.close()
+    while line := (await worker.stdout.readline()).strip():
+        await progress(int(line))
+    answer = await worker.stdout.read()
+    if status := await worker.wait():
+        raise ChildProcessError(f"The forecast's worker ended with status {status}")
+    result: Report | Mistake = pickle.loads(answer)
+    if isinstance(result, Mistake):
+        raise result
+    return result

@@ -101,7 +101,8 @@ def view(fight: "AnyFight", viewer: str | None) -> View:
     acting = [who for who in combat.acting if who in seen]
     field = fight.game.field(fight)
     melees = [melee._replace(members=[who for who in melee.members if who in seen]) for melee in field.melees]
-    field.melees = [melee for melee in melees if melee.members]
+    # A melee with one side in it would give away a hidden other.
+    field.melees = [melee for melee in melees if len({seen[who].side for who in melee.members}) > 1]
     ask = fight.question
     return View(
         ruleset=fight.game.name,

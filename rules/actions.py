@@ -75,6 +75,7 @@ class Equip(Action):
     weapon: str
     # What becomes of the weapon in hand: "drop" or "stow".
     old: str | None = None
+    off_hand: bool = False
 
 
 class Check(Action):

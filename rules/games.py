@@ -2,6 +2,7 @@
 
 from rules.game import AnyGame
 from rules.sw2a.game import SW2A
+from rules.zones.game import ZONES
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (SW2A,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (SW2A, ZONES)}
 DEFAULT_GAME = SW2A.name

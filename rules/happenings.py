@@ -1,7 +1,7 @@
 """The events that mean the same in both games."""
 
 from rules.combat import Combatant, Side
-from rules.events import Event, Refusal, Word
+from rules.events import Event, Refusal, Word, Working
 
 
 class RoundBegan(Event):
@@ -97,3 +97,13 @@ class StandingSet(Event):
 
 class Claimed(Event):
     who: Combatant
+
+
+class GmDamaged(Event):
+    who: Combatant
+    amount: int
+
+
+class Healed(Event):
+    who: Combatant
+    amount: Working

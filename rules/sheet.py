@@ -1,10 +1,14 @@
 """What every sheet has, whatever its game. A sheet is one entry of an encounter file."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Annotated
 
 from msgspec import Meta
 
 from rules.combat import State
+from rules.events import Mistake
+from rules.names import Named, fold
 
 Figure = Annotated[int, Meta(ge=-9999, le=9999)]
 Amount = Annotated[int, Meta(ge=0, le=9999)]
@@ -12,6 +16,7 @@ Positive = Annotated[int, Meta(ge=1, le=9999)]
 Label = Annotated[str, Meta(min_length=1, max_length=100)]
 
 MAX_COMBATANTS = 200
+MOST_ENTRIES = 200
 
 
 class Sheet(State, kw_only=True):
@@ -24,3 +29,12 @@ class Sheet(State, kw_only=True):
     # Saved rolls by label, and further values for `{name}` in them.
     rolls: dict[str, str] = {}
     variables: dict[str, str] = {}
+
+
+def require_distinct(sheet: Sheet, things: Iterable[Named]) -> None:
+    names = Counter(fold(thing.name) for thing in things)
+    if names.total() > MOST_ENTRIES:
+        raise Mistake("too-many-entries", name=sheet.name, limit=MOST_ENTRIES)
+    for name, times in names.items():
+        if times > 1:
+            raise Mistake("repeated-name", name=name, where=sheet.name)

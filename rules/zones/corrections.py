@@ -1,0 +1,84 @@
+"""The GM's corrections, which no rule refuses."""
+
+from typing import Any
+
+from rules import reading
+from rules.combat import State
+from rules.events import Mistake, Word, Working
+from rules.game import EffectOrder
+from rules.happenings import FigureSet, GmDamaged
+from rules.names import pick
+from rules.sheet import Figure
+from rules.zones import arms, movement, wounds
+from rules.zones.conditions import EFFECTS, lift
+from rules.zones.enlisting import require_zone
+from rules.zones.state import Combatant, Fight
+from rules.zones.tidying import tidy
+from rules.zones.vocabulary import ABILITIES, KEYS
+
+_FIXED = ("name", "count", "player", "conditions", "hidden", "alias")
+
+
+class _Present(State):
+    hp: Figure
+
+
+def damage(fight: Fight, who: Combatant, amount: int) -> None:
+    fight.tell(GmDamaged(who, amount))
+    wounds.hurt(fight, who, amount)
+
+
+def heal(fight: Fight, who: Combatant, amount: int) -> None:
+    wounds.heal(fight, who, Working(amount))
+
+
+def place(fight: Fight, who: Combatant, to: str) -> None:
+    """Brings back someone who has fled, too."""
+    movement.put(fight, who, require_zone(fight, movement.locate(fight, to)))
+    lift(fight, who, "fled")
+
+
+def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
+    """`hp` is the present value, and `max_hp` the sheet's. It is a correction, not a wound, so calls for no check."""
+    given = {KEYS.get(key, key).lower(): value for key, value in given.items()}
+    if "mp" in given:
+        raise Mistake("other-game-option", option="mp", game=Word(fight.game.name))
+    if fixed := [key for key in given if key in _FIXED]:
+        raise Mistake("not-settable", key=fixed[0])
+    hp = reading.read({"hp": given.pop("hp")}, _Present, KEYS).hp if "hp" in given else None
+    if "at" in given:
+        place(fight, who, str(given.pop("at")))
+    if given:
+        _amend(who, given)
+        fight.events.extend(FigureSet(who, Word(key), str(value)) for key, value in given.items())
+    if hp is not None:
+        who.sheet.hp = who.max_hp = max(who.max_hp, hp)
+        wounds.restore(fight, who, hp)
+
+
+def _amend(who: Combatant, given: dict[str, Any]) -> None:
+    changes = {"hp" if key == "max_hp" else key: value for key, value in given.items() if key not in ABILITIES.keys}
+    scores = {key: value for key, value in given.items() if key in ABILITIES.keys}
+    who.sheet = reading.amend(reading.amend(who.sheet, changes, KEYS), {"abilities": scores}, KEYS)
+    tidy(who.sheet)
+    if "max_hp" in given:
+        who.hp, who.max_hp = min(who.hp, who.sheet.hp), who.sheet.hp
+    if "weapons" in given:
+        arms.take_up_arms(who)
+    if "initiative" in given:
+        who.tactical = False
+
+
+def effect(fight: Fight, who: Combatant, order: EffectOrder) -> None:
+    weapon = pick(order.weapon, who.sheet.weapons).name if order.weapon else None
+    EFFECTS.carry_out(fight, who, order._replace(weapon=weapon))
+
+
+def release(fight: Fight, who: Combatant) -> None:
+    """Its effects on others go on counting down at its slot."""
+    for other in fight.everyone:
+        if other.chant:
+            other.chant.targets = [target for target in other.chant.targets if target != who.id]
+        for one in other.effects:
+            if one.source == who.id:
+                one.source, one.clock = None, who.slot

@@ -1,0 +1,59 @@
+"""What the board and the map show of a Zones combat."""
+
+from rules.events import Word
+from rules.view import Details, EffectView, Field
+from rules.zones import arms, figures
+from rules.zones.defence import defences, uses_a_turn
+from rules.zones.field import ROW, zones
+from rules.zones.initiative import is_still_to_act
+from rules.zones.state import Combatant, Fight
+
+
+def details(fight: Fight, who: Combatant) -> Details:
+    initiative = figures.initiative(who)
+    return Details(
+        initiative=initiative,
+        at=who.at,
+        slot=initiative if who.slot is None else who.slot,
+        to_act=is_still_to_act(fight, who),
+        effects=[
+            EffectView(Word(one.name), one.rounds) for one in who.effects if one.rounds or one.name != one.condition
+        ],
+        marks=[] if who.down else _marks(fight, who),
+        moving_to=who.moving_to,
+        figures=_figures(who),
+    )
+
+
+def _marks(fight: Fight, who: Combatant) -> list[Word]:
+    turn, uses = who.turn, uses_a_turn(who)
+    next_casting_hampered = turn.earlier_damage if who.id in fight.combat.acting else turn.damage
+    marks = {
+        turn.stance: turn.stance,
+        "chanting": who.chant,
+        "parry_spent": uses and uses in turn.parries.values(),
+        "shield_spent": uses and turn.blocks >= uses,
+        "disruption": who.sheet.spells and next_casting_hampered,
+    }
+    return [Word(mark) for mark, applies in marks.items() if applies]
+
+
+def _figures(who: Combatant) -> dict[str, int | str]:
+    """The defences are those open to it now. A figure that nobody has given is left out."""
+    weapon, total = arms.weapon_for(who), figures.total
+    accuracy = figures.accuracy(who, weapon)
+    found: dict[str, int | str | None] = {
+        "accuracy": total(accuracy) if accuracy else None,
+        "damage": figures.damage(who, weapon),
+        **{name: total(defence.number) for name, defence in defences(who).items()},
+        "armour": total(figures.armour(who)),
+        "vit": who.sheet.abilities.vit,
+        "move": total(figures.move(who)),
+    }
+    return {key: value for key, value in found.items() if value is not None}
+
+
+def field(fight: Fight) -> Field:
+    """A small field grows by any rear zone that the GM has allowed someone into."""
+    used = {*zones(fight), *(zone for who in fight.everyone for zone in (who.at, who.moving_to))}
+    return Field(zones=[zone for zone in ROW if zone in used])

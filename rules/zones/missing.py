@@ -1,0 +1,65 @@
+"""A foe needs only a name, HP and initiative. The GM is asked for any other figure, once, when a rule needs it."""
+
+from rules.events import Event, Mistake, Word
+from rules.game import Question
+from rules.happenings import FigureSet
+from rules.missing import copies_of, read_figure
+from rules.zones import figures
+from rules.zones.sheet import Abilities, Sheet, Weapon
+from rules.zones.state import AnyStep, AskFigure, Combat, Combatant, Fight
+from rules.zones.vocabulary import ABILITIES
+
+_DAMAGES = ["1d6", "1d6+1", "1d6+2", "1d6+3", "2d6", "2d6+1", "2d6+2", "2d6+3", "3d6", "4d6"]
+_NUMBERS = [str(number) for number in range(7, 17)]
+
+
+class SheetLacks(Event):
+    who: Combatant
+    figure: Word
+
+
+def _holder(who: Combatant, figure: str) -> Abilities | Sheet:
+    return who.sheet.abilities if figure in ABILITIES.keys else who.sheet
+
+
+def is_missing(who: Combatant, figure: str) -> bool:
+    return getattr(_holder(who, figure), figure) is None
+
+
+def lacking_for(who: Combatant, weapon: Weapon) -> list[str]:
+    found = {"accuracy": figures.accuracy(who, weapon), "damage": figures.damage(who, weapon)}
+    return [figure for figure, value in found.items() if value is None]
+
+
+def ask_for(fight: Fight, who: Combatant, wanted: list[str], then: AnyStep) -> bool:
+    """If any is missing, puts the questions and then the step back on the agenda, and says so."""
+    if asks := [AskFigure(who.id, figure) for figure in wanted if is_missing(who, figure)]:
+        fight.do_next(*asks, then)
+    return bool(asks)
+
+
+class FigureQuestion(Question[Combat, Combatant, AskFigure]):
+    open_ended = True
+
+    def choices(self, fight: Fight, ask: AskFigure) -> list[str]:
+        if not is_missing(fight.get(ask.who), ask.figure):
+            return [self.passive(fight, ask)]
+        return _DAMAGES if ask.figure == "damage" else _NUMBERS
+
+    def answer(self, fight: Fight, ask: AskFigure, choice: str) -> None:
+        who, figure = fight.get(ask.who), ask.figure
+        if is_missing(who, figure):
+            value = read_figure(figure, choice)
+            if figure in ABILITIES.keys and int(value) < 0:
+                raise Mistake("bad-number", option=Word(figure), text=choice, limit=9999)
+            for copy in copies_of(fight, who):
+                if is_missing(copy, figure):
+                    setattr(_holder(copy, figure), figure, value)
+            fight.tell(FigureSet(who, Word(figure), str(value)))
+
+    def wording(self, fight: Fight, ask: AskFigure) -> Event:
+        return SheetLacks(fight.get(ask.who), Word(ask.figure))
+
+    def passive(self, fight: Fight, ask: AskFigure) -> str:
+        """An ordinary person's."""
+        return "1d6" if ask.figure == "damage" else "10"

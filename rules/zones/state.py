@@ -1,0 +1,128 @@
+"""The saved state of a Zones combat, and the steps on its agenda."""
+
+from typing import Literal
+
+from msgspec import field
+
+from rules import combat, fight
+from rules.actions import Perform
+from rules.combat import Ask, Side, State, Step
+from rules.effects import Effect
+from rules.events import Modifier
+from rules.zones.sheet import Scene, Sheet, Spell
+
+Stance = Literal["full_defence", "all_out", "move_attack"]
+LEFT_THE_FIGHT = frozenset({"fled", "surrendered"})
+
+
+class Turn(State):
+    """What is counted from the opening of a combatant's slot until it next opens (Z5)."""
+
+    stance: Stance | None = None
+    # By weapon.
+    parries: dict[str, int] = {}
+    blocks: int = 0
+    damage: int = 0
+    # What it took in the turn before (Z21).
+    earlier_damage: int = 0
+    # It has made Z22's check.
+    staggered: bool = False
+
+
+class Chant(State):
+    """A spell that needs more turns of casting (Z9)."""
+
+    spell: str
+    turns: int
+    targets: list[int]
+
+
+class Combatant(combat.Combatant, kw_only=True):
+    sheet: Sheet
+    at: str
+    # A zone, or "off_field" (Z7).
+    moving_to: str | None = None
+    main_hand: str | None = None
+    off_hand: str | None = None
+    dropped: list[str] = []
+    effects: list[Effect] = []
+    turn: Turn = field(default_factory=Turn)
+    chant: Chant | None = None
+    # It passed its Tactics check (Z4).
+    tactical: bool = False
+    # Its initiative, and whether Z23 halved it, as the round began.
+    slot: int | None = None
+    slowed: bool = False
+    acted: bool = False
+
+    @property
+    def down(self) -> bool:
+        return self.fallen or "asleep" in self.conditions
+
+    @property
+    def fallen(self) -> bool:
+        """Z25: flight and surrender put someone out of the fight as defeat does."""
+        return super().fallen or not LEFT_THE_FIGHT.isdisjoint(self.conditions)
+
+
+class Strike(Step):
+    """One roll to hit."""
+
+    actor: int
+    target: int
+    # By name; "" is an empty hand.
+    weapon: str
+    bonus: int = 0
+    # All-out attack's second.
+    follows: bool = False
+
+
+class Blow(Step):
+    """A hit or a spell, as it reaches its target."""
+
+    actor: int
+    target: int
+    damage: str | None
+    extra: list[Modifier] = []
+    critical: bool = False
+    missile: bool = False
+    halved: bool = False
+    spell: Spell | None = None
+
+
+class Shock(Step):
+    """The Vitality checks that a wound calls for (Z22-Z24)."""
+
+    who: int
+    fatigue: bool = False
+
+
+class Trial(Step):
+    """A check on an ability."""
+
+    who: int
+    ability: str
+    bonus: int = 0
+
+
+class AskDefence(Ask):
+    kind = "defence"
+    actor: int
+    blow: Blow
+
+
+class AskFigure(Ask):
+    kind = "figure"
+    figure: str
+
+
+AnyStep = Perform | Strike | Blow | Shock | Trial | AskDefence | AskFigure
+
+
+class Combat(combat.Combat[Combatant, AnyStep], kw_only=True):
+    scene: Scene = field(default_factory=Scene)
+    # Each initiative value is two slots: the party's, then the foes' (Z4).
+    side: Side = "party"
+
+
+Fight = fight.Fight[Combat, Combatant]

@@ -2,12 +2,14 @@
 
 from typing import Any, Literal, cast
 
-from bot.calls import Call, Language, Reply
+from bot.calls import Button, Call, Language, Options, Reply
+from bot.plays import Play
 from bot.randomness import RecordedDice
 from bot.store.database import Change, Database
+from bot.store.servers import ROLE
 from bot.store.tables import Revision, Table, Tables, put_settings
 from bot.text.catalogue import Catalogue, catalogue
-from bot.text.markup import Markup
+from bot.text.markup import Markup, role_mention
 from bot.text.narration import Narrator
 from rules.combat import Combat
 from rules.events import Mistake
@@ -16,14 +18,29 @@ from rules.game import AnyGame
 from rules.games import GAMES
 from rules.sight import Sight
 
+# The language of whoever first used the table, which holds until the table or its server sets one.
+FIRST_LANGUAGE = "first_language"
+
+
+def moment(fight: AnyFight) -> object:
+    """What the table is waiting for, as far as the players can tell."""
+    combat, ask = fight.combat, fight.question
+    in_sight = any(not fight.get(who).hidden for who in combat.acting)
+    asked = ask and (ask.kind, ask.who, len(combat.agenda))
+    return combat.gm, combat.round, combat.slot if in_sight else None, asked, combat.ended
+
 
 class Context:
-    def __init__(self, call: Call, table: Table, tables: Tables, database: Database, dice: RecordedDice) -> None:
+    def __init__(
+        self, call: Call, table: Table, tables: Tables, database: Database, dice: RecordedDice, server: dict[str, str]
+    ) -> None:
         self.call = call
         self.table = table
         self.tables = tables
         self.database = database
         self.dice = dice
+        # What the server's managers have set.
+        self.server = server
         # Committed with the revision, before anything is answered; dropped if the command is refused.
         self.changes: list[Change] = []
         # Lines that open the narration, as a message and its values.
@@ -31,7 +48,25 @@ class Context:
         # How the revision stands to the one before: a further step, the same step amended, a new combat,
         # or (undo and redo) the given links. None while the command has changed no combat.
         self.lineage: Literal["step", "amend", "start"] | tuple[int | None, int | None] | None = None
+        # For a secret command: further lines and buttons of its private reply.
+        self.asides: list[str] = []
+        self.offers: list[Button] = []
+        # What the command's `prepare` returned.
+        self.prepared: Any = None
+        # The actions or the answer that the revision is to remember.
+        self.played: Play | None = None
+        # The command that a button stood for, which is the one to allow if a rule refuses it.
+        self.meant: tuple[str, Options] | None = None
+        self.moment_before: object = None
+        # The check that the command rolled, for scripts.
+        self.roll: RollSummary | None = None
         self._fight: AnyFight | None = None
+
+    @property
+    def settings(self) -> dict[str, str]:
+        """The table's own, over its server's."""
+        own = self.table.settings
+        return {"language": own.get(FIRST_LANGUAGE, self.call.language), **self.server, **own}
 
     @property
     def user(self) -> str:
@@ -46,7 +81,7 @@ class Context:
     @property
     def announce(self) -> Catalogue:
         """The table's language, for public ones."""
-        return catalogue(cast(Language, self.table.settings.get("language", self.call.language)))
+        return catalogue(cast(Language, self.settings["language"]))
 
     @property
     def narrator(self) -> Narrator:
@@ -57,7 +92,7 @@ class Context:
     def last_fight(self) -> AnyFight | None:
         """The table's latest combat, even if it has ended. Changes to it are saved only after `play`."""
         if self._fight is None and (head := self.table.head):
-            self.restore(head)
+            self.moment_before = moment(self.restore(head))
         return self._fight
 
     @property
@@ -90,8 +125,14 @@ class Context:
         self.gm_fight()
         return self.play()
 
+    def require_gm_role(self) -> None:
+        role = self.server.get(ROLE)
+        if role and not (self.call.manager or role in self.call.roles):
+            raise Mistake("needs-role", role=role_mention(role))
+
     def start(self, game: AnyGame) -> AnyFight:
-        self.lineage = "start"
+        self.require_gm_role()
+        self.lineage, self.moment_before = "start", None
         return self._open(game, game.combat(gm=self.call.user))
 
     def restore(self, revision: Revision) -> AnyFight:
@@ -105,7 +146,7 @@ class Context:
         self.table = self.table._replace(settings=self.table.settings | {name: value})
         self.changes += put_settings(self.table.id, self.table.settings)
         if self._fight:
-            self._fight.settings = self.table.settings
+            self._fight.settings = self.settings
 
     def whisper(self, message: str, /, **values: object) -> Reply:
         return Reply(text=self.say(message, **values), private=True)
@@ -114,5 +155,5 @@ class Context:
         return Reply(text=text, ok=False, private=True, rule=rule)
 
     def _open(self, game: AnyGame, combat: Combat[Any, Any]) -> AnyFight:
-        self._fight = Fight(game, combat, self.dice, self.table.settings, self.call.user)
+        self._fight = Fight(game, combat, self.dice, self.settings, self.call.user)
         return self._fight

@@ -23,6 +23,7 @@ MAX_TEXT = 6000
 User = NewType("User", str)
 Role = NewType("Role", str)
 Handler = Callable[..., Awaitable[Reply | None]]
+Prepare = Callable[[Context, Options], Awaitable[object]]
 H = TypeVar("H", bound=Handler)
 
 _TRUTH = {"true": True, "yes": True, "on": True, "1": True, "はい": True}
@@ -35,6 +36,8 @@ class Suggest(NamedTuple):
     source: Callable[[Context, Options], Awaitable[Iterable[str | Suggestion]]]
     # The option takes a list, and each suggestion completes its last entry.
     many: bool = False
+    # The source narrows them itself, by the option's own value so far.
+    narrows: bool = False
 
 
 class Option(NamedTuple):
@@ -86,6 +89,8 @@ class Command(NamedTuple):
     slow: bool
     # False for what only buttons and forms call.
     listed: bool
+    # Runs before the table's lock is taken, on the options as given, for downloads. See `Context.prepared`.
+    prepare: Prepare | None = None
 
     def arguments(self, given: Options) -> Options:
         arguments = {}
@@ -111,6 +116,7 @@ def command(
     locks: bool = True,
     slow: bool = False,
     listed: bool = True,
+    prepare: Prepare | None = None,
 ) -> Callable[[H], H]:
     """A handler that changes the fight (`ctx.play()`) returns None, and the referee narrates; others return a Reply."""
 
@@ -119,7 +125,7 @@ def command(
         parameters = list(inspect.signature(run).parameters.values())[1:]
         options = [_option(parameter, hints[parameter.name]) for parameter in parameters]
         named = {option.name: option for option in options}
-        COMMANDS[name] = Command(name, run, named, secret, anywhere, locks, slow, listed)
+        COMMANDS[name] = Command(name, run, named, secret, anywhere, locks, slow, listed, prepare)
         return run
 
     return declare
@@ -146,6 +152,12 @@ def command_wording(say: Catalogue, name: str) -> Wording:
     """For a group ("gm") or a command ("gm add"): the last word of its name in that language, and what it does."""
     message = f"command-{name.replace(' ', '-')}"
     return Wording(plain(say(message)), plain(say(f"{message}.description")))
+
+
+def local_name(say: Catalogue, name: str) -> str:
+    """With its group: `戦闘 準備`."""
+    words = name.split()
+    return " ".join(command_wording(say, " ".join(words[: depth + 1])).name for depth in range(len(words)))
 
 
 def option_wording(say: Catalogue, name: str, option: str) -> Wording:

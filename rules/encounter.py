@@ -1,20 +1,22 @@
 """Encounters: a game, its scene, and the sheets on each side."""
 
+from collections import Counter
 from typing import Any, NamedTuple
 
 import msgspec
 
 from rules import roster
-from rules.combat import Side
+from rules.combat import Combatant, Origin, Side
 from rules.events import Mistake, Word
 from rules.fight import AnyFight
-from rules.game import AnyGame
+from rules.game import AnyGame, Gap
 from rules.games import DEFAULT_GAME, GAMES
-from rules.names import choose, nearest
-from rules.reading import read
+from rules.names import choose, fold, fold_key, nearest
+from rules.reading import amend, read
 from rules.sheet import MAX_COMBATANTS, Sheet
 
 SIDES: tuple[Side, ...] = ("party", "foes")
+_KEYS = {"ルール": "ruleset", "味方": "party", "敵": "foes"} | {key: key for key in ("ruleset", *SIDES)}
 
 
 class Encounter(NamedTuple):
@@ -24,29 +26,53 @@ class Encounter(NamedTuple):
 
 
 def read_encounter(data: dict[str, Any], ruleset: str | None = None) -> Encounter:
-    """`ruleset` is the game that is wanted: a file that names none is taken to be for it."""
-    game = choose(str(data.get("ruleset", ruleset or DEFAULT_GAME)), GAMES)
-    if ruleset and game.name != ruleset:
-        raise Mistake("wrong-ruleset", found=Word(game.name), wanted=Word(ruleset))
+    """`ruleset` is the game that is wanted: a file that names none is taken to be for it.
+
+    A file with a name at its top is one sheet of the party."""
+    data = {_KEYS.get(fold_key(key), key): value for key, value in data.items()}
+    game = choose(str(data.pop("ruleset", ruleset or DEFAULT_GAME)), GAMES)
+    require_game(game.name, ruleset)
+    if not data.keys() & SIDES and any(game.keys.get(key, key) == "name" for key in data):
+        data = {"party": [data]}
     known = ["ruleset", *SIDES, *game.scene.__struct_encode_fields__]
-    if unknown := [key for key in data if game.keys.get(key, key) not in known]:
+    if unknown := [key for key in data if fold_key(game.keys.get(key, key)) not in map(fold_key, known)]:
         raise Mistake("unknown-key", key=unknown[0], nearest=nearest(unknown[0], known))
     sheets: list[tuple[Side, Sheet]] = []
     for side in SIDES:
-        entries = data.get(side, [])
+        entries = data.pop(side, [])
         entries = entries if isinstance(entries, list) else [entries]
         if len(entries) > MAX_COMBATANTS:
             raise Mistake("too-many-combatants", limit=MAX_COMBATANTS)
         sheets += [(side, read_sheet(game, entry, f"{side}[{index}]")) for index, entry in enumerate(entries)]
-    scene = {key: value for key, value in data.items() if key not in ("ruleset", *SIDES)}
-    return Encounter(game, read(scene, game.scene, game.keys), sheets)
+    return Encounter(game, read(data, game.scene, game.keys), sheets)
+
+
+def require_game(found: str, wanted: str | None) -> None:
+    if wanted and found != wanted:
+        raise Mistake("wrong-ruleset", found=Word(found), wanted=Word(wanted))
 
 
 def read_sheet(game: AnyGame, data: Any, where: str = "") -> Sheet:
     name = data.get("name") if isinstance(data, dict) else None
-    sheet = read(data, game.sheet, game.keys, name[:60] if isinstance(name, str) else where)
-    game.tidy(sheet)
+    return _tidied(game, read(data, game.sheet, game.keys, name[:60] if isinstance(name, str) else where))
+
+
+def amend_sheet(game: AnyGame, sheet: Sheet, changes: dict[str, Any]) -> Sheet:
+    return _tidied(game, amend(sheet, changes, game.keys))
+
+
+def _tidied(game: AnyGame, sheet: Sheet) -> Sheet:
+    """One that only lacks figures can be kept until they are filled in. `enter` keeps it out of a fight."""
+    try:
+        game.tidy(sheet)
+    except Mistake as mistake:
+        if mistake.code != "missing-key" or not vital_gaps(game, sheet):
+            raise
     return sheet
+
+
+def vital_gaps(game: AnyGame, sheet: Sheet) -> list[Gap]:
+    return [gap for gap in game.review(sheet).gaps if gap.vital]
 
 
 def encounter_data(encounter: Encounter) -> dict[str, Any]:
@@ -57,7 +83,39 @@ def encounter_data(encounter: Encounter) -> dict[str, Any]:
     return data
 
 
+def listed(sheet: Sheet, key: str) -> list[dict[str, Any]]:
+    """A sheet's items or spells, if its game has them."""
+    return list(msgspec.to_builtins(getattr(sheet, key, [])))
+
+
+def enter(fight: AnyFight, sheets: list[tuple[Side, Sheet]]) -> list[Any]:
+    """Entries of one name are lettered like copies."""
+    times, added = Counter(fold(sheet.name) for _, sheet in sheets), []
+    for side, sheet in sheets:
+        if gaps := vital_gaps(fight.game, sheet):
+            raise Mistake("missing-key", key=".".join(gaps[0].path), where=sheet.name)
+        for who in roster.add(fight, sheet, side, lettered=times[fold(sheet.name)] > 1):
+            if who.id == who.body and (side == "party" or listed(sheet, "items")):
+                who.origin = Origin(listed(sheet, "items"))
+            added.append(who)
+    return added
+
+
 def stage(fight: AnyFight, encounter: Encounter) -> None:
     fight.game.set_scene(fight, encounter.scene)
-    for side, sheet in encounter.sheets:
-        roster.add(fight, sheet, side)
+    enter(fight, encounter.sheets)
+
+
+def encounter_of(fight: AnyFight) -> Encounter:
+    """Everyone where they stand, unhurt and with the items that they came with."""
+    bodies: dict[int, Combatant] = {}
+    for who in fight.everyone:
+        bodies.setdefault(who.body, who)
+    sheets = []
+    for who in bodies.values():
+        sheet = fight.game.sheet_of(fight, who)
+        sheet = amend(sheet, {"items": who.origin.items} if who.origin and who.origin.items else {}, fight.game.keys)
+        sheet.count, sheet.player, sheet.hidden = 1, who.player, who.hidden
+        sheet.alias = who.alias and who.alias.partition("/")[0]
+        sheets.append((who.side, sheet))
+    return Encounter(fight.game, fight.game.scene_of(fight), sheets)

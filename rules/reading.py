@@ -3,7 +3,7 @@
 import re
 import tomllib
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any, TypeVar
 
@@ -11,11 +11,14 @@ import msgspec
 from msgspec import inspect
 
 from rules.events import Mistake
-from rules.names import fold_key, nearest, split_list
+from rules.names import fold, fold_key, nearest, split_list
 
 T = TypeVar("T")
 
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
+_PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*(?:lv\.?)?[=:]?\s*([+-]?\d+)[\s,、/]*", re.IGNORECASE)
+# As a value, this takes a key or a list's entry away.
+REMOVE = "-"
 _SIGNS = str.maketrans("ー−‐–—", "-----")
 _WORDS = {
     "true": True,
@@ -79,12 +82,87 @@ def read(data: Any, kind: type[T], keys: Mapping[str, str], where: str = "") -> 
 
 
 def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merging: bool = True) -> T:
-    """A checked copy of a structure with some keys changed. With `merging`, inner tables keep their other keys."""
-    data = msgspec.to_builtins(thing)
-    for key, value in _conform(dict(changes), _shape(type(thing)), keys, "").items():
-        both_tables = merging and isinstance(value, dict) and isinstance(data.get(key), dict)
-        data[key] = data[key] | value if both_tables else value
-    return read(data, type(thing), keys)
+    """A checked copy of a structure with some keys changed.
+
+    With `merging`, inner tables keep their other keys, and a table of names changes those entries of a list."""
+    data, shape = msgspec.to_builtins(thing), _shape(type(thing))
+    if merging:
+        return read(_merge(data, dict(changes), shape, keys, ""), type(thing), keys)
+    return read(data | _merge({}, dict(changes), shape, keys, ""), type(thing), keys)
+
+
+def _merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], where: str) -> Any:
+    shape = _narrowed(shape, new)
+    if isinstance(shape, inspect.ListType) and isinstance(new, dict):
+        return _merge_entries(list(old or ()), new, shape.item_type, keys, where)
+    if not (isinstance(shape, inspect.StructType | inspect.DictType) and isinstance(new, dict)):
+        return _conform(new, shape, keys, where)
+    merged = dict(old) if isinstance(old, dict) else {}
+    for key, value in new.items():
+        if isinstance(shape, inspect.DictType):
+            inner = shape.value_type
+            key = next((known for known in merged if fold_key(known) == fold_key(keys.get(key, key))), key)
+        else:
+            key = _known_key(key, _fields(shape), keys, where)
+            inner = _fields(shape)[key]
+        if _removes(value):
+            merged.pop(key, None)
+        else:
+            merged[key] = _merge(merged.get(key), value, inner, keys, f"{where}.{key}")
+    return merged
+
+
+def _merge_entries(
+    entries: list[Any], changes: dict[str, Any], shape: inspect.Type, keys: Mapping[str, str], where: str
+) -> list[Any]:
+    """`weapons.Bow.range=30` or, written as one entry, `weapons.name=Bow weapons.range=30`."""
+    names = [value for key, value in changes.items() if keys.get(key, key) == "name" and isinstance(value, str)]
+    for name, change in ({names[0]: changes} if names else changes).items():
+        named = [fold(str(entry.get("name", "") if isinstance(entry, dict) else entry)) for entry in entries]
+        if fold(name) not in named:
+            if _removes(change):
+                raise Mistake("nothing-to-choose", text=name)
+            entries.append({"name": name})
+            named.append(fold(name))
+        index = named.index(fold(name))
+        if _removes(change):
+            del entries[index]
+        else:
+            entries[index] = _merge(entries[index], change, shape, keys, f"{where}.{name}")
+    return entries
+
+
+def _removes(value: Any) -> bool:
+    return isinstance(value, str) and plain_number(value) == REMOVE
+
+
+def _fields(shape: inspect.StructType) -> dict[str, inspect.Type]:
+    return {field.encode_name: field.type for field in shape.fields}
+
+
+def _narrowed(shape: inspect.Type, value: Any) -> inspect.Type:
+    """Without its limits and, of a union, the member that `value` is meant for."""
+    if isinstance(shape, inspect.Metadata):
+        return _narrowed(shape.type, value)
+    if isinstance(shape, inspect.UnionType):
+        real = [option for option in shape.types if not isinstance(option, inspect.NoneType)]
+        tables = [option for option in real if isinstance(option, inspect.StructType | inspect.DictType)]
+        return _narrowed((tables if isinstance(value, dict) and tables else real)[0], value)
+    return shape
+
+
+def _typed_table(text: str, order: Sequence[str], where: str) -> dict[str, Any]:
+    """`Long sword power=20` for something named; else `fighter 3, scout 2`, or a number for each key in `order`."""
+    if "name" in order:
+        start = key.start() if (key := _KEY.search(text)) else len(text)
+        name = text[:start].strip().rstrip(",、，")
+        return ({"name": name} if name else {}) | figures(text[start:])
+    text = unicodedata.normalize("NFKC", text[:1000]).strip()
+    if len(numbers := re.split(r"[\s,、/]+", text)) == len(order) and all(map(str.isdecimal, numbers)):
+        return dict(zip(order, numbers, strict=True))
+    if _PAIR.sub("", text):
+        raise Mistake("bad-pairs", key=where.lstrip("."), text=text[:100], order=list(order) or None)
+    return dict(_PAIR.findall(text))
 
 
 _shape: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -92,15 +170,18 @@ _shape: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 
 def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: str) -> Any:
     """Forgives what people type for a value of that shape: full-width digits, a list without brackets."""
+    shape = _narrowed(shape, value)
     match shape, value:
-        case inspect.Metadata(type=inner), _:
-            return _conform(value, inner, keys, where)
-        case inspect.UnionType(types=options), _:
-            real = [option for option in options if not isinstance(option, inspect.NoneType)]
-            tables = [option for option in real if isinstance(option, inspect.StructType | inspect.DictType)]
-            return _conform(value, (tables if isinstance(value, dict) and tables else real)[0], keys, where)
-        case inspect.StructType(fields=fields), dict():
-            shapes = {field.encode_name: field.type for field in fields}
+        case inspect.StructType() as struct, str():
+            return _conform(_typed_table(value, list(_fields(struct)), where), shape, keys, where)
+        case inspect.DictType(), str():
+            return _conform(_typed_table(value, (), where), shape, keys, where)
+        case inspect.ListType(item_type=inspect.StructType()), str():
+            return _conform([line for line in re.split("[\n;；]", value) if line.strip()], shape, keys, where)
+        case inspect.ListType(item_type=inner), dict():
+            return _merge_entries([], value, inner, keys, where)
+        case inspect.StructType() as struct, dict():
+            shapes = _fields(struct)
             named = {_known_key(key, shapes, keys, where): inner for key, inner in value.items()}
             return {key: _conform(inner, shapes[key], keys, f"{where}.{key}") for key, inner in named.items()}
         case inspect.DictType(value_type=inner), dict():

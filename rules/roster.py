@@ -11,14 +11,14 @@ from rules.sheet import MAX_COMBATANTS, Sheet
 from rules.sight import rough_state
 
 
-def add(fight: Fight[K, C], sheet: Sheet, side: Side) -> list[C]:
+def add(fight: Fight[K, C], sheet: Sheet, side: Side, *, lettered: bool = False) -> list[C]:
     """Adds `sheet.count` creatures. Copies, and latecomers of a name in use, take the next free letters."""
     fight.game.tidy(sheet)
     base = clean_name(sheet.name)
     added = []
     for _ in range(sheet.count):
         taken = {fold(name) for who in fight.everyone for name in (who.name, *who.groups)}
-        name = base if sheet.count == 1 and fold(base) not in taken else _lettered(base, taken)
+        name = _lettered(base, taken) if lettered or sheet.count > 1 or fold(base) in taken else base
         parts = fight.game.enlist(fight, sheet, name, side)
         for part in parts:
             part.groups = [group for group in dict.fromkeys((base, name)) if group != part.name]

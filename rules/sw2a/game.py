@@ -11,6 +11,7 @@ from rules.sw2a import (
     aftermath,
     arms,
     attack,
+    autoplay,
     casting,
     choices,
     corrections,
@@ -31,6 +32,7 @@ from rules.sw2a import (
 )  # fmt: skip
 from rules.sw2a.missing import FigureQuestion
 from rules.sw2a.prospect import prospect
+from rules.sw2a.review import review
 from rules.sw2a.sheet import Scene, Sheet
 from rules.sw2a.state import Combat, Combatant, Deed, Fight
 from rules.sw2a.vocabulary import CHECKS, CONDITIONS, KEYS
@@ -111,6 +113,7 @@ SW2A = Game[Combat, Combatant](
     paused=turn.QuestionOpen,
     candidates=choices.candidates,
     prospect=prospect,
+    tactics=autoplay.TACTICS,
     set_scene=enlisting.set_scene,
     tidy=tidying.tidy,
     enlist=enlisting.enlist,
@@ -130,5 +133,6 @@ SW2A = Game[Combat, Combatant](
     details=details.details,
     field=details.field,
     blast=casting.foresee,
+    review=review,
     automatic=Automatic(2, (">=", ">", None), successes=(12,), failures=(2,)),
 )

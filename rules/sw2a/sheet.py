@@ -45,7 +45,8 @@ class Infliction(State):
 class Weapon(State):
     name: Label
     category: Category = "other"
-    hands: Literal[1, 2] = 1
+    # Left out, two for a bow or crossbow and otherwise one.
+    hands: Literal[1, 2] | None = None
     # A two-handed grip of a weapon that one hand can also use (H21).
     versatile: bool = False
     # A gun's comes from its bullet.
@@ -173,7 +174,8 @@ class Shards(State):
 
 class Part(State):
     name: Label
-    hp: Positive
+    # Left out, the sheet can be kept but cannot fight.
+    hp: Positive = 0
     mp: Amount = 0
     core: bool = False
     accuracy: Figure | None = None

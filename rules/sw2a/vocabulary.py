@@ -1,30 +1,6 @@
 """The game's terms as files and players spell them, in English and Japanese."""
 
-from collections.abc import Mapping
-
-from rules.events import Mistake
-from rules.names import fold_key, nearest
-
-
-class Glossary:
-    """Keys and their other spellings, given as `key: "one another"`."""
-
-    def __init__(self, spellings: Mapping[str, str]) -> None:
-        self.keys = tuple(spellings)
-        self.spelt = {name: key for key, others in spellings.items() for name in (key, *others.split())}
-        self._folded = {fold_key(name): key for name, key in self.spelt.items()}
-
-    def get(self, text: str) -> str | None:
-        return self._folded.get(fold_key(text))
-
-    def or_itself(self, text: str) -> str:
-        return self.get(text) or text
-
-    def require(self, text: str) -> str:
-        if key := self.get(text):
-            return key
-        raise Mistake("unknown-key", key=text, nearest=nearest(text, self.spelt))
-
+from rules.glossary import Glossary
 
 # Classes that 2A replaced count as their successors.
 CLASSES = Glossary({
@@ -54,7 +30,7 @@ RIDERS = ("rider", "driver")
 
 CATEGORIES = Glossary({
     "sword": "ソード", "axe": "アックス", "spear": "スピア", "mace": "メイス", "staff": "スタッフ", "flail": "フレイル",
-    "hammer": "ウォーハンマー", "grapple": "格闘", "entangle": "絡み", "other": "その他", "thrown": "投擲",
+    "hammer": "warhammer ウォーハンマー ハンマー", "grapple": "格闘", "entangle": "絡み", "other": "その他", "thrown": "投擲",
     "bow": "ボウ", "crossbow": "クロスボウ", "gun": "ガン", "melee": "近接",
 })  # fmt: skip
 RANGED = frozenset({"thrown", "bow", "crossbow", "gun"})
@@ -67,8 +43,8 @@ FIGURES = Glossary({
     "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力", "resistance": "抵抗 抵抗力",
     "magic_power": "魔力", "casting": "行使 行使判定", "critical": "c値 クリティカル値", "action": "行動判定",
     "checks": "all 判定 行為判定", "initiative": "先制値", "move": "移動力", "dex": "dexterity 器用 器用度",
-    "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命力", "int": "intelligence 知力",
-    "mnd": "spirit 精神力",
+    "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命 生命力", "int": "intelligence 知力",
+    "mnd": "spirit 精神 精神力",
 })  # fmt: skip
 
 CONDITIONS = Glossary({
@@ -105,6 +81,11 @@ _KEYS = Glossary({
     "mana": "魔晶石",
     "kind": "分類", "master": "主人", "core": "コア", "reputation": "知名度", "weak_point_value": "弱点値",
     "weak_point": "弱点", "loot": "戦利品", "shards": "剣のかけら", "armour": "armor 鎧", "hidden": "隠す",
+    "magic_powers": "技能別魔力", "checks": "判定", "check": "基準値", "against": "抵抗判定", "special": "特殊能力",
+    "versatile": "両用", "edged": "刃", "damage_bonus": "ダメージ修正", "accuracy_bonus": "命中修正",
+    "heal_mp": "MP回復", "herb": "薬草", "harmless": "攻撃なし", "item": "品名", "low": "下限", "high": "上限",
+    "defence_is_total": "防護点は合計", "max_targets": "対象数", "magazine": "装填数", "rolls": "ロール",
+    "variables": "変数",
     "half": "半減", "negate": "消滅", "shorten": "短縮", "sure": "必中", "none": "なし 任意", "target": "起点指定",
     "shot": "射撃", "pierce": "貫通", "breakthrough": "突破", "self": "術者", "1": "1H", "2": "2H",
 })  # fmt: skip

@@ -1,0 +1,60 @@
+"""What a sheet lacks, what the rules derive for it, and which of its feats the bot applies."""
+
+from collections.abc import Iterator
+
+from rules.game import Gap, Review
+from rules.sw2a import figures
+from rules.sw2a.enlisting import variables
+from rules.sw2a.feats import feats_of
+from rules.sw2a.sheet import Part, Sheet, Weapon
+from rules.sw2a.vocabulary import RANGED
+
+_DERIVED = ("level", "hp", "mp", "initiative", "evasion", "fortitude", "willpower")
+
+
+def review(sheet: Sheet) -> Review:
+    applied = feats_of(sheet, [])
+    named = (feat for feat in sheet.feats if isinstance(feat, str))
+    # A mastery's first grade is missing from `applied` once the second has replaced it.
+    labels = [name for name in named if name not in applied and name.replace("mastery", "mastery_2") not in applied]
+    gaps = sorted(_gaps(sheet), key=lambda gap: not gap.vital)
+    values = variables(sheet) if sheet.abilities else {}
+    return Review(gaps, {key: values[key] for key in _DERIVED if key in values}, list(applied), labels)
+
+
+def _gaps(sheet: Sheet) -> Iterator[Gap]:
+    character = bool(sheet.classes or sheet.abilities)
+    # A chat palette can give away a level, from which alone HP would come out far too low.
+    level_only = sheet.hp is None and sheet.rolls and not figures.score(sheet, "vit")
+    if not sheet.parts and (level_only or not figures.max_hp(sheet)):
+        yield Gap(("hp",), vital=True)
+    yield from (Gap(("parts", part.name, "hp"), vital=True) for part in sheet.parts if not part.hp)
+    if sheet.kind == "mount":
+        yield from [Gap(("master",))] if not sheet.master else ()
+    elif sheet.initiative is None and not character:
+        yield Gap(("initiative",), vital=True)
+    for weapon in sheet.weapons:
+        yield from (Gap(("weapons", weapon.name, key)) for key in _weapon_gaps(weapon))
+    if character:
+        yield from [Gap(("defence",))] if sheet.defence is None else ()
+        return
+    for part in sheet.parts:
+        yield from (Gap(("parts", part.name, key)) for key in _blank(part, *_attack(part), "evasion", "defence"))
+    own = () if sheet.parts else (*_attack(sheet), "evasion", "defence")
+    yield from (Gap((key,)) for key in _blank(sheet, *own, "fortitude", "willpower"))
+
+
+def _attack(own: Sheet | Part) -> tuple[str, ...]:
+    without = own.harmless if isinstance(own, Part) else bool(own.weapons)
+    return () if without else ("accuracy", "damage")
+
+
+def _blank(thing: object, *keys: str) -> list[str]:
+    return [key for key in keys if getattr(thing, key) is None]
+
+
+def _weapon_gaps(weapon: Weapon) -> list[str]:
+    wanted = ["power"] * (weapon.category != "gun") + ["range"] * (weapon.category in RANGED)
+    wanted += ["rank"] * (weapon.category == "crossbow" and weapon.extra_damage is None)
+    # An imported weapon of no category may well be a bow.
+    return ["category"] * (weapon.category == "other" and weapon.accuracy is not None) + _blank(weapon, *wanted)

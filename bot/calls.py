@@ -7,6 +7,7 @@ from msgspec import Struct
 
 Language = Literal["ja", "en"]
 LANGUAGES: tuple[Language, ...] = ("ja", "en")
+Style = Literal["primary", "secondary", "success", "danger"]
 
 
 class Upload(NamedTuple):
@@ -48,7 +49,7 @@ class Button(Struct):
     command: str
     options: dict[str, str | int | bool] = {}
     stamp: int | None = None
-    style: Literal["primary", "secondary", "success", "danger"] = "secondary"
+    style: Style = "secondary"
     starts_row: bool = False
 
 

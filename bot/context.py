@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, cast
 
-from bot.calls import Button, Call, Language, Options, Reply
+from bot.calls import Button, Call, Language, Options, Reply, RollSummary
 from bot.plays import Play
 from bot.randomness import RecordedDice
 from bot.store.database import Change, Database

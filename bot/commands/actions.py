@@ -8,9 +8,14 @@ from msgspec.structs import replace
 from bot.commands.lookup import Actor, Anyone, actors, bodies, ids, offers, targets
 from bot.context import Context
 from bot.declaration import command
-from bot.text.catalogue import canonical
+from bot.plays import carry_out
 from rules import actions
 from rules.actions import AnyAction
+from rules.events import Mistake
+from rules.fight import AnyFight
+
+# Naming a whole monster has one of its parts do these.
+_ONCE_A_BODY = (actions.Cast, actions.UseItem, actions.UseSkill, actions.Equip, actions.Order)
 
 
 def perform(ctx: Context, actor: str | None, action: Callable[[int], AnyAction]) -> None:
@@ -19,7 +24,19 @@ def perform(ctx: Context, actor: str | None, action: Callable[[int], AnyAction])
     if action(doers[0].id).whole_body:
         doers = bodies(doers)
     batch = [action(who.id) for who in doers]
-    fight.perform([_with_own_target(one, index) for index, one in enumerate(batch)] if len(batch) > 1 else batch)
+    if isinstance(batch[0], _ONCE_A_BODY):
+        batch = [_ablest(fight, [action(who.id) for who in doers if who.body == one.body]) for one in bodies(doers)]
+    shared_out = [_with_own_target(one, index) for index, one in enumerate(batch)] if len(batch) > 1 else batch
+    ctx.played = carry_out(fight, shared_out)
+
+
+def _ablest(fight: AnyFight, by_each_part: list[AnyAction]) -> AnyAction:
+    """That of the first part which may do it, or else of the first which a rule alone stops."""
+    if len(by_each_part) == 1:
+        return by_each_part[0]
+    objections = [fight.objection(action) for action in by_each_part]
+    ranks = [(objection is not None) + isinstance(objection, Mistake) for objection in objections]
+    return by_each_part[ranks.index(min(ranks))]
 
 
 def _with_own_target(action: AnyAction, index: int) -> AnyAction:
@@ -93,8 +110,11 @@ async def melee_join(
 
 
 @command("melee leave")
-async def melee_leave(ctx: Context, target: Actor = None, actor: Actor = None) -> None:
-    perform(ctx, actor or target, actions.LeaveMelee)
+async def melee_leave(ctx: Context, target: Anyone | None = None, actor: Actor = None) -> None:
+    """One is in a single melee, so `target` matters only where it names the caller's own who can act."""
+    named = ctx.sight.find(target) if target else []
+    leaves = any(ctx.sight.controls(who) and who.id in ctx.fight.combat.acting for who in named)
+    perform(ctx, actor or (target if leaves else None), actions.LeaveMelee)
 
 
 @command("skill")
@@ -113,22 +133,10 @@ async def equip(
     ctx: Context,
     weapon: Annotated[str, offers("equip", "weapon")],
     old: Literal["drop", "stow"] | None = None,
+    off_hand: bool = False,
     actor: Actor = None,
 ) -> None:
-    perform(ctx, actor, lambda who: actions.Equip(who, weapon, old))
-
-
-@command("check")
-async def check(
-    ctx: Context,
-    kind: Annotated[str, offers("check", "kind")],
-    against: Anyone | None = None,
-    bonus: int = 0,
-    item: Annotated[str | None, offers("check", "item")] = None,
-    actor: Actor = None,
-) -> None:
-    kind = canonical(kind, ctx.fight.game.checks)
-    perform(ctx, actor, lambda who: actions.Check(who, kind, against, bonus, item))
+    perform(ctx, actor, lambda who: actions.Equip(who, weapon, old, off_hand))
 
 
 @command("order")

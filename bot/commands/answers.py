@@ -6,6 +6,7 @@ from bot.calls import Options
 from bot.commands.lookup import Actor, actors, controlled
 from bot.context import Context
 from bot.declaration import Suggest, command
+from bot.plays import Answer, Play
 from bot.text.catalogue import canonical
 from rules.events import Mistake, Word
 from rules.fight import AnyFight
@@ -41,7 +42,9 @@ async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], a
         ctx.gm_fight()
     elif not fight.sight.controls(asked) or (actor and asked not in controlled(fight, actor)):
         raise Mistake("not-your-question", who=asked)
-    fight.answer(choice if open_ended else canonical(choice, fight.choices(ask)))
+    choice = choice if open_ended else canonical(choice, fight.choices(ask))
+    ctx.played = Play(answers=[Answer(ask.kind, ask.who, str(choice))])
+    fight.answer(choice)
 
 
 @command("standing")

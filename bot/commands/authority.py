@@ -4,11 +4,13 @@ from typing import Annotated
 
 from bot.calls import LANGUAGES, Button, Message, Options, Reply
 from bot.context import Context
-from bot.declaration import COMMANDS, Suggest, User, command
+from bot.declaration import COMMANDS, Suggest, User, command, local_name
+from bot.plays import read_play
 from bot.referee import REFUSALS, RefusedCall
 from bot.store.tables import Revision
 from bot.text.catalogue import canonical
 from bot.text.markup import Markup, lines, mention
+from bot.text.narration import Narrator
 from rules.events import Mistake, Word
 from rules.games import GAMES
 from rules.reading import plain_number
@@ -33,6 +35,7 @@ async def _bring_back(ctx: Context, number: int | None) -> Revision | None:
     if revision:
         # Who is GM is no move in the game.
         ctx.restore(revision).combat.gm = ctx.call.user
+        ctx.played = read_play(await ctx.tables.played(ctx.table.id, revision.number))
     return revision
 
 
@@ -53,8 +56,11 @@ async def redo(ctx: Context) -> None:
     ctx.headline("redone")
 
 
-async def _refused(ctx: Context, number: int | None) -> RefusedCall:
-    kept = await REFUSALS.get(ctx.database, f"table:{ctx.table.id}", "") or []
+async def _kept(ctx: Context) -> list[RefusedCall]:
+    return await REFUSALS.get(ctx.database, f"table:{ctx.table.id}", "") or []
+
+
+def _refused(ctx: Context, kept: list[RefusedCall], number: int | None) -> RefusedCall:
     if not kept:
         raise Mistake("nothing-to-allow")
     refused = next((one for one in reversed(kept) if number in (None, one.number)), None)
@@ -66,7 +72,7 @@ async def _refused(ctx: Context, number: int | None) -> RefusedCall:
 @command("gm allow", secret=True)
 async def allow(ctx: Context, refusal: int | None = None) -> Reply | None:
     fight = ctx.gm_fight()
-    refused = await _refused(ctx, refusal)
+    refused = _refused(ctx, await _kept(ctx), refusal)
     fight.allowed, fight.sight = True, fight.sight_of(refused.user)
     declared = COMMANDS[refused.command]
     return await declared.run(ctx, **declared.arguments(refused.options))
@@ -74,21 +80,27 @@ async def allow(ctx: Context, refusal: int | None = None) -> Reply | None:
 
 @command("appeal", listed=False)
 async def appeal(ctx: Context, refusal: int) -> Reply:
-    refused, gm = await _refused(ctx, refusal), ctx.fight.combat.gm
+    kept, gm = await _kept(ctx), ctx.fight.combat.gm
+    refused = _refused(ctx, kept, refusal)
     if refused.user != ctx.call.user:
         raise Mistake("not-your-button")
-    typed = " ".join(
-        [f"/{refused.command}", *(f"{name}:{_named(ctx, value)}" for name, value in refused.options.items())]
-    )
-    text = ctx.announce("appeal", gm=mention(gm), user=mention(refused.user), command=typed, rule=refused.rule)
+    if refused.appealed:
+        raise Mistake("appealed-already")
+    refused.appealed = True
+    ctx.changes.append(REFUSALS.put(f"table:{ctx.table.id}", "", kept))
+    wish = _wish(ctx, refused)
+    text = ctx.announce("appeal", gm=mention(gm), user=mention(refused.user), wish=wish, reason=Markup(refused.reason))
     button = Button(ctx.announce("button-allow"), "gm allow", {"refusal": refusal}, style="primary")
     return Reply(text=text, buttons=[button], pings=[gm])
 
 
-def _named(ctx: Context, value: object) -> str:
-    """A button names combatants by id."""
-    by_id = {f"#{who.id}": who for who in ctx.fight.sight_of(None).roster()}
-    return ",".join(by_id[part].alias or by_id[part].name if part in by_id else part for part in str(value).split(","))
+def _wish(ctx: Context, refused: RefusedCall) -> Markup:
+    """The command in the table's language, with names as the whole channel knows them."""
+    say = ctx.announce
+    public = Narrator(say, ctx.fight.sight_of(None))
+    named = {name: public.name(who) for who in ctx.fight.everyone for name in (f"#{who.id}", who.name)}
+    given = (part for name, value in refused.options.items() if name != "actor" for part in str(value).split(","))
+    return Markup(" ".join([local_name(say, refused.command), *(named.get(part) or say.term(part) for part in given)]))
 
 
 @command("gm transfer", secret=True)
@@ -101,11 +113,11 @@ async def transfer(ctx: Context, to: User | None = None) -> None:
     ctx.headline("gm-transferred", gm=mention(fight.combat.gm))
 
 
-async def _setting_names(ctx: Context, options: Options) -> list[Word]:
+async def setting_names(ctx: Context, options: Options) -> list[Word]:
     return [*map(Word, SETTINGS)]
 
 
-async def _setting_values(ctx: Context, options: Options) -> list[Word]:
+async def setting_values(ctx: Context, options: Options) -> list[Word]:
     return [*map(Word, SETTINGS[canonical(options.get("name") or "", SETTINGS)].choices)]
 
 
@@ -122,18 +134,20 @@ def setting_value(name: str, value: str) -> str:
 @command("gm setting", secret=True)
 async def setting(
     ctx: Context,
-    name: Annotated[str | None, Suggest(_setting_names)] = None,
-    value: Annotated[str | None, Suggest(_setting_values)] = None,
+    name: Annotated[str | None, Suggest(setting_names)] = None,
+    value: Annotated[str | None, Suggest(setting_values)] = None,
 ) -> Reply | None:
     if name and not value:
         # `name:strict:off`, as the manual writes it.
         name, _, value = name.partition(":")
     names = [canonical(name, SETTINGS)] if name else list(SETTINGS)
     if not value:
-        return Reply(text=lines(_setting_line(ctx, one) for one in names), private=True)
+        return Reply(text=lines(setting_line(ctx, ctx.settings, one) for one in names), private=True)
     if not name:
         raise Mistake("missing-option", command="gm setting", option="name")
-    if ctx.running and not ctx.call.manager:
+    if not ctx.running:
+        ctx.require_gm_role()
+    elif not ctx.call.manager:
         ctx.gm_fight()
     ctx.set(names[0], chosen := setting_value(names[0], value))
     shown = {"name": Word(names[0]), "value": Word(chosen)}
@@ -145,6 +159,6 @@ async def setting(
     return None
 
 
-def _setting_line(ctx: Context, name: str) -> Markup:
-    value = ctx.table.settings.get(name, SETTINGS[name].choices[0])
+def setting_line(ctx: Context, settings: dict[str, str], name: str) -> Markup:
+    value = settings.get(name, SETTINGS[name].choices[0])
     return ctx.say("setting-line", name=Word(name), key=name, value=Word(value), help=ctx.say(f"setting-{name}"))

@@ -1,17 +1,34 @@
-"""Looking at a combat: its board."""
+"""Looking at a combat: its board, privately, and as the message that a front keeps up to date."""
 
-from bot.calls import Reply
+from bot.calls import Button, Message, Reply
 from bot.context import Context
 from bot.declaration import command
-from bot.text.board import board
+from bot.text.board import board, fitted_board
+from bot.text.catalogue import Catalogue
 from bot.text.markup import lines
-from bot.text.prompt import prompt
+from bot.text.offers import in_rows
+from bot.text.prompt import panel_button, prompt, status_button
 from rules.view import view
+
+
+def _map_button(say: Catalogue) -> Button:
+    return Button(say("button-map"), "combat map")
 
 
 @command("combat status", locks=False)
 async def status(ctx: Context) -> Reply:
-    fight = ctx.fight
-    next_up = prompt(fight, ctx.say, ctx.table.revision)
-    text = lines([board(ctx.say, view(fight, ctx.call.user)), next_up.text])
-    return Reply(text=text, buttons=next_up.buttons, private=True)
+    fight, say = ctx.fight, ctx.say
+    next_up = prompt(fight, say, ctx.table.revision, ctx.call.user)
+    buttons = [one for one in next_up.buttons if one.command not in ("combat status", "panel")]
+    buttons += in_rows([[_map_button(say), *([panel_button(say)] if fight.sight.is_gm else [])]])
+    text = lines([board(say, view(fight, ctx.call.user)), next_up.text])
+    return Reply(text=text, buttons=buttons, private=True, replaces=True)
+
+
+def live_board(ctx: Context, room: int) -> Message | None:
+    """What the whole channel may see of the table's latest combat. Its buttons never go stale."""
+    if not (fight := ctx.last_fight):
+        return None
+    say = ctx.announce
+    buttons = [] if fight.combat.ended else [status_button(say), _map_button(say), panel_button(say)]
+    return Message(text=fitted_board(say, view(fight, None), room), buttons=buttons)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -12,6 +13,7 @@ from bot.calls import Call, Form, Options, Reply, Suggestion
 from bot.declaration import Command, Option
 from bot.referee import Referee
 from bot.slash import tree
+from bot.slash.board import Boards
 from bot.slash.calls import call_of, cause
 from bot.slash.components import Pressable, entered_in
 from bot.slash.delivery import Delivery
@@ -34,6 +36,7 @@ class Ransen(discord.Client):
         self.referee = referee
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
+        self._boards = Boards(self, referee)
         self._commands = commands
         self._resync = resync
         self._answering: set[asyncio.Task[Any]] = set()
@@ -52,8 +55,11 @@ class Ransen(discord.Client):
     async def finish(self) -> None:
         """Takes on nothing new, and lets what is under way be answered."""
         self._stopping = True
-        if self._answering:
-            await asyncio.wait(self._answering, timeout=SECONDS_TO_FINISH)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(SECONDS_TO_FINISH):
+                if self._answering:
+                    await asyncio.wait(self._answering)
+                await self._boards.finish()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         # discord.py's own modals would be forgotten on a restart.
@@ -68,7 +74,7 @@ class Ransen(discord.Client):
                 return Reply(text="", form=action, private=True)
             if action is None or action.command not in self._commands:
                 return _refusal(call, "button-unknown")
-            call.stamp = action.stamp
+            call.stamp, call.pressed = action.stamp, True
             return await self._handle(self._commands[action.command], call, action.options, delivery)
 
         await self._answer(interaction, work)
@@ -115,6 +121,8 @@ class Ransen(discord.Client):
         finally:
             safety_net.cancel()
         await delivery.send(reply)
+        if reply.changed and not delivery.missing_permissions(files=False):
+            self._boards.touch(call, may_pin=interaction.app_permissions.pin_messages)
 
 
 class ShardedRansen(Ransen, discord.AutoShardedClient):

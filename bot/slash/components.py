@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, cast
 import discord
 from discord import ui
 
-from bot.calls import Form, FormField
+from bot.calls import Button, Form, FormField
 from bot.slash.pages import Control, clip, length
 from bot.slash.tokens import Action, Tokens
 
@@ -36,9 +36,10 @@ def view_of(controls: Sequence[Control]) -> ui.View:
     rows = next(n for n in range(ROWS, -1, -1) if n * ROW_BUTTONS + (ROWS - n) * SELECT_OPTIONS >= len(controls))
     placed = [(button, f"{place}:{token}") for place, (button, token) in enumerate(controls)]
     view = ui.View(timeout=None)
-    for button, custom_id in placed[: rows * ROW_BUTTONS]:
-        style = discord.ButtonStyle[button.style]
-        view.add_item(ui.Button(label=clip(button.label, 80), custom_id=custom_id, style=style))
+    asked = _rows_asked_for([button for button, _ in controls])
+    for place, (button, custom_id) in enumerate(placed[: rows * ROW_BUTTONS]):
+        style, row = discord.ButtonStyle[button.style], asked[place] if asked[-1] < ROWS else None
+        view.add_item(ui.Button(label=clip(button.label, 80), custom_id=custom_id, style=style, row=row))
     for first in range(rows * ROW_BUTTONS, len(placed), SELECT_OPTIONS):
         listed = placed[first : first + SELECT_OPTIONS]
         options = [discord.SelectOption(label=clip(button.label, 100), value=value) for button, value in listed]
@@ -46,6 +47,18 @@ def view_of(controls: Sequence[Control]) -> ui.View:
         view.add_item(ui.Select(custom_id=f"{first}:", placeholder=span, options=options))
     view.stop()  # Or discord.py would keep it in memory.
     return view
+
+
+def _rows_asked_for(buttons: Sequence[Button]) -> list[int]:
+    """Each one's row, if there were as many rows as they would like."""
+    rows: list[int] = []
+    row = used = 0
+    for button in buttons:
+        if used == ROW_BUTTONS or (used and button.starts_row):
+            row, used = row + 1, 0
+        used += 1
+        rows.append(row)
+    return rows
 
 
 def modal_of(form: Form, tokens: Tokens) -> ui.Modal:

@@ -53,7 +53,7 @@ class Delivery:
         if reply.form:
             await self._ask(reply.form, reply.text)
         elif reply.private:
-            await self._whisper(reply)
+            await self._whisper(reply, replacing=reply.replaces)
         else:
             await self._answer_publicly(reply)
         if reply.notice:
@@ -70,10 +70,25 @@ class Delivery:
         button = Button(self._say("button-open-form"), self._tokens.opener(form), style="primary")
         await self._whisper(Message(text=text or escape(form.title), buttons=[button]))
 
-    async def _whisper(self, message: Message) -> None:
-        for page in await self._pages(message) or [Page(self._say("done"))]:
+    async def _whisper(self, message: Message, *, replacing: bool = False) -> None:
+        pages = await self._pages(message) or [Page(self._say("done"))]
+        if replacing and await self._turn_page(pages[0]):
+            del pages[0]
+        for page in pages:
             if not await self._respond(page, message.pings, private=True):
                 return
+
+    async def _turn_page(self, page: Page) -> bool:
+        """A menu's next page goes over the last, so that private messages do not pile up."""
+        pressed = self._interaction.message
+        if self._deferral or not (pressed and pressed.flags.ephemeral):
+            return False
+        arguments: dict[str, Any] = {"view": None} | _arguments(page, [])
+        attachments = arguments.pop("files", [])
+        self._answered = await self._attempt(
+            self._interaction.response.edit_message(**arguments, attachments=attachments)
+        )
+        return self._answered
 
     async def _answer_publicly(self, reply: Reply) -> None:
         if self._deferral:
@@ -100,7 +115,7 @@ class Delivery:
         return True
 
     async def _post(self, pages: list[Page], pings: list[str]) -> bool:
-        if not self._call.server or self._missing_permissions(files=any(page.files for page in pages)):
+        if not self._call.server or self.missing_permissions(files=any(page.files for page in pages)):
             return False
         channel = self._interaction.client.get_partial_messageable(int(self._call.table))
         return all([await self._attempt(channel.send(**_arguments(page, pings))) for page in pages])
@@ -123,11 +138,11 @@ class Delivery:
         return sent
 
     async def _explain_silence(self) -> None:
-        missing = [self._say(f"permission-{name}") for name in self._missing_permissions(files=True)]
+        missing = [self._say(f"permission-{name}") for name in self.missing_permissions(files=True)]
         text = self._say("not-permitted", permissions=missing) if missing else self._say("not-posted")
         await self._whisper(Message(text=text))
 
-    def _missing_permissions(self, *, files: bool) -> list[str]:
+    def missing_permissions(self, *, files: bool) -> list[str]:
         in_thread = isinstance(self._interaction.channel, discord.Thread)
         needed = ["view_channel", "send_messages_in_threads" if in_thread else "send_messages"]
         granted = self._interaction.app_permissions

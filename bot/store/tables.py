@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 from sqlalchemy import bindparam, delete, insert, select
 
 from bot.store import snapshots
+from bot.store.archives import folded
 from bot.store.database import Change, Database
 from bot.store.schema import revisions, tables
+from bot.store.servers import Servers
 
 
 class Revision(NamedTuple):
@@ -72,6 +74,7 @@ class Tables:
     def __init__(self, database: Database, capacity: int) -> None:
         self._database = database
         self._capacity = capacity
+        self.servers = Servers(database, capacity)
         self._recent: OrderedDict[str, Table] = OrderedDict()
 
     async def load(self, table_id: str) -> Table:
@@ -93,19 +96,31 @@ class Tables:
 
     async def revision(self, table_id: str, number: int) -> Revision | None:
         rows = await self._database.read(_NUMBERED, {"table": table_id, "number": number})
-        return Revision(*rows[0]) if rows else None
+        if rows:
+            return Revision(*rows[0])
+        return next((revision for revision, _ in await self._folded(table_id, number, number)), None)
 
     async def history(self, table_id: str, first: int) -> list[tuple[Revision, Record]]:
         split = len(Revision._fields)
         rows = await self._database.read(_HISTORY, {"table": table_id, "first": first})
-        return [(Revision(*row[:split]), Record(*row[split:])) for row in rows]
+        found = {row[0]: (Revision(*row[:split]), Record(*row[split:])) for row in rows}
+        if found and len(found) <= (last := max(found)) - first:
+            found |= {entry[0].number: entry for entry in await self._folded(table_id, first, last)}
+        return [found[number] for number in sorted(found)]
 
     async def played(self, table_id: str, number: int) -> str | None:
         rows = await self._database.read(_PLAYED, {"table": table_id, "number": number})
-        return rows[0][0] if rows else None
+        found = [row[0] for row in rows] or [
+            record.played for _, record in await self._folded(table_id, number, number)
+        ]
+        return found[0] if found else None
 
     async def applied(self, interaction: str) -> bool:
         return bool(await self._database.read(_APPLIED, {"interaction": interaction}))
+
+    async def _folded(self, table_id: str, first: int, last: int) -> list[tuple[Revision, Record]]:
+        rows: list[Any] = await folded(self._database, table_id, first, last)
+        return [(Revision(*map(row.get, Revision._fields)), Record(*map(row.get, Record._fields))) for row in rows]
 
 
 def append(table_id: str, revision: Revision, record: Record) -> Change:

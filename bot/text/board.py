@@ -1,19 +1,133 @@
-"""The state of a fight as text."""
+"""The state of a fight as text, in lines short enough for a phone."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from math import ceil
 
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines
+from bot.text.narration import shortened
+from rules.events import Word
 from rules.view import CombatantView, View
+
+BAR = 5
+# A foe's bar says no more than its rough state does.
+_ROUGH = {"unhurt": 5, "hurt": 4, "badly_hurt": 2, "near_death": 1, "spent": 0}
+_BRIEF_NAME = 14
 
 
 def board(say: Catalogue, seen: View) -> Markup:
-    order = sorted(seen.combatants.values(), key=lambda who: -(who.details.slot or 0))
-    title = say("event-round-began", round=seen.round) if seen.round else None
-    return lines([title, *(_row(say, seen, who) for who in order)])
+    rows = (line for body in _bodies(seen) for line in _rows(say, seen, body))
+    return lines([_title(say, seen), *rows, *_places(say, seen)])
 
 
-def _row(say: Catalogue, seen: View, who: CombatantView) -> str:
-    health = say.term(who.state) if who.hp is None else f"HP {who.hp}/{who.max_hp}"
-    mana = f" MP {who.details.mp}/{who.details.max_mp}" if who.details.max_mp else ""
-    notes = say.show([*who.conditions, *who.details.marks, *(effect.name for effect in who.details.effects)])
-    mark = "▶" if who.id in seen.acting else "・"
-    return f"{mark} {who.details.slot} {escape(who.name)} {health}{mana} {notes}".rstrip()
+def fitted_board(say: Catalogue, seen: View, room: int) -> Markup:
+    """Within `room` UTF-16 units: in full, or else a line a slot, or else as much of that as fits."""
+    if _size(full := board(say, seen)) <= room:
+        return full
+    footer = say("board-abridged")
+    kept, room = [], room - _size(footer)
+    for line in (_title(say, seen), *_slot_lines(say, seen), *_places(say, seen)):
+        if room > _size(line):
+            kept.append(line)
+            room -= _size(line) + 1
+    return lines([*kept, footer])
+
+
+def vitals(say: Catalogue, who: CombatantView) -> str:
+    if who.hp is None or who.max_hp is None:
+        filled, figure = _ROUGH[who.state], str(say.term(who.state))
+    else:
+        filled = BAR if who.hp >= who.max_hp else min(BAR - 1, max(0, ceil(BAR * who.hp / who.max_hp)))
+        figure = f"{who.hp}/{who.max_hp}"
+    return f"{'▰' * filled}{'▱' * (BAR - filled)} {figure}"
+
+
+def notes(say: Catalogue, who: CombatantView) -> list[str]:
+    details = who.details
+    effects = [say("board-effect", name=name, rounds=rounds) for name, rounds in details.effects]
+    timed = {name for name, _ in details.effects}
+    states = [say.term(word) for word in (*who.conditions, *details.marks) if word not in timed]
+    moving = [say("board-moving", zone=Word(details.moving_to))] if details.moving_to else []
+    return [*([say("board-hidden")] if who.hidden else []), *states, *effects, *moving]
+
+
+def _size(text: str) -> int:
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def _title(say: Catalogue, seen: View) -> Markup:
+    if seen.ended:
+        return say("board-ended", round=seen.round)
+    return say("board-round", round=seen.round) if seen.round else say("board-set-up")
+
+
+def _slot(who: CombatantView) -> int:
+    return who.details.initiative if who.details.slot is None else who.details.slot
+
+
+def _in_order(seen: View) -> list[CombatantView]:
+    return sorted(seen.combatants.values(), key=lambda who: (-_slot(who), who.side != "party", who.body))
+
+
+def _bodies(seen: View) -> Iterator[list[CombatantView]]:
+    return (list(parts) for _, parts in groupby(_in_order(seen), lambda who: who.body))
+
+
+def _mark(seen: View, together: list[CombatantView]) -> str:
+    if any(who.id in seen.acting for who in together):
+        return "▶️"
+    if all("unconscious" in who.conditions or "dead" in who.conditions for who in together):
+        return "💀"
+    if any(who.details.to_act for who in together) or seen.ended or not seen.round:
+        return "🔵" if together[0].side == "party" else "🔴"
+    return "✔️"
+
+
+def _rows(say: Catalogue, seen: View, body: list[CombatantView]) -> Iterator[str]:
+    head = f"{_mark(seen, body)} `{_slot(body[0]):>2}`"
+    if len(body) > 1:
+        yield f"{head} **{escape(body[0].name.partition('/')[0])}**"
+    for who in body:
+        name = (
+            f"　└ {escape(who.name.partition('/')[2] or who.name)}"
+            if len(body) > 1
+            else f"{head} **{escape(who.name)}**"
+        )
+        mana = f" MP{who.details.mp}" if who.details.max_mp else ""
+        yield f"{name} {vitals(say, who)}{mana}"
+        if small := notes(say, who):
+            yield f"-# 　　{' · '.join(small)}"
+
+
+def _slot_lines(say: Catalogue, seen: View) -> Iterator[str]:
+    """Those of a slot who are in the same state share an entry."""
+    for slot, members in groupby(_in_order(seen), _slot):
+        alike: dict[tuple[str, str], list[str]] = {}
+        for who in members:
+            health = say.term(who.state) if who.hp is None else f"{who.hp}/{who.max_hp}"
+            mark = _mark(seen, [who])
+            state = "" if mark == "💀" else " ".join([health, *notes(say, who)[:2]])
+            alike.setdefault((mark, state), []).append(_brief(who.name))
+        for (mark, state), names in alike.items():
+            yield f"{mark} {slot} {shortened(say, names, map(_brief, _names(seen)))} {state}".rstrip()
+
+
+def _brief(name: str) -> str:
+    """The end is what tells copies and parts apart."""
+    return "/".join(
+        one if len(one) <= _BRIEF_NAME else f"{one[: _BRIEF_NAME - 4]}…{one[-3:]}" for one in name.split("/")
+    )
+
+
+def _names(seen: View) -> Iterator[str]:
+    return (who.name for who in seen.combatants.values())
+
+
+def _places(say: Catalogue, seen: View) -> Iterator[str]:
+    for melee in seen.field.melees:
+        names = shortened(say, [seen.combatants[who].name for who in melee.members], _names(seen))
+        yield say("board-melee", radius=melee.radius, names=names)
+    for zone in seen.field.zones:
+        if there := [who.name for who in seen.combatants.values() if who.details.at == zone]:
+            yield say("board-zone", zone=Word(zone), names=shortened(say, there, _names(seen)))

@@ -23,13 +23,18 @@ class Catalogue:
         for file in sorted((files(__package__) / "locales" / language).iterdir(), key=str):
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
         self._terms: dict[str, Markup] = {}
+        self._fixed: dict[str, Markup] = {}
 
     def __call__(self, message: str, /, **values: object) -> Markup:
         """A message, or with `id.attribute` one of its attributes. Plain strings among `values` are escaped."""
+        if not values and message in self._fixed:
+            return self._fixed[message]
         text = self.format(message, {name: self.show(value) for name, value in values.items()})
         if text is None:
             log.error("No message %s in %s", message, self.language)
             return escape(message)
+        if not values:
+            self._fixed[message] = text
         return text
 
     def format(self, message: str, shown: Mapping[str, str]) -> Markup | None:
@@ -70,6 +75,8 @@ class Catalogue:
                 return self.working(value)
             case None:
                 return "none"
+            case (int() | float() as x, int() | float() as y) if isinstance(value, tuple):
+                return f"{self.show(x)},{self.show(y)}"
             case list() | tuple():
                 return self.join(map(self.show, value))
         raise TypeError(f"Cannot show {type(value).__name__}")

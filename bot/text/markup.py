@@ -30,6 +30,10 @@ def mention(user: str) -> Markup:
     return Markup(f"<@{user}>" if user.isdecimal() else f"@{escape(user)}")
 
 
+def role_mention(role: str) -> Markup:
+    return Markup(f"<@&{role}>") if role.isdecimal() else mention(role)
+
+
 def lines(parts: Iterable[str | None]) -> Markup:
     """Joins finished markdown, leaving out what is empty."""
     return Markup("\n".join(part for part in parts if part))

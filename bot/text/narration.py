@@ -2,13 +2,17 @@
 
 An event's message is its class name in kebab case, behind `event-` or `refusal-`. The value is the outcome, and the
 attribute `.working` goes in small print. Every field is a variable; a Working also gives `NAME_total`. Whoever may not
-see the event's `secret` fields gets `.veiled` instead, or nothing.
+see the event's `secret` fields gets `.veiled` instead, or nothing. Where the line before is about the same combatant,
+`.then` (or `.veiled-then`) is added to it in place of a line of its own.
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines
@@ -17,11 +21,28 @@ from rules.dice.power import PowerRoll
 from rules.events import Event, Mistake, Refusal, Working
 from rules.sight import Sight
 
+_LETTERED = re.compile(r"(.+) ([A-Z]{1,2})")
+# Lists that are spelt out entry by entry: dice count along the one, and the other offers what could be typed.
+_IN_FULL = ("among", "names")
+
 
 @cache
 def message_id(kind: type[Event]) -> str:
     prefix = "refusal" if issubclass(kind, Refusal) else "event"
     return prefix + re.sub("[A-Z]", r"-\g<0>", kind.__name__).lower()
+
+
+def shortened(say: Catalogue, names: Sequence[str], everyone: Iterable[str]) -> Markup:
+    """All of a monster's parts go by its name, and copies by their letters: `Ogre, Goblin A・B・C`."""
+    if len(names) == 1:
+        return escape(names[0])
+    missing = Counter(name.partition("/")[0] for name in everyone if "/" in name)
+    missing.subtract(name.partition("/")[0] for name in names)
+    letters: dict[str, list[str]] = {}
+    for name in dict.fromkeys(name if missing[body := name.partition("/")[0]] > 0 else body for name in names):
+        copy = _LETTERED.fullmatch(name)
+        letters.setdefault(f"{copy[1]} " if copy else name, []).append(copy[2] if copy else "")
+    return say.join(escape(base + "・".join(own)) for base, own in letters.items())
 
 
 class Narrator:
@@ -30,20 +51,14 @@ class Narrator:
         self._sight = sight
 
     def story(self, events: Iterable[Event]) -> Markup:
-        told: list[str | None] = []
-        workings: list[str] = []
-        for event in events:
-            if event.opens:
-                told += workings
-                workings = []
-            outcome, working = self._tell(event)
-            told.append(outcome)
-            if working:
-                workings += [f"-# {line}" for line in working.split("\n")]
-        return lines(told + workings)
+        seen = [event for event in events if not (who := _subject(event)) or self._sees(who)]
+        return lines(line for paragraph in _paragraphs(_gathered(_lasting(seen))) for line in self._lines(paragraph))
 
     def sentence(self, event: Event) -> Markup:
-        outcome, _ = self._tell(event)
+        subject, outcome = _subject(event), None
+        if not (self._sight and subject) or self._sight.sees(subject):
+            message, shown, veiled = self._wording(event)
+            outcome = self.say.format(f"{message}.veiled" if veiled else message, shown)
         if isinstance(event, Refusal):
             return self.say("refusal", reason=outcome or self.say("refusal-veiled"), rule=event.rule)
         return outcome or Markup()
@@ -55,21 +70,48 @@ class Narrator:
         assert self._sight
         return escape(self._sight.name(who)) if self._sight.sees(who) else self.say("someone")
 
-    def _tell(self, event: Event) -> tuple[Markup | None, Markup | None]:
-        message, values = message_id(type(event)), {name: getattr(event, name) for name in event.__struct_fields__}
-        if self._sight and (subject := values.get("who")):
-            if not self._sight.sees(subject):
-                return None, None
-            if event.secret and not self._sight.sees_vitals(subject):
-                public = {name: value for name, value in values.items() if name not in event.secret}
-                return self.say.format(f"{message}.veiled", self._shown(public)), None
-        shown = self._shown(values)
-        return self.say.format(message, shown), self.say.format(f"{message}.working", shown)
+    def names(self, listed: Iterable[Combatant]) -> Markup:
+        """Of those who are in sight."""
+        sight = self._sight
+        assert sight
+        names = [sight.name(who) for who in listed if sight.sees(who)]
+        return shortened(self.say, names, map(sight.name, sight.roster()) if any("/" in one for one in names) else ())
+
+    def _lines(self, paragraph: list[Event]) -> list[str]:
+        """The outcomes, and then a line of small print for each combatant."""
+        outcomes: list[str] = []
+        workings: dict[int | None, list[str]] = {}
+        opened, last = any(event.opens for event in paragraph), None
+        for event in _without_repeats(paragraph):
+            message, shown, veiled = self._wording(event)
+            about = who.id if (who := _subject(event)) else None
+            small = None if veiled else self.say.format(f"{message}.working", shown)
+            ending = f"{message}.veiled-then" if veiled else f"{message}.then"
+            if about and about == last and (then := self.say.format(ending, shown)) is not None:
+                outcomes[-1] += f" {then}" if then else ""
+            elif event.leads and opened:
+                small = self.say.format(f"{message}.aside", shown) or self.say.format(message, shown)
+            elif outcome := self.say.format(f"{message}.veiled" if veiled else message, shown):
+                outcomes.append(outcome)
+                last = None if event.opens else about
+            if small:
+                workings.setdefault(about, []).extend(small.split("\n"))
+        return outcomes + [f"-# {' ｜ '.join(parts)}" for parts in workings.values()]
+
+    def _wording(self, event: Event) -> tuple[str, dict[str, str], bool]:
+        """Its message, the values that the viewer may see, and whether any is withheld."""
+        subject = _subject(event)
+        veiled = bool(event.secret and self._sight and subject and not self._sight.sees_vitals(subject))
+        fields = [name for name in event.__struct_fields__ if not (veiled and name in event.secret)]
+        return message_id(type(event)), self._shown({name: getattr(event, name) for name in fields}), veiled
 
     def _shown(self, values: Mapping[str, object]) -> dict[str, str]:
         shown = {}
         for name, value in values.items():
-            shown[name] = self._show(value)
+            if name not in _IN_FULL and isinstance(value, list) and value and isinstance(value[0], Combatant):
+                shown[name] = self.names(value) or "none"
+            else:
+                shown[name] = self._show(value)
             if isinstance(value, Working):
                 shown[f"{name}_total"] = str(value.total)
         return shown
@@ -94,3 +136,59 @@ class Narrator:
         turns = (f"[{','.join(map(str, turn.faces)) or turn.roll}]→{turn.value}" for turn in roll.turns)
         critical = roll.critical if roll.critical < 13 else None
         return self.say("power-turns", power=roll.power, critical=critical, turns=Markup(" ".join(turns)))
+
+
+def _subject(event: Event) -> Combatant | None:
+    who = getattr(event, "who", None)
+    return who if isinstance(who, Combatant) else None
+
+
+def _lasting(events: list[Event]) -> list[Event]:
+    kept, went_on = [], set()
+    for event in reversed(events):
+        body = who.body if event.opens and (who := _subject(event)) else None
+        if not (event.provisional and body in went_on):
+            kept.append(event)
+        went_on.add(body)
+    return kept[::-1]
+
+
+def _gathered(events: list[Event]) -> list[Event]:
+    gathered: list[Event] = []
+    for event in events:
+        last: Any = gathered[-1] if gathered and type(gathered[-1]) is type(event) else None
+        if not event.gathers:
+            gathered.append(event)
+        elif last and replace(event, who=last.who) == last:
+            last.who.append(_subject(event))
+        else:
+            gathered.append(replace(event, who=[_subject(event)]))
+    return gathered
+
+
+def _without_repeats(paragraph: list[Event]) -> Iterator[Event]:
+    """An area spell adds the same modifiers for every target. They are spelt out for the first alone."""
+    spelt = set()
+    for event in paragraph:
+        for name in event.__struct_fields__:
+            working = getattr(event, name)
+            if isinstance(working, Working) and len(added := working.modifiers[1:]) > 1:
+                if (type(event), added) in spelt:
+                    short = (working.modifiers[0], ("ditto", sum(value for _, value in added)))
+                    event = replace(event, **{name: working._replace(modifiers=short)})
+                spelt.add((type(event), added))
+        yield event
+
+
+def _paragraphs(events: list[Event]) -> Iterator[list[Event]]:
+    paragraph: list[Event] = []
+    leader = None
+    for event in events:
+        body = who.body if (event.opens or event.leads) and (who := _subject(event)) else None
+        if (event.opens or event.leads) and (leader is None or body != leader):
+            yield paragraph
+            paragraph = []
+        if event.opens or event.leads:
+            leader = None if event.opens else body
+        paragraph.append(event)
+    yield paragraph

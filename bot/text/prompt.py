@@ -1,42 +1,168 @@
-"""The end of each message in a fight: who is next, and their buttons."""
+"""The end of each message in a fight: who is next, and their buttons.
 
-from bot.calls import Button, Message
+Every action pays for this, so it judges only as many choices as it shows. The rest wait for a menu to be opened.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import islice, takewhile
+
+from msgspec.structs import replace
+
+from bot.calls import Button, Message, Style
+from bot.plays import repeat
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines, mention, plain
 from bot.text.narration import Narrator
+from bot.text.offers import CLOSERS, Labels, in_rows, menu_of, player_of, references, seen_by, squads
+from bot.text.summary import summary
+from rules.actions import AnyAction, Attack, Cast, Move, UseItem
 from rules.combat import Ask, Combatant
 from rules.fight import AnyFight
 
+OPENERS = {"attack": Attack, "cast": Cast, "item": UseItem, "move": Move}
+# Three fill a line on a phone.
+QUICK_BUTTONS = 3
+# A larger crowd is ordered from the menus.
+LARGEST_QUICK_SQUAD = 8
+OPEN_SEATS = 15
 
-def prompt(fight: AnyFight, say: Catalogue, stamp: int) -> Message:
-    combat, narrator = fight.combat, Narrator(say, fight.sight_of(None))
-    if combat.ended:
-        return Message(text="")
-    if ask := fight.question:
-        return _question(fight, narrator, ask, stamp)
-    if not combat.round:
-        return Message(text=say("prompt-set-up"))
-    acting = [fight.get(who) for who in combat.acting]
-    seen = [who for who in acting if not who.hidden]
-    names = say.join(map(narrator.name, seen))
-    message = _calling(fight, acting, say("prompt-turn", slot=combat.slot, names=names) if seen else say("prompt-gm"))
+
+def prompt(fight: AnyFight, say: Catalogue, stamp: int, viewer: str | None = None) -> Message:
+    combat = fight.combat
+    with seen_by(fight, viewer):
+        labels, narrator = Labels(fight, say, stamp), Narrator(say, fight.sight)
+        if combat.ended:
+            return summary(fight, say)
+        if ask := fight.question:
+            return _question(labels, narrator, ask)
+        if not combat.round:
+            return _set_up(labels)
+        return _turn(labels, narrator)
+
+
+def panel_button(say: Catalogue) -> Button:
+    return Button(say("button-panel"), "panel")
+
+
+def status_button(say: Catalogue) -> Button:
+    return Button(say("button-status"), "combat status")
+
+
+def _set_up(labels: Labels) -> Message:
+    fight, say, stamp = labels.fight, labels.say, labels.stamp
+    free = [who for who in fight.sight.roster() if who.side == "party" and not who.player and who.id == who.body]
+    seats = [
+        Button(f"🙋 {fight.sight.name(who).partition('/')[0]}", "combat join", {"name": f"#{who.id}"}, stamp, "primary")
+        for who in free[:OPEN_SEATS]
+    ]
+    join = Button(say("button-join"), "combat join", {}, stamp, "secondary" if seats else "primary")
+    begin = Button(say("button-begin"), "combat begin", {}, stamp, "success")
+    return Message(text=say("prompt-set-up"), buttons=in_rows([seats, [join, begin, panel_button(say)]]))
+
+
+def _turn(labels: Labels, narrator: Narrator) -> Message:
+    fight, say = labels.fight, labels.say
+    acting = [who for who in map(fight.get, fight.combat.acting) if fight.sight.sees(who)]
+    if not acting:
+        return _over_to_the_gm(fight, say)
+    message = _calling(fight, acting, say("prompt-turn", slot=fight.combat.slot, names=narrator.names(acting)))
+    teams = squads(fight, acting)
+    offered = [_offered(fight, team) for team in teams]
     if len(fight.sides_standing()) < 2:
-        message.buttons.append(Button(say("button-end"), "combat end", stamp=stamp, style="danger"))
+        quick = [Button(say("button-end"), "combat end", stamp=labels.stamp, style="danger")]
+    elif len(teams) == 1:
+        quick = _quick(labels, teams[0], offered[0], QUICK_BUTTONS)
+    else:
+        quick = []
+        for team, choices in islice(zip(teams, offered, strict=True), QUICK_BUTTONS + 1):
+            who = plain(narrator.names(team))
+            quick += [replace(one, label=f"{who}: {one.label}") for one in _quick(labels, team, choices, 1)]
+    # In a shared slot the buttons name nobody, and serve whoever presses them.
+    named = acting if len(teams) == 1 and len(acting) <= LARGEST_QUICK_SQUAD else []
+    openers = [
+        labels.opener(say(f"menu-{menu}"), menu, named)
+        for menu, kind in OPENERS.items()
+        if kind in fight.game.actions and any(_has_choice(fight, choices, menu) for choices in offered)
+    ]
+    closers = [
+        labels.opener(say(f"menu-{menu}"), menu, named)
+        for menu, kind in CLOSERS.items()
+        if kind in fight.game.actions and any(fight.objection(kind(who.id)) is None for who in acting)
+    ]
+    closers += [labels.opener(say("menu-more"), "more", named), status_button(say)]
+    message.buttons = in_rows([quick, openers, closers])
     return message
 
 
-def _question(fight: AnyFight, narrator: Narrator, ask: Ask, stamp: int) -> Message:
+def _offered(fight: AnyFight, team: list[Combatant]) -> dict[str, list[AnyAction]] | None:
+    """Its candidates by menu. None for a foe, whose buttons must not show whether it has spells, or MP left."""
+    if not (fight.sight.sees_figures(team[0]) and fight.sight.sees_vitals(team[0])) or len(team) > 1:
+        return None
+    offered: dict[str, list[AnyAction]] = {menu: [] for menu in OPENERS}
+    for action in fight.game.candidates(fight, team[0]):
+        offered.setdefault(menu_of(action), []).append(action)
+    return offered
+
+
+def _has_choice(fight: AnyFight, offered: dict[str, list[AnyAction]] | None, menu: str) -> bool:
+    if offered is None:
+        return True
+    # Whoever is held in a melee has only the last of its moves.
+    choices = reversed(offered[menu]) if menu == "move" else offered[menu]
+    return any(fight.objection(action) is None for action in choices)
+
+
+def _quick(
+    labels: Labels, team: list[Combatant], offered: dict[str, list[AnyAction]] | None, most: int
+) -> list[Button]:
+    """One tap each: the last action again, and plain attacks on the nearest."""
+    fight, buttons = labels.fight, []
+    if len(team) > LARGEST_QUICK_SQUAD:
+        return []
+    last = [repeat(fight, who) for who in team]
+    if all(one and (offered or isinstance(one, Attack)) and fight.objection(one) is None for one in last):
+        deeds = list(dict.fromkeys(labels.whole(one) for one in last if one))
+        label = f"🔁 {deeds[0]}" if len(deeds) == 1 else labels.say("button-again")
+        buttons.append(Button(label, "again", {"actor": references(who.id for who in team)}, labels.stamp, "success"))
+    if offered and offered["cast"]:
+        return buttons
+    attacks = _plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))
+    fresh = (one for one in attacks if not (buttons and all(own and own == _as(one, own.actor) for own in last)))
+    legal = (one for one in fresh if all(fight.objection(_as(one, who.id)) is None for who in team))
+    for attack in list(islice(legal, most - len(buttons))):
+        buttons.append(replace(labels.button(f"⚔️ {labels.where(attack)}", attack, team), style="primary"))
+    return buttons
+
+
+def _as(action: AnyAction, actor: int) -> AnyAction:
+    return action if action.actor == actor else replace(action, actor=actor)
+
+
+def _plainest(candidates: Iterable[AnyAction]) -> Iterable[AnyAction]:
+    """A game lists them first."""
+    return takewhile(lambda one: isinstance(one, Attack) and not (one.weapon or one.feat or one.mode), candidates)
+
+
+def _question(labels: Labels, narrator: Narrator, ask: Ask) -> Message:
+    fight, say = labels.fight, labels.say
     question, who = fight.game.questions[type(ask)], fight.get(ask.who)
-    if who.hidden:
-        return _calling(fight, [], narrator.say("prompt-gm"))
+    if not fight.sight.sees(who):
+        return _over_to_the_gm(fight, say)
     message = _calling(fight, [] if question.open_ended else [who], narrator.sentence(question.wording(fight, ask)))
     for choice in fight.choices(ask):
-        event = question.label(fight, ask, choice)
-        label = narrator.sentence(event) if event else narrator.say.term(choice)
-        message.buttons.append(Button(plain(label), "answer", {"choice": choice}, stamp, "primary"))
+        event = question.label(fight, ask, choice) if fight.sight.sees_figures(who) else None
+        label = plain(narrator.sentence(event) if event else say.term(choice))
+        style: Style = "secondary" if choice == "no" or question.open_ended else "primary"
+        message.buttons.append(Button(label, "answer", {"choice": choice}, labels.stamp, style))
     return message
 
 
-def _calling(fight: AnyFight, called: list[Combatant], text: Markup) -> Message:
-    users = list(dict.fromkeys(who.player or fight.combat.gm for who in called)) or [fight.combat.gm]
+def _over_to_the_gm(fight: AnyFight, say: Catalogue) -> Message:
+    message = _calling(fight, [], say("prompt-gm"))
+    message.buttons = [panel_button(say)]
+    return message
+
+
+def _calling(fight: AnyFight, called: Sequence[Combatant], text: Markup) -> Message:
+    users = list(dict.fromkeys(player_of(fight, who) for who in called)) or [fight.combat.gm]
     return Message(text=lines([f"{text} {' '.join(map(mention, users))}"]), pings=users)

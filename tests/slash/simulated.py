@@ -13,8 +13,12 @@ from simcord.builders import ChannelHandle
 from bot.commands import COMMANDS
 from bot.randomness import ScriptedDice
 from bot.referee import Referee
+from bot.slash import board
 from bot.slash.client import Ransen
 from bot.store.database import Database
+
+# simcord waits out any timer of a few seconds, so here the board rests until a test advances the clock.
+BOARD_REST = 600
 
 
 class Server:
@@ -42,6 +46,7 @@ class Server:
     async def _start(self):
         async with AsyncExitStack() as stack:
             stack.enter_context(mock.patch.object(interactions, "base_payload", self._payload_maker()))
+            stack.enter_context(mock.patch.object(board, "SECONDS_BETWEEN_EDITS", BOARD_REST))
             self._storage = await stack.enter_async_context(AsyncExitStack())
             self.env = await stack.enter_async_context(simcord.run(await self._client()))
             self.guild = self.env.create_guild()

@@ -16,15 +16,16 @@ event-tried = 🎲 **{ $who }**, { $kind }: **{ $total }**{ $success ->
         }
 
 event-held = { $others ->
-        [none] **{ $who }** declares an action. It is rolled once the next is declared, or on /done.
-        *[other] **{ $who }** declares an action. It is rolled once { $others } have declared, or on /done.
+        [none] 📝 **{ $who }** declares an action. It is rolled once the next is declared, or on Done.
+        *[other] 📝 **{ $who }** declares an action. It is rolled once all parts have declared, or on Done.
         }
-event-waited = ⏳ **{ $who }** waits for initiative 0.
+event-waited = ⏳ **{ $who }**: waiting for initiative 0.
 event-cancelled = { $who } cancels what was declared.
 event-action-void = { $who } can no longer do what was declared, so it is cancelled (H24).
 
-event-moved = { $who } moves { $metres } m.
+event-moved = 👣 **{ $who }** moves { $metres } m.
     .working = { $pace }, to ({ $at })
+    .aside = 👣 { $metres } m
 event-placed = { $who } is placed at ({ $at }).
 event-blocked = 🛑 **{ $blocker }** blocks { $who }.
 event-fell-short = { $who } cannot get at { $target }, and still has the main action.
@@ -59,12 +60,20 @@ event-power-rolled = { $fumble ->
         [yes] The power roll is 1-1: 0 for { $who }.
         *[no] { $criticals ->
         [none] {""}
+        *[other] 💥 **Critical** ×{ $criticals } on { $who }!
+        }
+        }
+    .then = { $fumble ->
+        [yes] The power roll is 1-1: 0.
+        *[no] { $criticals ->
+        [none] {""}
         *[other] 💥 **Critical** ×{ $criticals }!
         }
         }
     .working = { $roll }
 event-damaged = { $who } takes **{ $amount }** damage.
-    .working = Damage: { $dealt }{ $halved ->
+    .then = **{ $amount }** damage.
+    .working = { $dealt }{ $halved ->
         [none] {""}
         *[other] , halved to { $halved }
         }{ $applied ->
@@ -73,6 +82,7 @@ event-damaged = { $who } takes **{ $amount }** damage.
         }
 event-gm-damaged = The GM deals { $who } **{ $amount }** damage.
 event-healed = 💚 { $who } is healed for **{ $amount_total }**.
+    .then = 💚 Healed for **{ $amount_total }**.
     .working = Healing: { $amount }
 event-mp-restored = 💙 { $who } regains **{ $amount_total }** MP.
     .working = MP: { $amount }
@@ -162,15 +172,16 @@ event-identified = { $success ->
         }
 event-weak-point-found = 🔍 { $who }'s weak point is found: { $changes }.
 event-shards-added = { $who } takes { $total } sword shards: HP { $hp }, damage { $damage }, accuracy { $accuracy }, resistance { $resistance }.
-event-looted = 💰 { $who }: { $items ->
+event-looted =
+    .working = { $who }, loot{ $rolls ->
+        [none] {""}
+        *[other] {" "}{ $rolls }
+        }: { $items ->
         [none] nothing
         *[other] { $items }
         }
-    .working = { $rolls ->
-        [none] {""}
-        *[other] Loot: { $rolls }
-        }
-event-xp-earned = { $who }: **{ $xp } XP** from fumbles.
+event-xp-earned =
+    .working = { $who }: { $xp } XP from fumbles
 
 ## Questions
 

@@ -10,7 +10,8 @@ slot-closed = The GM closes the slot.
 undone = ↩️ The GM took back the last step.
 redone = ↪️ The GM restored a step.
 gm-transferred = { $gm } is now the GM.
-appeal = { $gm } { $user } asks leave for { $command }, which { $rule } refuses.
+appeal = 🙋 { $gm } { $user } asks you to allow **{ $wish }**.
+        -# { $reason }
 setting-changed = Setting changed: { $name } is now { $value }.
 setting-line = **{ $name }** ({ $key }): { $value }
         -# { $help }
@@ -27,7 +28,7 @@ power-turns = power { $power }{ $critical ->
 
 ## Calling the next player
 
-prompt-set-up = Players join with /combat join, and the GM starts with /combat begin.
+prompt-set-up = ▶ Players, take your places. The GM begins when all are in.
 prompt-turn = ▶ **{ $names }** to act (initiative { $slot })
 prompt-gm = ▶ Over to the GM.
 button-end = End the combat
@@ -38,18 +39,21 @@ button-ask-gm = Ask the GM
 
 event-round-began = **── Round { $round } ──**
 event-stalled = A round has passed with nothing for anyone to decide. /gm next goes on.
-event-joined = **{ $who }** joins ({ $side }).
-event-claimed = **{ $who }** now has a player.
-event-removed = **{ $who }** leaves the combat.
+event-joined = ➕ Joining the { $side }: **{ $who }**
+event-claimed = 🙋 **{ $who }** now has a player.
+event-removed = ➖ Out of the combat: **{ $who }**
 event-revealed = **{ $who }** appears!
 event-hp-changed = { $who }: HP { $before } → **{ $after }**/{ $most }
     .veiled = { $who }: { $state }
+    .then = HP { $before } → **{ $after }**/{ $most }
+    .veiled-then = ({ $state })
 event-condition-gained = { $who } is now **{ $condition }**.
+    .then = · **{ $condition }**
 event-condition-lost = { $who } is no longer { $condition }.
 event-figure-set = { $who }: { $figure } is set to { $value }.
     .veiled = The GM adjusts { $who }.
 event-improvised = **{ $who }**: { $text }
-event-turn-ended = { $who } ends the turn.
+event-turn-ended = { $who }: turn ended.
 event-skipped = { $who } can no longer do that, and still has the turn.
 event-overruled = 🔓 The GM allows this, despite { $rule }.
 event-warned = ⚠️ Carried out all the same: { $refusal }
@@ -64,7 +68,7 @@ event-standing-set = { $who }: the standing answer for { $question } is now “{
 mistake-internal = Something went wrong inside the bot, and the command was not carried out. /combat status shows where things stand.
 mistake-already-applied = That command has been carried out already.
 mistake-newer-save = This was saved by a newer version of Ransen. Ask the bot's owner to upgrade.
-mistake-stale-button = The fight has moved on since that button was made. Use the latest message, or /combat status.
+mistake-stale-button = Things have moved on since that button was made, so it did nothing.
 mistake-not-your-button = That button is for someone else.
 mistake-no-combat = There is no combat here. /combat start opens one.
 mistake-combat-running = A combat is running here already. Its GM can close it with /combat end.

@@ -16,15 +16,16 @@ event-tried = 🎲 **{ $who }** の{ $kind }判定：達成値 **{ $total }**{ $
         }
 
 event-held = { $others ->
-        [none] **{ $who }** が行動を宣言。次の行動を宣言するか /手番終了 で解決します。
-        *[other] **{ $who }** が行動を宣言。{ $others } の宣言がそろうか /手番終了 で解決します。
+        [none] 📝 **{ $who }** が行動を宣言。次の宣言か「手番終了」で解決します。
+        *[other] 📝 **{ $who }** が行動を宣言。全部位の宣言か「手番終了」で解決します。
         }
 event-waited = ⏳ **{ $who }** は待機（先制値0で行動）。
 event-cancelled = { $who } は宣言した行動を中止した。
 event-action-void = { $who } の宣言した行動は実行できなくなり、中止された（H24）。
 
-event-moved = { $who } は{ $metres }m移動。
+event-moved = 👣 **{ $who }** は{ $metres }m移動。
     .working = { $pace }で ({ $at }) へ
+    .aside = 👣 { $metres }m移動
 event-placed = { $who } を ({ $at }) に配置。
 event-blocked = 🛑 **{ $blocker }** が { $who } を足止め！
 event-fell-short = { $who } は { $target } に届かなかった。主動作は残っています。
@@ -59,12 +60,20 @@ event-power-rolled = { $fumble ->
         [yes] 威力表で1ゾロ！ { $who } への効果は0点。
         *[no] { $criticals ->
         [none] {""}
+        *[other] 💥 { $who } に **クリティカル**（{ $criticals }回転）！
+        }
+        }
+    .then = { $fumble ->
+        [yes] しかし威力表で1ゾロ！ 0点。
+        *[no] { $criticals ->
+        [none] {""}
         *[other] 💥 **クリティカル**（{ $criticals }回転）！
         }
         }
     .working = { $roll }
-event-damaged = { $who } に **{ $amount }点** のダメージ。
-    .working = ダメージ：{ $dealt }{ $halved ->
+event-damaged = { $who } に **{ $amount }点** ダメージ
+    .then = **{ $amount }点** ダメージ
+    .working = { $dealt }{ $halved ->
         [none] {""}
         *[other] 、半減して{ $halved }
         }{ $applied ->
@@ -73,6 +82,7 @@ event-damaged = { $who } に **{ $amount }点** のダメージ。
         }
 event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
 event-healed = 💚 { $who } のHPを **{ $amount_total }点** 回復。
+    .then = 💚 **{ $amount_total }点** 回復。
     .working = 回復量：{ $amount }
 event-mp-restored = 💙 { $who } のMPを **{ $amount_total }点** 回復。
     .working = 回復量：{ $amount }
@@ -162,15 +172,16 @@ event-identified = { $success ->
         }
 event-weak-point-found = 🔍 { $who } の弱点を見抜いた：{ $changes }
 event-shards-added = { $who } に剣のかけら{ $total }個（HP{ $hp }、打撃点{ $damage }、命中{ $accuracy }、抵抗{ $resistance }）。
-event-looted = 💰 { $who } の戦利品：{ $items ->
+event-looted =
+    .working = { $who } の戦利品{ $rolls ->
+        [none] {""}
+        *[other] {" "}{ $rolls }
+        }：{ $items ->
         [none] なし
         *[other] { $items }
         }
-    .working = { $rolls ->
-        [none] {""}
-        *[other] 戦利品決定：{ $rolls }
-        }
-event-xp-earned = { $who }：1ゾロの経験点 **{ $xp }点**
+event-xp-earned =
+    .working = { $who }：1ゾロの経験点{ $xp }点
 
 ## Questions
 

@@ -6,11 +6,12 @@ refusal = ⛔ { $reason }（{ $rule }）
 refusal-veiled = ルール上は行えません。
 combat-started = ⚔️ **{ $game }**：{ $gm } が戦闘の準備を始めました。
 combat-ended = 🏁 **戦闘終了**（{ $round }ラウンド）
-slot-closed = GMがこの行動順を締めました。
+slot-closed = ⏭️ GMが手番を先へ進めました。
 undone = ↩️ GMが1手戻しました。
 redone = ↪️ GMが1手やり直しました。
 gm-transferred = { $gm } がGMになりました。
-appeal = { $gm } { $user } が { $command } の許可を求めています（{ $rule }により不可）。
+appeal = 🙋 { $gm } { $user } から相談：**{ $wish }** を許可しますか？
+        -# { $reason }
 setting-changed = 設定「{ $name }」を「{ $value }」にしました。
 setting-line = **{ $name }**（{ $key }）：{ $value }
         -# { $help }
@@ -27,7 +28,7 @@ power-turns = 威力{ $power }{ $critical ->
 
 ## Calling the next player
 
-prompt-set-up = プレイヤーは /戦闘 参加、そろったらGMが /戦闘 開始 をどうぞ。
+prompt-set-up = ▶ プレイヤーはボタンで参加してください。そろったらGMが開始します。
 prompt-turn = ▶ **{ $names }** の手番（先制値{ $slot }）
 prompt-gm = ▶ GMの処理を待っています。
 button-end = 戦闘を終了
@@ -37,14 +38,17 @@ button-ask-gm = GMに相談
 ## Events of both games
 
 event-round-began = **── 第{ $round }ラウンド ──**
-event-stalled = 誰も判断しないまま1ラウンドが過ぎました。/gm 次へ で続行します。
-event-joined = **{ $who }** が参戦（{ $side }）。
-event-claimed = **{ $who }** の担当プレイヤーが決まりました。
-event-removed = **{ $who }** は戦闘から外れました。
+event-stalled = 誰も行動を選ばないまま1ラウンドが過ぎました。/gm 次へ で続行します。
+event-joined = ➕ { $side }に **{ $who }** が参戦
+event-claimed = 🙋 **{ $who }** の担当が決まりました。
+event-removed = ➖ **{ $who }** は戦闘から外れた。
 event-revealed = **{ $who }** が姿を現した！
 event-hp-changed = { $who }：HP { $before } → **{ $after }**/{ $most }
     .veiled = { $who }：{ $state }
-event-condition-gained = { $who } は**{ $condition }**状態になった。
+    .then = HP { $before } → **{ $after }**/{ $most }
+    .veiled-then = （{ $state }）
+event-condition-gained = { $who } は **{ $condition }** 状態になった。
+    .then = **{ $condition }**！
 event-condition-lost = { $who } の{ $condition }状態が解けた。
 event-figure-set = { $who }：{ $figure }を { $value } に変更。
     .veiled = GMが { $who } のデータを調整しました。
@@ -64,7 +68,7 @@ event-standing-set = { $who }：「{ $question }」の自動応答を「{ $choic
 mistake-internal = ボット内部でエラーが起き、コマンドは実行されませんでした。現在の状況は /戦闘 状況 で確認できます。
 mistake-already-applied = そのコマンドは実行済みです。
 mistake-newer-save = 新しいバージョンの乱戦で保存されたデータです。ボットの管理者に更新を依頼してください。
-mistake-stale-button = このボタンは古くなっています。最新のメッセージか /戦闘 状況 を使ってください。
+mistake-stale-button = 状況が進んだため、このボタンはもう使えません。
 mistake-not-your-button = これは他の人のボタンです。
 mistake-no-combat = ここでは戦闘が行われていません。/戦闘 準備 で始められます。
 mistake-combat-running = すでに戦闘中です。GMが /戦闘 終了 で終えられます。

@@ -1,0 +1,113 @@
+"""What a turn's buttons call: the private menus, repeating the last action, and the look before an area spell."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from bot.calls import Button, Form, FormField, Reply
+from bot.commands.lookup import bodies, controlled, ids
+from bot.context import Context
+from bot.declaration import command
+from bot.pictures.map import draw_map
+from bot.plays import carry_out, repeat
+from bot.text.markup import lines
+from bot.text.menus import Menu
+from bot.text.offers import CLOSERS, Labels, in_rows, options_of, player_of, squads
+from rules.actions import AnyAction, Cast
+from rules.combat import Combatant
+from rules.events import Mistake, Refused
+from rules.fight import AnyFight
+from rules.view import view
+
+
+def _ready(fight: AnyFight, actor: str | None) -> list[list[Combatant]]:
+    """The squads that the caller could act with now: those named, or else their own first."""
+    mine = controlled(fight, actor) if actor else [who for who in fight.everyone if fight.sight.controls(who)]
+    if not (ready := [who for who in mine if who.id in fight.combat.acting]):
+        raise Mistake("not-your-turn")
+    return squads(fight, sorted(ready, key=lambda who: player_of(fight, who) != fight.sight.viewer))
+
+
+def _play(ctx: Context, actions: list[AnyAction]) -> None:
+    ctx.meant = actions[0].command, options_of(actions[0])
+    ctx.played = carry_out(ctx.play(), actions)
+
+
+@command("menu", listed=False)
+async def menu(
+    ctx: Context,
+    kind: Literal["attack", "cast", "item", "move", "wait", "defend", "done", "more"],
+    actor: str | None = None,
+    way: int | None = None,
+) -> Reply | None:
+    fight = ctx.fight
+    ready = _ready(fight, actor)
+    team = ready[0]
+    able = [who for one in ready for who in one]
+    own = [who for who in able if player_of(fight, who) == ctx.call.user] or able
+    if (closer := CLOSERS.get(kind)) and len(bodies(own)) == 1:
+        _play(ctx, [closer(who.id) for who in (own[:1] if closer.whole_body else own)])
+        return None
+    choices = Menu(Labels(fight, ctx.say, ctx.table.revision), kind, team)
+    others = [one for one in _ready(fight, None) if one != team]
+    if not (others or any(choices.legal.values()) or kind == "more"):
+        if not choices.refused:
+            raise Mistake("empty-menu", who=team[0], menu=ctx.say(f"menu-{kind}"))
+        # As if the likeliest had been tried, so that the GM can be asked for it.
+        action, objection = next((one for one in choices.refused if isinstance(one[1], Refused)), choices.refused[0])
+        ctx.meant = action.command, options_of(action)
+        raise objection
+    message = choices.message(way and abs(way), others)
+    return Reply(text=message.text, buttons=message.buttons, private=True, replaces=True)
+
+
+@command("again", listed=False)
+async def again(ctx: Context, actor: str | None = None) -> Reply | None:
+    repeated = [repeat(ctx.fight, who) for who in _ready(ctx.fight, actor)[0]]
+    actions: list[AnyAction] = [action for action in repeated if action]
+    if len(actions) < len(repeated):
+        raise Mistake("nothing-to-repeat")
+    if len(actions) == 1 and isinstance(actions[0], Cast):
+        return await _cast_with_care(ctx, actions[0])
+    _play(ctx, actions)
+    return None
+
+
+@command("aim", listed=False)
+async def aim(
+    ctx: Context, spell: str, actor: str, target: str | None = None, stone: str | None = None
+) -> Reply | None:
+    caster = controlled(ctx.fight, actor)[0]
+    return await _cast_with_care(ctx, Cast(caster.id, spell, ids(ctx.fight, target), stone=stone))
+
+
+@command("improvise", listed=False, locks=False)
+async def improvise(ctx: Context, actor: str) -> Reply:
+    controlled(ctx.fight, actor)
+    field = FormField("text", ctx.say("form-improvise"), required=True)
+    return Reply(text="", form=Form(ctx.say("button-improvise"), "action", {"actor": actor}, [field]), private=True)
+
+
+async def _cast_with_care(ctx: Context, cast: Cast) -> Reply | None:
+    """Casts at once, unless a friend would be caught: then it shows who, and asks."""
+    fight, say = ctx.fight, ctx.say
+    caught, shape = fight.game.blast(fight, cast) if fight.game.blast and not fight.objection(cast) else ([], None)
+    side = fight.get(cast.actor).side
+    friends = [who for who in caught if who.side == side and fight.sight.sees(who)]
+    if not friends:
+        _play(ctx, [cast])
+        return None
+    labels, names = Labels(fight, say, ctx.table.revision), ctx.narrator.names
+    enemies = names(who for who in caught if who.side != side)
+    choices = [Button(say("button-cast-anyway"), "cast", options_of(cast), labels.stamp, "danger")]
+    sparing = replace(cast, spare=[who.id for who in friends])
+    if not (objection := fight.objection(sparing)):
+        choices.insert(0, Button(say("button-spare"), "cast", options_of(sparing), labels.stamp, "primary"))
+    text = [
+        say("preview-friends", spell=cast.spell, names=names(friends)),
+        say("preview-enemies", names=enemies) if enemies else None,
+        f"-# {ctx.narrator.sentence(objection.refusal)}" if isinstance(objection, Refused) else None,
+    ]
+    back = labels.opener(say("button-back"), "cast", [fight.get(cast.actor)])
+    picture = await draw_map(say, view(fight, ctx.call.user), shape, [who.id for who in caught])
+    return Reply(text=lines(text), buttons=in_rows([[*choices, back]]), files=[picture], private=True, replaces=True)

@@ -1,0 +1,84 @@
+"""The end of a command that changed a fight: its revision, and what each reader is told."""
+
+from msgspec.structs import replace
+
+from bot.calls import Message, Options, Reply
+from bot.context import Context, moment
+from bot.declaration import Command
+from bot.plays import write_play
+from bot.store import snapshots
+from bot.store.tables import Record, Revision, append
+from bot.text import panel
+from bot.text.catalogue import Catalogue
+from bot.text.markup import Markup, lines
+from bot.text.narration import Narrator
+from bot.text.prompt import prompt
+from rules.fight import AnyFight
+
+
+def conclude(ctx: Context, command: Command, options: Options) -> Reply:
+    """Plays on to the next decision, queues the revision, and tells the story."""
+    fight, call = ctx.last_fight, ctx.call
+    assert fight and ctx.lineage
+    if not isinstance(ctx.lineage, tuple):
+        fight.settle()
+        if ctx.lineage == "amend" and fight.automatic_actions:
+            # A change of setting let someone play, and that is a step to undo by itself.
+            ctx.lineage = "step"
+    public, for_gm = _story(ctx, fight, ctx.announce, None), _story(ctx, fight, ctx.announce, fight.combat.gm)
+    _queue_revision(ctx, fight, command, public, for_gm)
+
+    notice = _notice(ctx, fight, public)
+    is_gm = call.user == fight.combat.gm
+    from_panel = call.pressed and is_gm and command.name.startswith("gm ") and not fight.allowed
+    # Discord shows the options of a typed command to whoever can see its reply.
+    telling = command.secret or (is_gm and any(who.hidden or who.alias for who in fight.everyone))
+    if notice and not from_panel and not (telling and not (call.pressed and public)):
+        return Reply(text=notice.text, buttons=notice.buttons, pings=notice.pings, changed=True)
+    own = for_gm if is_gm and ctx.say is ctx.announce else _story(ctx, fight, ctx.say, call.user)
+    reply = Reply(text=own or ctx.say("done"), private=True, notice=notice, changed=True)
+    if call.pressed and is_gm and not fight.combat.ended:
+        page = _panel_page(ctx, fight, options if from_panel else {})
+        reply.text, reply.buttons, reply.replaces = lines([own, page.text]), page.buttons, True
+    return reply
+
+
+def _story(ctx: Context, fight: AnyFight, say: Catalogue, viewer: str | None) -> Markup:
+    headlines = [say(message, **values) for message, values in ctx.headlines]
+    return lines([*headlines, Narrator(say, fight.sight_of(viewer)).story(fight.events)])
+
+
+def _notice(ctx: Context, fight: AnyFight, public: Markup) -> Message | None:
+    """None where the players could have noticed nothing. Those who were called already are not pinged again."""
+    same_call = moment(fight) == ctx.moment_before
+    if same_call and not public:
+        return None
+    next_up = prompt(fight, ctx.announce, ctx.table.revision)
+    pings = [] if same_call else next_up.pings
+    return Message(text=lines([public, next_up.text]), buttons=next_up.buttons, pings=pings)
+
+
+def _panel_page(ctx: Context, fight: AnyFight, options: Options) -> Message:
+    """The page that the GM was on."""
+    who = next((who for who in fight.everyone if f"#{who.id}" == options.get("target")), None)
+    if who:
+        return panel.card(fight, ctx.say, ctx.table.revision, who)
+    return panel.overview(fight, ctx.say, ctx.table.revision)
+
+
+def _queue_revision(ctx: Context, fight: AnyFight, command: Command, public: str, for_gm: str) -> None:
+    head, number = ctx.table.head, ctx.table.revision + 1
+    links: tuple[int | None, int | None]
+    if head is None or ctx.lineage == "start":
+        combat, links = number, (None, None)
+    elif isinstance(ctx.lineage, tuple):
+        combat, links = head.combat, ctx.lineage
+    else:
+        combat, links = head.combat, (head.undo, head.redo) if ctx.lineage == "amend" else (head.number, None)
+    revision = Revision(number, combat, *links, fight.game.name, snapshots.FORMAT, snapshots.pack(fight.combat))
+    dice, play = " ".join(map(str, ctx.dice.faces)), ctx.played
+    played = write_play(replace(play, faces=play.faces or ctx.dice.faces)) if play else None
+    differing = for_gm if for_gm != public else None
+    record = Record(ctx.call.user, ctx.call.interaction, command.name, dice, public, differing, played)
+    ctx.changes.append(append(ctx.table.id, revision, record))
+    ctx.table = ctx.table._replace(head=revision)

@@ -1,0 +1,47 @@
+"""Whether a button made for an earlier revision may still be pressed.
+
+It may while nothing has been taken back and what it is about stands as it did. So another player's action in the
+same slot leaves a button alive, and its own first press kills it.
+"""
+
+from itertools import pairwise
+
+from bot.calls import Options
+from bot.context import Context
+from bot.declaration import Command
+from rules.fight import AnyFight, Fight
+
+_SET_UP = ("combat join", "combat begin")
+
+
+async def is_fresh(ctx: Context, command: Command, options: Options, stamp: int) -> bool:
+    head = ctx.table.head
+    if stamp == ctx.table.revision:
+        return True
+    made = await ctx.tables.revision(ctx.table.id, stamp)
+    if not (head and made and made.combat == head.combat and (now := ctx.running)):
+        return False
+    then = Fight(now.game, made.open(), ctx.dice, now.settings, ctx.call.user)
+    subject = _subject(then, command, options)
+    if subject is None or subject != _subject(now, command, options):
+        return False
+    since = [revision for revision, _ in await ctx.tables.history(ctx.table.id, stamp)]
+    # Each one either follows the last, or amends it and keeps its links.
+    return all(new.undo == old.number or (new.undo, new.redo) == (old.undo, old.redo) for old, new in pairwise(since))
+
+
+def _subject(fight: AnyFight, command: Command, options: Options) -> object:
+    """What the button is about. None is the whole table."""
+    combat = fight.combat
+    if command.name in _SET_UP:
+        return combat.round, [who.id for who in fight.everyone if who.player == fight.sight.viewer]
+    if command.name == "answer":
+        return combat.round, combat.slot, combat.agenda
+    named = str(options.get("actor" if "actor" in command.options else "target", "")).split(",")
+    found = [who for who in fight.everyone if f"#{who.id}" in named]
+    if "actor" not in command.options:
+        return found or None
+    if command.name.startswith("gm "):
+        return None
+    found = found or [who for who in fight.everyone if (who.player or combat.gm) == fight.sight.viewer]
+    return combat.round, combat.slot, [(who.id, who.id in combat.acting, who.deeds, who.down) for who in found]

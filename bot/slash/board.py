@@ -1,0 +1,127 @@
+"""The live board: one message a combat, brought up to date in the background."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import Any
+
+import discord
+from msgspec import Struct
+
+from bot.calls import Call, Message
+from bot.commands.board import live_board
+from bot.referee import Referee
+from bot.slash.calls import FAILURES, cause
+from bot.slash.components import view_of
+from bot.slash.pages import MAX_TEXT, Control
+from bot.slash.tokens import Action, Tokens
+from bot.store.documents import Shelf
+
+log = logging.getLogger(__name__)
+SECONDS_BETWEEN_EDITS = 5.0
+_UNKNOWN_MESSAGE, _TOO_OLD_TO_EDIT = 10008, 30046
+
+
+class Posted(Struct):
+    # The combat that it shows, by its first revision.
+    combat: int
+    message: int
+    # It shows how that combat ended, and stays in the channel as its record.
+    final: bool = False
+
+
+_POSTED = Shelf("board", Posted)
+
+
+class _Board:
+    """Held only while its table is busy."""
+
+    def __init__(self, call: Call) -> None:
+        self.call = call
+        self.may_pin = False
+        self.outdated = False
+        self.shown: Message | None = None
+        self.work: asyncio.Task[None] | None = None
+        self.rest: asyncio.TimerHandle | None = None
+
+
+class Boards:
+    def __init__(self, client: discord.Client, referee: Referee) -> None:
+        self._client = client
+        self._referee = referee
+        self._busy: dict[str, _Board] = {}
+
+    def touch(self, call: Call, *, may_pin: bool) -> None:
+        """The table has changed. Its board follows at once, or when it has rested from the last edit."""
+        fresh = call.table not in self._busy
+        board = self._busy.setdefault(call.table, _Board(call))
+        board.may_pin, board.outdated = may_pin, True
+        if fresh:
+            self._wake(board)
+
+    async def finish(self) -> None:
+        """Before stopping, since nothing else would make the last edits."""
+        for board in list(self._busy.values()):
+            if board.work:
+                await board.work
+            if board.rest:
+                board.rest.cancel()
+            if board.outdated:
+                await self._try_to_draw(board)
+
+    def _wake(self, board: _Board) -> None:
+        if board.outdated:
+            board.work = asyncio.create_task(self._draw_and_rest(board))
+        else:
+            del self._busy[board.call.table]
+
+    async def _draw_and_rest(self, board: _Board) -> None:
+        await self._try_to_draw(board)
+        board.rest = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_EDITS, self._wake, board)
+
+    async def _try_to_draw(self, board: _Board) -> None:
+        board.outdated = False
+        try:
+            await self._draw(board)
+        except FAILURES as error:
+            log.warning("The board at table %s waits for the next action: %s", board.call.table, cause(error))
+        except Exception:
+            log.exception("The board at table %s could not be drawn", board.call.table)
+
+    async def _draw(self, board: _Board) -> None:
+        ctx = await self._referee.look(board.call)
+        message, head, owner = live_board(ctx, MAX_TEXT), ctx.table.head, f"table:{ctx.table.id}"
+        if not (message and head) or message == board.shown:
+            return
+        tokens, ended = Tokens(ctx.database, ctx.table.id), ctx.running is None
+        controls = [Control(one, tokens.encode(Action(one.command, one.options))) for one in message.buttons]
+        content: dict[str, Any] = {"content": message.text, "view": view_of(controls) if controls else None}
+        channel = self._client.get_partial_messageable(int(ctx.table.id))
+        posted = await _POSTED.get(ctx.database, owner, "")
+        old = channel.get_partial_message(posted.message) if posted else None
+        if old and posted and posted.combat == head.combat and await _edit(old, content):
+            board.shown = message
+            if ended != posted.final:
+                await ctx.database.write([_POSTED.put(owner, "", Posted(head.combat, old.id, ended))])
+                if board.may_pin:
+                    await (old.unpin() if ended else old.pin())
+            return
+        new = await channel.send(**content, silent=True)
+        await ctx.database.write([_POSTED.put(owner, "", Posted(head.combat, new.id, ended))])
+        board.shown = message
+        if board.may_pin and not ended:
+            await new.pin()
+        if old and posted and (posted.combat == head.combat or not posted.final):
+            with suppress(discord.NotFound):
+                await old.delete()
+
+
+async def _edit(message: discord.PartialMessage, content: dict[str, Any]) -> bool:
+    """False where it has to be posted anew."""
+    try:
+        await message.edit(**content)
+    except discord.HTTPException as error:
+        if error.code in (_UNKNOWN_MESSAGE, _TOO_OLD_TO_EDIT):
+            return False
+        raise
+    return True

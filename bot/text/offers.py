@@ -1,0 +1,136 @@
+"""Actions as buttons: the menu that each belongs in, what it is called, and the command that it sends."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from bot.calls import Button
+from bot.text.catalogue import Catalogue
+from bot.text.markup import plain
+from rules import actions
+from rules.actions import AnyAction, Attack, Cast, targets_of
+from rules.combat import Combatant
+from rules.fight import AnyFight
+
+Sent = dict[str, str | int | bool]
+
+MENUS: dict[type[AnyAction], str] = {Attack: "attack", Cast: "cast", actions.UseItem: "item"}
+MENUS |= dict.fromkeys((actions.Move, actions.JoinMelee, actions.LeaveMelee, actions.Posture), "move")
+# One press carries these out, unless there is a choice of who does.
+CLOSERS: dict[str, type[actions.Wait | actions.Defend | actions.Done]] = {
+    "wait": actions.Wait,
+    "defend": actions.Defend,
+    "done": actions.Done,
+}
+# The fields that say how a thing is done, and those that say at whom or where.
+_HOW = ("feat", "mode", "weapon", "off_hand", "old", "spell", "name", "servant", "order")
+_WHERE = ("kind", "target", "against", "to", "pace", "stone", "item")
+# Their other fields alone would not say what they are.
+_NAMED = (Attack, Cast, actions.UseItem, actions.UseSkill)
+MENUS |= {kind: menu for menu, kind in CLOSERS.items()}
+
+
+def menu_of(action: AnyAction) -> str:
+    return MENUS.get(type(action), "more")
+
+
+def references(ids: Iterable[int]) -> str:
+    return ",".join(f"#{one}" for one in ids)
+
+
+def options_of(action: AnyAction) -> Sent:
+    options: Sent = {}
+    for field in action.__struct_fields__:
+        if value := getattr(action, field):
+            by_id = [value] if field in ("actor", "servant") else value
+            options[field.rstrip("_")] = references(by_id) if isinstance(by_id, list) else value
+    return options
+
+
+@contextmanager
+def seen_by(fight: AnyFight, viewer: str | None) -> Iterator[None]:
+    """Choices are worked out from what their reader can see, whoever gave the last command."""
+    own, fight.sight = fight.sight, fight.sight_of(viewer)
+    try:
+        yield
+    finally:
+        fight.sight = own
+
+
+def player_of(fight: AnyFight, who: Combatant) -> str:
+    return who.player or str(fight.combat.gm)
+
+
+def squads(fight: AnyFight, acting: Iterable[Combatant]) -> list[list[Combatant]]:
+    """Those who can be given one order together: a monster's parts, or copies of one."""
+    found: dict[object, list[Combatant]] = {}
+    for who in acting:
+        kin = who.groups[0] if who.groups and fight.sight.name(who) == who.name else who.body
+        found.setdefault((kin, who.side, who.player), []).append(who)
+    return list(found.values())
+
+
+def short_name(fight: AnyFight, who: Combatant) -> str:
+    """Among its squad: `Head` for Ogre/Head, and `B` for Goblin B."""
+    name = fight.sight.name(who)
+    return name.removeprefix(who.groups[0]).strip(" /") or name if who.groups and name == who.name else name
+
+
+class Labels:
+    def __init__(self, fight: AnyFight, say: Catalogue, stamp: int) -> None:
+        self.fight = fight
+        self.say = say
+        self.stamp = stamp
+
+    def how(self, action: AnyAction) -> str:
+        """Empty for a plain attack."""
+        verb = [] if isinstance(action, _NAMED) else [self.say(f"action-{action.command.replace(' ', '-')}")]
+        return " ".join(verb + self._words(action, _HOW))
+
+    def where(self, action: AnyAction) -> str:
+        return " ".join(self._words(action, _WHERE))
+
+    def whole(self, action: AnyAction) -> str:
+        how, where = self.how(action), self.where(action)
+        return (
+            f"{how}{' → ' if targets_of(action) else ' '}{where}"
+            if how and where
+            else how or where or self.say("action-attack")
+        )
+
+    def button(self, label: str, action: AnyAction, together: Sequence[Combatant] = ()) -> Button:
+        options = options_of(action)
+        if together:
+            options["actor"] = references(who.id for who in together)
+        aimed = isinstance(action, Cast) and self.fight.game.blast
+        return Button(label, "aim" if aimed else action.command, options, self.stamp)
+
+    def opener(self, label: str, menu: str, acting: Sequence[Combatant] = (), **options: str | int) -> Button:
+        actor = {"actor": references(who.id for who in acting)} if acting else {}
+        return Button(label, "menu", {"kind": menu, **actor, **options}, self.stamp)
+
+    def _words(self, action: AnyAction, fields: Sequence[str]) -> list[str]:
+        words = []
+        for field in fields:
+            if not (value := getattr(action, field, None)):
+                continue
+            if value is True:
+                words.append(plain(self.say.term(field)))
+            elif isinstance(value, list):
+                words.append(self.say.join(map(self._name, targets_of(action))))
+            elif isinstance(value, int) or (value[0] == "#" and value[1:].isdecimal()):
+                # These mean a whole creature, though they name one part of it.
+                words.append(self._name(int(str(value).lstrip("#"))).partition("/")[0])
+            else:
+                words.append(plain(self.say.term(value)))
+        return words
+
+    def _name(self, who: int) -> str:
+        return self.fight.sight.name(self.fight.get(who))
+
+
+def in_rows(rows: Iterable[Sequence[Button]]) -> list[Button]:
+    buttons: list[Button] = []
+    for row in filter(None, rows):
+        row[0].starts_row = True
+        buttons += row
+    return buttons

@@ -1,0 +1,28 @@
+"""How a combat ended: the state of the party, who was beaten, the loot, and the experience from fumbles."""
+
+from collections import Counter
+
+from bot.calls import Button, Message
+from bot.text.board import vitals
+from bot.text.catalogue import Catalogue
+from bot.text.markup import Markup, escape, lines
+from bot.text.narration import Narrator
+from rules.fight import AnyFight
+from rules.view import view
+
+
+def summary(fight: AnyFight, say: Catalogue) -> Message:
+    seen, narrator = view(fight, fight.sight.viewer), Narrator(say, fight.sight)
+    party = [who for who in seen.combatants.values() if who.side == "party"]
+    beaten = narrator.names(who for who in fight.everyone if who.side == "foes" and who.fallen)
+    loot = [item if count == 1 else f"{item} ×{count}" for item, count in Counter(seen.field.loot).items()]
+    earned = [say("summary-xp-entry", who=who.name, xp=who.details.xp) for who in party if who.details.xp]
+    rows = [f"**{escape(who.name)}** {vitals(say, who)} {say.show(who.conditions)}".rstrip() for who in party]
+    text = [
+        say("summary-title"),
+        *rows,
+        say("summary-beaten", names=Markup(beaten)) if beaten else None,
+        say("summary-loot", items=loot) if loot else None,
+        say("summary-xp", entries=earned) if earned else None,
+    ]
+    return Message(text=lines(text), buttons=[Button(say("button-log"), "combat log")])

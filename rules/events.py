@@ -41,6 +41,8 @@ class Event(Struct):
     leads: ClassVar[bool] = False
     # Not worth telling once the same creature has done something further.
     provisional: ClassVar[bool] = False
+    # It is about a whole monster, though `who` is one of its parts.
+    bodily: ClassVar[bool] = False
     # Several in a row that differ only in `who` are told as one.
     gathers: ClassVar[bool] = False
 

@@ -25,6 +25,7 @@ class Removed(Event):
 
 
 class Revealed(Event):
+    bodily = True
     who: Combatant
 
 
@@ -96,6 +97,7 @@ class StandingSet(Event):
 
 
 class Claimed(Event):
+    bodily = True
     who: Combatant
 
 

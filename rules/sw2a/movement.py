@@ -58,7 +58,7 @@ class OutsideMelee(Refusal):
 
 
 class Moved(Event):
-    leads = True
+    bodily = leads = True
     who: Combatant
     metres: float
     pace: Word
@@ -66,12 +66,13 @@ class Moved(Event):
 
 
 class Blocked(Event):
+    bodily = True
     who: Combatant
     blocker: Combatant
 
 
 class LeftMelee(Event):
-    leads = True
+    bodily = leads = True
     who: Combatant
 
 
@@ -201,6 +202,8 @@ def stop_at(fight: Fight, mover: Combatant, blocker: Combatant, start: Point, sp
 def _halt(fight: Fight, mover: Combatant, start: Point, spot: Point, *, apart: bool) -> None:
     """The unengaged never share a spot (H8), so with `apart` it stops short of one that is taken."""
     now, unit = turn.begin(fight, mover), unit_of(fight, mover)
+    # Stepping round someone hidden would show where they are.
+    unit += [other for other in fight.everyone if other.hidden and not mover.hidden]
     while apart and spot != start and taken(fight, spot, unit):
         spot = toward(spot, start, 1) if dist(spot, start) > 1 else start
     put(fight, mover, spot)

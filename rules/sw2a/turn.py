@@ -3,11 +3,13 @@
 from typing import Literal
 
 from rules.actions import Cancel, Done, Improvise, Wait
+from rules.combat import Ask
 from rules.events import Event, Mistake, Refusal, Word
 from rules.happenings import TurnEnded
 from rules.roster import body_of
 from rules.sw2a import effects
 from rules.sw2a.conditions import collapse
+from rules.sw2a.field import mount_of, unit_of
 from rules.sw2a.figures import initiative_formulas
 from rules.sw2a.melee import stop_leaving
 from rules.sw2a.state import Casting, Combatant, Declared, Deed, EndTurn, Fight, Strike, Turn
@@ -81,7 +83,7 @@ class Held(Event):
 
 
 class Waited(Event):
-    gathers = True
+    bodily = True
     who: Combatant
 
 
@@ -99,8 +101,8 @@ def begin(fight: Fight, who: Combatant) -> Turn:
     turns = fight.combat.turns
     if who.body not in turns:
         turns[who.body] = Turn()
-        for part in body_of(fight, who):
-            if part.in_turn and part.effects:
+        for part in unit_of(fight, who) if who.in_turn else ():
+            if part.effects:
                 effects.end(fight, part, lambda effect: effect.until == "next_turn", quietly=True)
     return turns[who.body]
 
@@ -190,7 +192,7 @@ def end_turn(fight: Fight, step: EndTurn) -> None:
     took_turn = any(part.in_turn for part in body)
     if took_turn and combat.first_slot is None:
         combat.first_slot = combat.slot
-    for part in body if took_turn else ():
+    for part in (*body, *mount_of(fight, body[0])) if took_turn else ():
         was_in_turn, part.in_turn, part.acted = part.in_turn, False, True
         if part.effects:
             effects.end(fight, part, lambda effect: effect.until == "turn_end", quietly=True)
@@ -236,10 +238,10 @@ def done(fight: Fight, who: Combatant, action: Done) -> None:
 
 
 def _unrolled(fight: Fight, who: Combatant) -> list[Declared]:
-    """Its actions that wait on the agenda behind a question."""
+    """Its actions that wait behind a question: the later ones or, if there are none, the one being asked about."""
     parts = {part.id for part in body_of(fight, who)}
-    steps = (step for step in fight.combat.agenda if isinstance(step, Strike | Casting | Deed) and step.actor in parts)
-    return [step for step in steps if isinstance(step, Deed) or step.stage == "aim"]
+    steps = [step for step in fight.combat.agenda if isinstance(step, Strike | Casting | Deed) and step.actor in parts]
+    return [step for step in steps if isinstance(step, Deed) or step.stage == "aim"] or steps
 
 
 def check_cancel(fight: Fight, who: Combatant, action: Cancel) -> None:
@@ -251,7 +253,11 @@ def cancel(fight: Fight, who: Combatant, action: Cancel) -> None:
     """Once anything has been rolled, the rest is dropped for good. Before that, nothing has been learnt or spent."""
     fight.tell(Cancelled(who))
     if unrolled := _unrolled(fight, who):
-        fight.combat.agenda[:] = [step for step in fight.combat.agenda if all(step is not one for one in unrolled)]
+        agenda = fight.combat.agenda
+        asked = next(index for index, step in enumerate(agenda) if not isinstance(step, Ask))
+        if agenda[asked] is unrolled[0] and getattr(unrolled[0], "stage", "aim") != "aim":
+            del agenda[:asked]
+        agenda[:] = [step for step in agenda if all(step is not one for one in unrolled)]
         return
     turn, acting = begin(fight, who), fight.combat.acting
     acting += [part for part in dict.fromkeys(turn.spent) if part not in acting and fight.get(part).in_turn]

@@ -49,13 +49,15 @@ class FamiliarSpared(Event):
     who: Combatant
 
 
-def require_clear_line(fight: Fight, who: Combatant, aim: Point, *, shot: bool) -> None:
-    """Only a melee in the way is cover, or, against a shot, an enemy with Blocking within 1 m of the line."""
+def require_clear_line(fight: Fight, who: Combatant, aim: Point, *, shot: bool, radius: int = 0) -> None:
+    """Only a melee in the way is cover, or, against a shot, an enemy with Blocking within 1 m of the line.
+
+    An area of that `radius` which overlaps a melee is aimed at it and not beyond it, so its centre can shift (H18)."""
     if not measured(fight):
         return
     start = position(fight, who)
     for melee in fight.combat.melees if "hawk_eye" not in who.feats else ():
-        ends_inside = within(start, melee.centre, melee.radius) or within(aim, melee.centre, melee.radius)
+        ends_inside = within(start, melee.centre, melee.radius) or within(aim, melee.centre, melee.radius + radius)
         if not ends_inside and entry(start, aim, melee.centre, melee.radius - 10 * SLACK) is not None:
             fight.refuse(BehindMelee(who))
     for other in fight.everyone if shot else ():

@@ -1,8 +1,8 @@
 """Weapons: their figures, and changing and reloading them (B5, B11, B12, B16, H21, H22, H30-H32)."""
 
 from rules.actions import Equip
-from rules.events import Event, Mistake, Modifier, Refusal
-from rules.names import pick
+from rules.events import Event, Mistake, Modifier, Refusal, Word
+from rules.names import pick, split_list
 from rules.sw2a import figures, presets, turn
 from rules.sw2a.sheet import Skill, Weapon
 from rules.sw2a.state import Combatant, Deed, Fight
@@ -137,7 +137,7 @@ def _takes_main_action(who: Combatant, weapon: Weapon, old: str | None) -> bool:
 def require_change(fight: Fight, who: Combatant, old: str | None = None) -> None:
     """H21, H22: before the move, and only if the weapon in hand can be got out of the way."""
     now, held = turn.turn_of(fight, who), in_hand(who)
-    if now.pace or who.id in now.spent:
+    if now.pace or now.owed or who.id in now.spent:
         fight.refuse(EquipAfterMove(who))
     if held and old is None and not _stows_quickly(held):
         fight.refuse(CannotStow(who, held.name))
@@ -160,6 +160,8 @@ def take_up(fight: Fight, who: Combatant, name: str, old: str | None = None) -> 
 
 def check_equip(fight: Fight, who: Combatant, action: Equip) -> Weapon:
     """Naming the gun in hand reloads it."""
+    if action.off_hand:
+        raise Mistake("other-game-option", option="off_hand", game=Word(fight.game.name))
     weapon = pick(action.weapon, who.sheet.weapons)
     if weapon.name == who.in_hand:
         if not who.shots_fired.get(weapon.name):
@@ -187,8 +189,14 @@ def reload(fight: Fight, who: Combatant, deed: Deed) -> None:
     fight.tell(Reloaded(who, deed.text))
 
 
-def weapon_for_effect(who: Combatant, name: str | None) -> str:
-    """H27: the named weapon, else the one in hand, else a monster's own attack."""
-    if name and who.sheet.weapons:
-        return pick(name, who.sheet.weapons).name
-    return who.in_hand or ""
+def named(who: Combatant, names: str) -> list[Weapon]:
+    """A list of its weapons, or one whose own name has a comma in it."""
+    whole = [weapon for weapon in who.sheet.weapons if weapon.name == names]
+    return whole or [pick(name, who.sheet.weapons) for name in split_list(names) or [names]]
+
+
+def weapons_for_effect(who: Combatant, names: str | None) -> list[str]:
+    """H27: the named weapons, else the one in hand, else a monster's own attack."""
+    if names and who.sheet.weapons:
+        return list(dict.fromkeys(weapon.name for weapon in named(who, names)))
+    return [who.in_hand or ""]

@@ -164,7 +164,8 @@ def _load(fight: Fight, who: Combatant, strikes: list[Strike]) -> Skill | None:
 
 
 def _can_rush(who: Combatant, art: str) -> bool:
-    return art in who.feats and (who.monster or "mounted" in who.conditions)
+    """A monster has no class to learn the art from, so either will do for it."""
+    return (any if who.monster else all)((art in who.feats, "mounted" in who.conditions))
 
 
 def _require_charge(fight: Fight, who: Combatant, route: Route | None, *, ranged: bool) -> None:

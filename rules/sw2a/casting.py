@@ -158,7 +158,9 @@ def _is_willing(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -
     """H34: those who cannot tell friend from foe resist both."""
     if target.down and target is not who and fight.setting("resist_friends") == "on":
         return False
-    return not _harms(spell, target) or (resist_kind(spell) == "none" and target.side == who.side)
+    if target.side != who.side:
+        return spell.heal is not None and not _harms(spell, target)
+    return not _harms(spell, target) or resist_kind(spell) == "none"
 
 
 def _rolls_resistance(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> bool:
@@ -274,12 +276,13 @@ def _leave_effects(
     on_weapon = {figure: value for figure, value in on_weapon.items() if value}
     if on_weapon:
         try:
-            weapon = arms.weapon_for_effect(target, casting.weapon)
+            weapons = arms.weapons_for_effect(target, casting.weapon)
         except Mistake:  # A stray or an area reached someone who has no such weapon.
-            weapon = arms.weapon_for_effect(target, None)
-        effect = Effect(spell.name, on_weapon, None, rounds, who.body, weapon=weapon, element=spell.element)
-        effect.versus = spell.versus
-        effects.add(fight, target, effect)
+            weapons = arms.weapons_for_effect(target, None)
+        for weapon in weapons:
+            effect = Effect(spell.name, on_weapon, None, rounds, who.body, weapon=weapon, element=spell.element)
+            effect.versus = spell.versus
+            effects.add(fight, target, effect)
     if spell.modifiers or spell.condition or (spell.rounds and not on_weapon):
         effects.add(
             fight, target, Effect(spell.name, spell.modifiers, spell.condition, rounds, who.body, result=result)

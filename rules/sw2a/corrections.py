@@ -1,31 +1,22 @@
 """The GM's corrections, which no rule refuses."""
 
-import re
 from typing import Any
 
 from rules import reading
 from rules.events import Event, Mistake, Word, Working
 from rules.game import EffectOrder
-from rules.happenings import FigureSet
-from rules.reading import plain_number
+from rules.happenings import FigureSet, GmDamaged
 from rules.roster import body_of, set_hp
 from rules.sw2a import arms, effects, turn, wounds
-from rules.sw2a.conditions import impose, lift
-from rules.sw2a.enlisting import refit
+from rules.sw2a.conditions import lift
+from rules.sw2a.enlisting import listed_vitals, refit
 from rules.sw2a.field import free_spot, locate, put, rider_of, unit_of
 from rules.sw2a.melee import disengage
-from rules.sw2a.sheet import Feat, Modifiers, Part
-from rules.sw2a.state import Arrive, Casting, Combatant, Effect, Fight, Strike
-from rules.sw2a.tidying import tidy, tidy_modifiers, tidy_own_feat
+from rules.sw2a.sheet import Feat, Part
+from rules.sw2a.state import Arrive, Casting, Combatant, Fight, Strike
+from rules.sw2a.tidying import tidy, tidy_own_feat
 from rules.sw2a.vocabulary import KEYS
 from rules.view import Point
-
-_MODIFIER = re.compile(r"([^\d=:+,、-]*)[=:]?([+-]?\d{1,4})[,、]?")
-
-
-class GmDamaged(Event):
-    who: Combatant
-    amount: int
 
 
 class Placed(Event):
@@ -64,7 +55,7 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
     if changes:
         _amend(fight, who, changes)
     if "mp" in present:
-        who.max_mp = max(who.max_mp, present["mp"])
+        _make_room(fight, who, "mp", present["mp"] - who.max_mp)
         wounds.set_mp(fight, who, present["mp"])
     if "hp" in present:
         _set_hp(fight, who, present["hp"])
@@ -85,40 +76,30 @@ def _amend(fight: Fight, who: Combatant, changes: dict[str, Any]) -> None:
         refit(fight, part)
 
 
+def _make_room(fight: Fight, who: Combatant, key: str, excess: int) -> None:
+    """A value above its maximum raises the one on the sheet, or the next correction would take it back."""
+    if excess > 0:
+        before, (hp, mp) = (who.hp, who.mp), listed_vitals(who.sheet)
+        _amend(fight, who, {key: (hp if key == "hp" else mp) + excess})
+        who.hp, who.mp = before
+
+
 def _set_hp(fight: Fight, who: Combatant, hp: int) -> None:
     """A correction, not a wound: at 0 or less it is out, with no death check."""
-    who.max_hp = max(who.max_hp, hp)
+    _make_room(fight, who, "hp", hp - who.max_hp)
     lost = hp < who.hp
     set_hp(fight, who, hp)
     if hp <= 0:
         wounds.knock_out(fight, who)
-    elif lost:
+        return
+    wounds.mend(fight, who)
+    if lost:
         lift(fight, who, "asleep")
 
 
-def read_modifiers(text: str) -> Modifiers:
-    """`accuracy=-2 damage+3`. A bare number is for every action check."""
-    typed = plain_number(text)
-    if _MODIFIER.sub("", typed):
-        raise Mistake("bad-modifier", text=text[:100])
-    return tidy_modifiers({figure or "action": int(value) for figure, value in _MODIFIER.findall(typed)})
-
-
 def effect(fight: Fight, who: Combatant, order: EffectOrder) -> None:
-    modifiers = read_modifiers(order.modifier) if order.modifier else {}
-    name = order.name or order.condition or next(iter(modifiers))
-    if order.remove:
-        if order.condition:
-            lift(fight, who, order.condition)
-        elif not any(effects.same_name(one.name, name) for one in who.effects):
-            raise Mistake("no-such-effect", who=who, names=[Word(one.name) for one in who.effects])
-        effects.end(fight, who, lambda one: effects.same_name(one.name, name))
-    elif order.condition and not (order.name or modifiers or order.rounds):
-        impose(fight, who, order.condition)
-    else:
-        source = fight.get(order.source).body if order.source else None
-        weapon = arms.weapon_for_effect(who, order.weapon) if order.weapon else None
-        effects.add(fight, who, Effect(name, modifiers, order.condition, order.rounds, source, weapon=weapon))
+    for weapon in arms.weapons_for_effect(who, order.weapon) if order.weapon and not order.remove else [None]:
+        effects.LEDGER.carry_out(fight, who, order._replace(weapon=weapon))
 
 
 def grant_feat(fight: Fight, who: Combatant, feat: Feat | str) -> None:

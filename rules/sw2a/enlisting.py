@@ -23,16 +23,22 @@ HP_PER_SHARD = 5
 
 def is_monster(sheet: Sheet, side: Side) -> bool:
     if sheet.classes or sheet.abilities:
-        return False
-    return side == "foes" or bool(sheet.kind or sheet.parts) or not (sheet.weapons or sheet.spells)
+        return side == "foes" and bool(sheet.damage or sheet.parts)
+    adventurous = sheet.weapons or sheet.spells or sheet.items or sheet.player
+    return side == "foes" or bool(sheet.kind or sheet.parts) or not adventurous
+
+
+def listed_vitals(sheet: Sheet) -> tuple[int, int]:
+    """The most HP and MP, before shards."""
+    return (sheet.parts[0].hp, sheet.parts[0].mp) if sheet.parts else (figures.max_hp(sheet), figures.max_mp(sheet))
 
 
 def refit(fight: Fight, who: Combatant) -> None:
     """Brings what is derived from its sheet up to date. HP and MP move with their maximums."""
     sheet, own = who.sheet, who.own
     shards = own.shards.hp if own.shards else 0
-    max_hp = (sheet.parts[0].hp if sheet.parts else figures.max_hp(sheet)) + HP_PER_SHARD * shards
-    max_mp = (sheet.parts[0].mp if sheet.parts else figures.max_mp(sheet)) + shards
+    hp, mp = listed_vitals(sheet)
+    max_hp, max_mp = hp + HP_PER_SHARD * shards, mp + shards
     who.hp, who.max_hp = min(max_hp, who.hp + max(0, max_hp - who.max_hp)), max_hp
     who.mp, who.max_mp = min(max_mp, who.mp + max(0, max_mp - who.max_mp)), max_mp
     who.monster, who.feats = is_monster(sheet, who.side), feats_of(sheet, fight.combat.feats)
@@ -112,7 +118,7 @@ def variables(sheet: Sheet) -> dict[str, int]:
     ranged, total = bool(weapon and weapon.category in RANGED), figures.total
     values = {
         "level 冒険者レベル": figures.level(sheet),
-        "hp": sheet.parts[0].hp if sheet.parts else figures.max_hp(sheet),
+        "hp": listed_vitals(sheet)[0],
         "mp": figures.max_mp(sheet),
         "initiative 先制値": figures.initiative(who),
         "accuracy 命中 命中力": total(arms.accuracy(who, weapon, None, ranged=ranged)),

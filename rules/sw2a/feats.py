@@ -5,9 +5,10 @@ import re
 from rapidfuzz import fuzz, process
 
 from rules.events import Mistake
+from rules.glossary import Glossary
 from rules.names import fold_key
 from rules.sw2a.sheet import Feat, Sheet
-from rules.sw2a.vocabulary import CATEGORIES, Glossary
+from rules.sw2a.vocabulary import CATEGORIES
 
 _POWER = ["melee", "thrown", "bow"]
 _NO_GUNS = [*_POWER, "crossbow"]
@@ -39,9 +40,11 @@ NAMES = Glossary({
     "power_attack": "全力攻撃", "power_attack_2": "", "power_attack_3": "", "lethal_strike": "必殺攻撃",
     "lethal_strike_2": "", "lethal_strike_3": "",
     "mana_strike": "魔力撃", "feint": "牽制攻撃", "feint_2": "",
-    "taunt": "挑発攻撃", "multi_action": "マルチアクション", "sweep": "薙ぎ払い なぎ払い", "merciful_strike": "手加減攻撃",
+    "taunt": "挑発攻撃", "multi_action": "マルチアクション", "sweep": "薙ぎ払い なぎ払い",
+    "merciful_strike": "手加減攻撃",
     "evasive_action": "回避行動", "armour_mastery": "armor_mastery 防具習熟", "armour_mastery_2": "",
-    "weapon_mastery": "武器習熟", "weapon_mastery_2": "", "fast_action": "ファストアクション", "cover": "かばう",
+    "weapon_mastery": "武器習熟", "weapon_mastery_2": "", "fast_action": "ファストアクション",
+    "cover": "かばう かばうII",
     "ambidexterity": "両手利き", "twin_blades": "二刀流", "dual_strike": "双撃", "extra_attack": "追加攻撃",
     "throw_attack": "投げ攻撃 投げ", "improved_throw": "投げ強化", "counter": "カウンター", "shadow_run": "影走り",
     "blocking": "ブロッキング", "hawk_eye": "鷹の目", "precise_shot": "精密射撃", "guided_magic": "魔法誘導",
@@ -51,8 +54,8 @@ NAMES = Glossary({
     "expand_area": "魔法拡大/範囲 魔法拡大範囲", "expand_certainty": "魔法拡大/確実化 魔法拡大確実化",
     "expand_all": "魔法拡大/すべて 魔法拡大すべて 魔法拡大",
     "word_break": "ワードブレイク", "word_break_2": "",
-    "charge": "チャージ", "trample": "トランプル", "weak_point_insight": "弱点看破", "treasure_hunt": "トレジャーハント",
-    "sharp_eyes": "鋭い目",
+    "charge": "チャージ", "trample": "トランプル", "weak_point_insight": "弱点看破",
+    "treasure_hunt": "トレジャーハント", "sharp_eyes": "鋭い目",
 })  # fmt: skip
 # A feat with no figures is a rule of its own, found by its name where it applies.
 BUILT_IN = {name: Feat(name) for name in NAMES.keys} | {feat.name: feat for feat in _DATA}

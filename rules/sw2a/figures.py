@@ -129,9 +129,9 @@ def move(who: Combatant) -> int | None:
 def evasion(who: Combatant, *, against_shot: bool = False) -> list[Modifier]:
     sheet, listed = who.sheet, who.own.evasion
     base = [("evasion", listed)] if listed is not None else trained(sheet, WARRIORS + ("gunner",) * against_shot, "agi")
+    ability = "agi" if base else None
     if listed is None and sheet.evasion_bonus:
         base.append(("armour", sheet.evasion_bonus))
-    ability = "agi" if base else None
     return base + adjustments(who, ("evasion", "action", "checks"), ability, given=listed is not None) + hindrance(who)
 
 

@@ -1,6 +1,7 @@
 """Rounds and slots (H1-H3), and what happens by itself as they open."""
 
 from rules.events import Event
+from rules.roster import body_of
 from rules.sw2a import effects, figures, melee, turn
 from rules.sw2a.checks import check
 from rules.sw2a.conditions import call_if_due, lift
@@ -67,9 +68,8 @@ def _open_slot(fight: Fight, value: int) -> None:
 def _stir(fight: Fight, sleeper: Combatant) -> None:
     """H34: combat is always noisy enough for a danger-sense check."""
     setting = fight.setting("wake_target")
-    results = (
-        effect.result for effect in sleeper.effects if effect.condition == "asleep" and effect.result is not None
-    )
+    spells = (effect for part in body_of(fight, sleeper) for effect in part.effects if effect.condition == "asleep")
+    results = (effect.result for effect in spells if effect.result is not None)
     needed = max(results, default=DEFAULT_WAKE_TARGET) if setting == "spell" else int(setting)
     woke = check(fight, sleeper, "danger_sense", figures.other_check(sleeper, "danger_sense")).reaches(needed)
     fight.tell(Stirred(sleeper, woke, needed))

@@ -123,8 +123,19 @@ def pay(fight: Fight, who: Combatant, cost: int, stone: str | None = None) -> No
     set_mp(fight, who, who.mp - own)
 
 
+def find_stone(who: Combatant, name: str) -> Item:
+    """Once the whole ones are gone, their name means what is left of them."""
+    stones = [item for item in who.sheet.items if item.mana]
+    stone = pick(name, stones)
+    return next((one for one in stones if one.count and not stone.count and _sort_of(one) == stone.name), stone)
+
+
+def _sort_of(stone: Item) -> str:
+    return stone.name.removesuffix(f" ({stone.mana})")[:90]
+
+
 def _keep_remainder(who: Combatant, stone: Item, mana: int) -> None:
-    name = f"{stone.name.removesuffix(f' ({stone.mana})')[:90]} ({mana})"
+    name = f"{_sort_of(stone)} ({mana})"
     if same := carried(who, name):
         same.count += 1
     else:

@@ -35,6 +35,13 @@ class SpellOutOfRange(Refusal):
     most: int
 
 
+class LacksClass(Refusal):
+    rule = "B17"
+    who: Combatant
+    caster: Word
+    spell: str
+
+
 class LacksControl(Refusal):
     rule = "B40"
     who: Combatant
@@ -92,8 +99,10 @@ def _find(who: Combatant, name: str, figures: str | None) -> tuple[Spell, bool]:
 
 def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
     known, new = _find(who, action.spell, action.figures)
-    stone = pick(action.stone, [item for item in who.sheet.items if item.mana]) if action.stone else None
+    stone = items.find_stone(who, action.stone) if action.stone else None
     fight.require_open_play()
+    if new and not action.figures and not _could_know(who, known):
+        fight.refuse(LacksClass(who, Word(known.class_ or ""), known.name))
     if stone:
         items.require_item(fight, who, stone)
     _require_time(fight, who, known)
@@ -106,12 +115,14 @@ def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
 
     targets, centre = _aim(fight, who, spell, action)
     counted = 1 if has_shape(spell) else len(targets)
+    if spell.weapon_damage or spell.weapon_accuracy:
+        # H27: each weapon is a target of its own.
+        weapons = sum(len(arms.weapons_for_effect(target, action.weapon)) for target in targets)
+        counted = counted if has_shape(spell) else weapons
     spell, multiplier, rolls = expand(fight, who, spell, action.expand, counted)
     aims = [centre or position(fight, targets[0])] if has_shape(spell) else [position(fight, one) for one in targets]
     _require_range(fight, who, spell, aims, targets)
     _require_control(fight, who, spell, aims[0], action.spare)
-    for target in targets if spell.weapon_damage or spell.weapon_accuracy else ():
-        arms.weapon_for_effect(target, action.weapon)
 
     cost, stone_name = spell.mp * multiplier, stone.name if stone else None
     items.require_mp(fight, who, items.own_share(who, cost, stone_name))
@@ -119,6 +130,11 @@ def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
     casting.rolls, casting.bonus, casting.at_fallen = rolls, action.bonus, any(one.fallen for one in targets)
     route = plan_breakthrough(fight, who, aims[0], None, spell.range) if spell.shape == "breakthrough" else None
     return Plan(casting, known if new else None, feat.name if feat else None, route and route._replace(pace="normal"))
+
+
+def _could_know(who: Combatant, preset: Spell) -> bool:
+    """A preset is there for whoever has its class, or has figures in place of classes."""
+    return not who.sheet.classes or preset.class_ in who.sheet.classes or who.sheet.magic_power is not None
 
 
 def _require_time(fight: Fight, who: Combatant, spell: Spell) -> None:
@@ -157,7 +173,7 @@ def _require_range(fight: Fight, who: Combatant, spell: Spell, aims: list[Point]
         if spell.range is not None and metres > spell.range + SLACK and not touching:
             fight.refuse(SpellOutOfRange(spell.name, metres, spell.range))
         if spell.shape in ("target", "shot"):
-            aiming.require_clear_line(fight, who, aim, shot=spell.shape == "shot")
+            aiming.require_clear_line(fight, who, aim, shot=spell.shape == "shot", radius=spell.radius)
 
 
 def _require_control(fight: Fight, who: Combatant, spell: Spell, centre: Point, spared: list[int]) -> None:

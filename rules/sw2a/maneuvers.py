@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rules.events import Mistake, Refusal, Word
-from rules.names import choose, pick, split_list
+from rules.names import choose, split_list
 from rules.roster import body_of
 from rules.sw2a import arms, turn
 from rules.sw2a.feats import BUILT_IN, feat_key
@@ -51,7 +51,9 @@ def find_feat(fight: Fight, who: Combatant, name: str) -> Feat:
     if key and key in who.feats:
         return who.feats[key]
     if key in BUILT_IN:
-        fight.refuse(LacksFeat(who, Word(key)))
+        # A higher grade is learnt on top of the lower ones.
+        if not any(own[:-2] == key.removesuffix("_2") and own > key for own in who.feats):
+            fight.refuse(LacksFeat(who, Word(key)))
         return BUILT_IN[key]
     return choose(name, who.feats)
 
@@ -87,10 +89,8 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
 
 
 def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
-    weapons = who.sheet.weapons
     if names:
-        whole = [weapon for weapon in weapons if weapon.name == names]
-        return [*(whole or (pick(name, weapons) for name in split_list(names)[:2] or [names]))]
+        return [*arms.named(who, names)[:2]]
     if (weapon := arms.in_hand(who)) or who.own.damage or who.monster:
         if not weapon and any(part.harmless for part in who.sheet.parts):
             raise Mistake("no-weapon", who=who)

@@ -7,18 +7,20 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.events import Mistake, Refusal, Word
+from rules.glossary import Glossary
 from rules.reading import plain_number
 from rules.sw2a.melee import radius_for
 from rules.sw2a.sheet import Spell
 from rules.sw2a.state import Combatant, Fight
-from rules.sw2a.vocabulary import Glossary
 
 MOST = 99
 _KINDS = Glossary({
     "targets": "数 number count", "range": "距離 distance", "time": "時間 duration", "area": "範囲 radius",
     "certainty": "確実化 sure",
 })  # fmt: skip
-_ENTRY = re.compile(r"(?:魔法拡大[/・]?)?([^\d=:×*+,、-]+?)[=:x×*]?(-?\d{1,3})?倍?(?:[,、]|(?<=[\d倍])(?!\d)|$)")
+_ENTRY = re.compile(
+    r"(?:魔法拡大[/・]?|expand_)?([^\d=:×*+,、-]+?)[=:x×*]?(-?\d{1,3})?倍?(?:[,、]|(?<=[\d倍])(?!\d)|$)"
+)
 
 
 class LacksMetamagic(Refusal):
@@ -40,8 +42,10 @@ class Expanded(NamedTuple):
 
 
 def _read(text: str) -> dict[str, int]:
-    """`targets=2 range=3`, `数2、距離3`, or a bare kind for twice. A negative area shrinks the radius (H18)."""
+    """`targets=2 range=3`, `数2、距離3`, a bare kind for twice, or a number of targets. `area=-1` shrinks (H18)."""
     rest, kinds = plain_number(re.sub(r"(?<=[^\s\d=:＝：])\s+(?=[^\s\d=:＝：x×-])", ",", text)).lower(), {}
+    if rest.lstrip("x×*").removesuffix("倍").isdecimal():
+        rest = f"targets{rest.lstrip('x×*')}"
     while rest:
         entry = _ENTRY.match(rest)
         kind, times = (_KINDS.get(entry[1]), int(entry[2] or 2)) if entry else (None, 0)

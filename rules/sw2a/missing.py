@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from rules.dice.formula import formula
-from rules.events import Event, Mistake, Word
+from rules.events import Event, Word
 from rules.game import Question
 from rules.happenings import FigureSet
-from rules.reading import plain_number
+from rules.missing import copies_of, read_figure
 from rules.roster import body_of
 from rules.sw2a.state import AnyStep, AskFigure, Combat, Combatant, Fight
 
@@ -21,7 +20,7 @@ class FigureWanted(Event):
 
 
 def is_missing(who: Combatant, figure: str) -> bool:
-    if not who.monster and figure not in _TARGET_NUMBERS:
+    if figure not in _TARGET_NUMBERS and (not who.monster or (who.sheet.classes and figure not in _PER_PART)):
         return False
     # Whoever wrote a monster's evasion and left out its defence meant that it has none.
     if figure == "defence" and not who.sketchy:
@@ -35,11 +34,6 @@ def ask_for(fight: Fight, wanted: Iterable[tuple[Combatant, str]], then: AnyStep
     if asks:
         fight.do_next(*asks, then)
     return bool(asks)
-
-
-def copies_of(fight: Fight, who: Combatant) -> list[Combatant]:
-    """Every part of every monster made from the same entry."""
-    return [other for other in fight.everyone if other.sheet.name == who.sheet.name and other.side == who.side]
 
 
 class FigureQuestion(Question[Combat, Combatant, AskFigure]):
@@ -56,7 +50,7 @@ class FigureQuestion(Question[Combat, Combatant, AskFigure]):
         who, figure = fight.get(ask.who), ask.figure
         if not is_missing(who, figure):
             return
-        value = _read(figure, choice)
+        value = read_figure(figure, choice)
         for other in (*copies_of(fight, who), *body_of(fight, who)):
             if is_missing(other, figure) and (figure not in _PER_PART or other.own.name == who.own.name):
                 setattr(other.own if figure in _PER_PART else other.sheet, figure, value)
@@ -67,13 +61,3 @@ class FigureQuestion(Question[Combat, Combatant, AskFigure]):
 
     def passive(self, fight: Fight, ask: AskFigure) -> str:
         return self.choices(fight, ask)[0]
-
-
-def _read(figure: str, text: str) -> int | str:
-    text = plain_number(text)[:40]
-    if figure == "damage":
-        formula(text)
-        return text
-    if not text.removeprefix("-").isdecimal() or len(text) > 4:
-        raise Mistake("bad-number", option=Word(figure), text=text, limit=9999)
-    return int(text)

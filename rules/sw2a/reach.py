@@ -58,7 +58,8 @@ def obstacle(fight: Fight, attacker: Combatant, target: Combatant, *, ranged: bo
         return "none"
     for other in body_of(fight, target):
         own = other.sheet.parts[0]
-        if other.hp > 0 and (own.name in part.shielded_by if part.shielded_by else own.obstacle == "none"):
+        unshielded = own.obstacle == own.ranged_obstacle == "none"
+        if other.hp > 0 and (own.name in part.shielded_by if part.shielded_by else unshielded):
             return kind
     return "none"
 

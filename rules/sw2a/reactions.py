@@ -2,6 +2,7 @@
 
 from rules.events import Event, Word
 from rules.game import Question
+from rules.roster import reveal
 from rules.sw2a import arms, figures, items, movement
 from rules.sw2a.blows import accuracy_of
 from rules.sw2a.checks import check, uses_fixed_values
@@ -9,6 +10,7 @@ from rules.sw2a.conditions import lift
 from rules.sw2a.field import REACH, distance, measured
 from rules.sw2a.geometry import SLACK
 from rules.sw2a.melee import can_stop
+from rules.sw2a.missing import is_missing
 from rules.sw2a.sheet import Item, Weapon
 from rules.sw2a.state import AskBlock, AskBoost, AskCounter, AskCover, Blow, Casting, Combat, Combatant, Fight, Strike
 from rules.sw2a.vocabulary import RANGED
@@ -139,6 +141,7 @@ class CoverQuestion(Question[Combat, Combatant, AskCover]):
             who = fight.get(ask.who)
             who.used_in["cover"] = fight.combat.round
             blow.target, blow.covered = who.id, True
+            reveal(fight, who)
             fight.tell(Covered(who, fight.get(ask.target)))
 
     def wording(self, fight: Fight, ask: AskCover) -> Event:
@@ -165,7 +168,7 @@ class CounterQuestion(Question[Combat, Combatant, AskCounter]):
     def wording(self, fight: Fight, ask: AskCounter) -> Event:
         who, attacker, action = fight.get(ask.who), fight.get(ask.actor), _pending(fight)
         fixed = None
-        if uses_fixed_values(fight, attacker) and isinstance(action, Strike):
+        if uses_fixed_values(fight, attacker) and isinstance(action, Strike) and not is_missing(attacker, "accuracy"):
             fixed = figures.FIXED + figures.total(accuracy_of(attacker, action, who))
         return CounterOffered(who, attacker, fixed)
 

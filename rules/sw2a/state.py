@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rules import combat, fight
+from rules import combat, effects, fight
 from rules.actions import Perform
 from rules.combat import Ask, State, Step
 from rules.events import Modifier
@@ -12,18 +12,8 @@ from rules.view import Point, Shape
 Pace = Literal["limited", "normal", "full"]
 
 
-class Effect(State):
-    name: str
-    modifiers: dict[str, int] = {}
-    condition: str | None = None
-    rounds: int | None = None
-    # It counts down as this body's slot opens; once they have left, as slot `clock` does; with neither, each round.
-    source: int | None = None
-    clock: int | None = None
-    counted_in: int = 0
+class Effect(effects.Effect):
     until: Literal["next_turn", "turn_end", "next_check", "left"] | None = None
-    # Bound to this weapon (H27); "" is a monster's own attack.
-    weapon: str | None = None
     element: str | None = None
     versus: list[str] = []
     # The result of the casting check.

@@ -78,11 +78,10 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
         targets = [aiming.stray(fight, who, target, "precise_shot") for target in targets]
     elif strike.path_from:
         targets = run_down(fight, who, strike.path_from, targets)
-    else:
-        for target in targets:
-            reach.close_with(fight, who, target)
     targets = aiming.without_sheltered_familiars(fight, targets)
     reactions.creep_up(fight, who, targets)
+    for target in () if strike.ranged or strike.path_from else targets:
+        reach.close_with(fight, who, target)
     strike.blows, strike.stage = [Blow(target.id) for target in targets], "brace"
     fight.do_next(*reactions.covers(fight, who, targets), strike)
 
@@ -119,11 +118,10 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
             if strike.path_from:
                 break
             continue
-        if blow.countered or helpless:
-            hit, outcome = (
-                blow.countered or forgiven or not aim.fumble,
-                "counter_failed" if blow.countered else "undefended",
-            )
+        if blow.countered:
+            hit, outcome = not aim.fumble, "counter_failed"
+        elif helpless:
+            hit, outcome = forgiven or not aim.fumble, "undefended"
         else:
             hit, outcome = aim.beats(check(fight, target, "evasion", evasion_of(fight, who, strike, target))), "hit"
         fight.tell(Struck(target, outcome if hit else "miss"))

@@ -1,19 +1,15 @@
 """Putting a sheet's terms into their English form, and refusing one that could not fight."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from rules.dice.formula import formula
 from rules.events import Mistake
-from rules.names import Named, clean_name, fold, pick
+from rules.names import clean_name, pick
+from rules.sheet import require_distinct
 from rules.sw2a import figures
 from rules.sw2a.feats import tidy_feat
 from rules.sw2a.sheet import Feat, Infliction, Modifiers, Part, Shards, Sheet, Spell
 from rules.sw2a.vocabulary import CATEGORIES, CHECKS, CLASSES, CONDITIONS, ELEMENTS, FIGURES, KINDS
-
-MOST_ENTRIES = 200
 
 
 def tidy_modifiers(modifiers: Modifiers) -> Modifiers:
@@ -65,15 +61,6 @@ def _tidy_inflictions(inflictions: list[Infliction]) -> None:
         one.condition = one.condition and CONDITIONS.require(one.condition)
 
 
-def _require_distinct(sheet: Sheet, things: Iterable[Named]) -> None:
-    names = Counter(fold(thing.name) for thing in things)
-    if names.total() > MOST_ENTRIES:
-        raise Mistake("too-many-entries", name=sheet.name, limit=MOST_ENTRIES)
-    for name, times in names.items():
-        if times > 1:
-            raise Mistake("repeated-name", name=name, where=sheet.name)
-
-
 def main_part(parts: list[Part]) -> Part:
     return next((part for part in parts if part.core), parts[0])
 
@@ -102,12 +89,11 @@ def tidy(sheet: Sheet) -> None:
     sheet.reductions = {ELEMENTS.or_itself(element): value for element, value in sheet.reductions.items()}
     sheet.weak_point = {ELEMENTS.or_itself(kind): value for kind, value in sheet.weak_point.items()}
     for things in (sheet.weapons, sheet.spells, sheet.items, sheet.skills, sheet.parts):
-        _require_distinct(sheet, things)
+        require_distinct(sheet, things)
     for weapon in sheet.weapons:
-        weapon.class_, weapon.element = (
-            _class(weapon.class_, "gunner"),
-            weapon.element and ELEMENTS.or_itself(weapon.element),
-        )
+        weapon.hands = weapon.hands or (2 if weapon.category in ("bow", "crossbow") else 1)
+        weapon.class_ = _class(weapon.class_, "gunner")
+        weapon.element = weapon.element and ELEMENTS.or_itself(weapon.element)
         _tidy_inflictions(weapon.on_hit)
     for skill in sheet.skills:
         skill.class_ = _class(skill.class_, "mechanic" if skill.power is None else "gunner")

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from rules.actions import Check, Wake
+from rules.effects import Change
 from rules.events import Event, Mistake, Modifier, Refusal, Word
+from rules.missing import copies_of
 from rules.names import pick
 from rules.reading import plain_number
 from rules.sw2a import arms, figures, items, turn
 from rules.sw2a.checks import Result, check
 from rules.sw2a.conditions import lift
-from rules.sw2a.effects import Change
 from rules.sw2a.field import in_touch
-from rules.sw2a.missing import ask_for, copies_of
+from rules.sw2a.missing import ask_for
 from rules.sw2a.sheet import Item
 from rules.sw2a.state import Combatant, Deed, Fight, Study
 from rules.sw2a.wounds import revive
@@ -48,6 +49,8 @@ class Tried(Event):
     total: int
     needed: int | None
     success: bool | None
+    critical: bool
+    fumble: bool
 
 
 class Identified(Event):
@@ -85,11 +88,18 @@ def modifiers_for(who: Combatant, kind: str) -> list[Modifier]:
     return figures.other_check(who, kind)
 
 
+def _subject(fight: Fight, kind: str, name: str) -> Combatant:
+    """Copies of a monster are identified together, so any of them stands for the rest."""
+    found = fight.sight.find(name)
+    alike = kind == "monster_knowledge" and all(other.sheet.name == found[0].sheet.name for other in found)
+    return found[0] if alike else fight.sight.find_body(name)
+
+
 def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
     """A check costs no action and needs no turn, but for first aid."""
     number = plain_number(action.against or "")
     needed = int(number) if number.isdecimal() and len(number) < 5 else None
-    target = fight.sight.find_body(action.against) if action.against and needed is None else None
+    target = _subject(fight, action.kind, action.against) if action.against and needed is None else None
     if target and action.kind not in _AIMED:
         raise Mistake("bad-number", option="against", text=action.against, limit=9999)
     if ask := fight.question:
@@ -118,12 +128,13 @@ def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
     elif action.kind == "first_aid":
         turn.declare(fight, who, [Deed(who.id, "first_aid", target=plan.target.id, bonus=action.bonus)])
     else:
-        fight.do_next(Study(who.id, plan.target.id, action.bonus))
+        fight.combat.agenda.append(Study(who.id, plan.target.id, action.bonus))
 
 
 def _try(fight: Fight, who: Combatant, kind: str, further: list[Modifier], needed: int | None = None) -> Result:
     result = check(fight, who, kind, modifiers_for(who, kind) + [one for one in further if one[1]])
-    fight.tell(Tried(who, Word(kind), result.working.total, needed, None if needed is None else result.reaches(needed)))
+    success = None if needed is None else result.reaches(needed)
+    fight.tell(Tried(who, Word(kind), result.working.total, needed, success, result.critical, result.fumble))
     return result
 
 

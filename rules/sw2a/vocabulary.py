@@ -30,8 +30,8 @@ RIDERS = ("rider", "driver")
 
 CATEGORIES = Glossary({
     "sword": "ソード", "axe": "アックス", "spear": "スピア", "mace": "メイス", "staff": "スタッフ", "flail": "フレイル",
-    "hammer": "warhammer ウォーハンマー ハンマー", "grapple": "格闘", "entangle": "絡み", "other": "その他", "thrown": "投擲",
-    "bow": "ボウ", "crossbow": "クロスボウ", "gun": "ガン", "melee": "近接",
+    "hammer": "warhammer ウォーハンマー ハンマー", "grapple": "格闘", "entangle": "絡み", "other": "その他",
+    "thrown": "投擲", "bow": "ボウ", "crossbow": "クロスボウ", "gun": "ガン", "melee": "近接",
 })  # fmt: skip
 RANGED = frozenset({"thrown", "bow", "crossbow", "gun"})
 EDGED = frozenset({"sword", "axe", "spear", "thrown", "bow", "crossbow"})
@@ -66,9 +66,9 @@ ELEMENTS = Glossary({
 
 CHECKS = Glossary({
     "monster_knowledge": "魔物知識", "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力",
-    "evasion": "回避 回避力", "accuracy": "命中 命中力", "casting": "行使", "danger_sense": "危険感知", "stealth": "隠密",
-    "first_aid": "応急手当", "climb": "登攀", "dex": "器用度", "agi": "敏捷度", "str": "筋力", "vit": "生命力",
-    "int": "知力", "mnd": "精神力",
+    "evasion": "回避 回避力", "accuracy": "命中 命中力", "casting": "行使", "danger_sense": "危険感知",
+    "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "dex": "器用度", "agi": "敏捷度", "str": "筋力",
+    "vit": "生命力", "int": "知力", "mnd": "精神力",
 })  # fmt: skip
 
 _KEYS = Glossary({

@@ -1,6 +1,7 @@
 """Losing and regaining HP and MP, and the death check (B13, B23, B24, B43, H20)."""
 
 from rules.events import Event, Modifier, Working, add_up
+from rules.happenings import Healed
 from rules.roster import body_of, set_hp
 from rules.sw2a import figures
 from rules.sw2a.checks import check
@@ -22,11 +23,6 @@ class DeathChecked(Event):
     who: Combatant
     survived: bool
     needed: int
-
-
-class Healed(Event):
-    who: Combatant
-    amount: Working
 
 
 class MpChanged(Event):
@@ -67,8 +63,11 @@ def deal(
     total = max(0, dealt.total)
     total = -(-total // 2) if halved else total
     applied = add_up([("", total), *reduced])
-    amount = max(0, min(applied.total, target.hp - 1) if spare else applied.total)
+    amount = max(0, applied.total)
     fight.tell(Damaged(target, amount, dealt, total if halved else None, applied if reduced else None))
+    if spare:
+        # The whole amount has been told: what was held back would give the target's HP away.
+        amount = max(0, min(amount, target.hp - 1))
     hurt(fight, target, amount)
     return amount
 
@@ -130,16 +129,16 @@ def revive(fight: Fight, who: Combatant) -> None:
         lift(fight, who, "asleep")
 
 
-def restore(fight: Fight, who: Combatant, amount: int) -> None:
+def mend(fight: Fight, who: Combatant) -> None:
     """Healing alone wakes nobody (B24), though a mended part of a standing monster is back in use."""
-    set_hp(fight, who, max(who.hp, min(who.max_hp, who.hp + amount)))
     if who.hp > 0 and any(not part.fallen for part in body_of(fight, who)):
         lift(fight, who, "unconscious")
 
 
 def heal(fight: Fight, who: Combatant, amount: Working) -> None:
     fight.tell(Healed(who, amount))
-    restore(fight, who, max(0, amount.total))
+    set_hp(fight, who, max(who.hp, min(who.max_hp, who.hp + amount.total)))
+    mend(fight, who)
 
 
 def set_mp(fight: Fight, who: Combatant, mp: int) -> None:

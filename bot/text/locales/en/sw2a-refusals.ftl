@@ -93,3 +93,4 @@ mistake-not-settable = “{ $key }” cannot be changed through figures.
 mistake-no-such-effect = { $who } has no such effect. It has: { $names }.
 mistake-too-many-entries = { $name } has more than { $limit } entries in one list.
 mistake-repeated-name = { $where } has two entries called “{ $name }”. Give each its own name.
+refusal-lacks-class = { $spell } is a { $caster } spell, and { $who } does not have that class.

@@ -93,3 +93,4 @@ mistake-not-settable = 「{ $key }」はデータ欄からは変更できませ�
 mistake-no-such-effect = { $who } にその効果はありません（現在の効果：{ $names }）。
 mistake-too-many-entries = { $name } の項目が多すぎます（それぞれ{ $limit }件まで）。
 mistake-repeated-name = { $where } に「{ $name }」が2つあります。別々の名前にしてください。
+refusal-lacks-class = { $spell } は{ $caster }の魔法です。{ $who } はその技能を習得していません。

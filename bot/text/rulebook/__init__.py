@@ -44,33 +44,45 @@ def entries(language: Language) -> list[Entry]:
     return [Entry(game, number, title, Markup(text.strip())) for game, number, title, text in found]
 
 
+class _Folded(NamedTuple):
+    """An entry as it is matched, in all languages at once: tables mix them."""
+
+    names: set[str]
+    headings: str
+    texts: str
+
+
 @cache
-def _index() -> list[tuple[str, str]]:
-    """Each entry's headings and texts, in all languages at once: tables mix them."""
+def _index() -> list[_Folded]:
     return [
-        (" ".join(fold_key(one.heading) for one in same), " ".join(fold_key(plain(one.text)) for one in same))
+        _Folded(
+            {fold_key(name) for one in same for name in (one.number, one.title, one.heading) if name},
+            " ".join(fold_key(one.heading) for one in same),
+            " ".join(fold_key(plain(one.text)) for one in same),
+        )
         for same in zip(*map(entries, LANGUAGES), strict=True)
     ]
 
 
-def look_up(topic: str, language: Language) -> Entry | None:
-    """The entry that `topic` names exactly, by its number, title or both."""
-    wanted = fold_key(topic)
-    if number := _NUMBER.fullmatch(wanted):
-        wanted = "".join(number.groups())
-    for same in zip(entries(language), *map(entries, LANGUAGES), strict=True):
-        if wanted and any(wanted == fold_key(name) for one in same for name in (one.number, one.title, one.heading)):
-            return same[0]
-    return None
-
-
 def search(topic: str, language: Language, game: str | None = None) -> list[Entry]:
-    """The entries that hold every word of `topic`: those that have them in the heading first, then those of `game`."""
-    exact, words = look_up(topic, language), [fold_key(word) for word in topic.split()]
-    ranked = []
-    for entry, (heading, text) in zip(entries(language), _index(), strict=True):
-        if entry is exact or all(word in heading or word in text for word in words):
-            in_heading = all(word in heading for word in words)
-            mentions = 0 if in_heading else sum(map(text.count, words))
-            ranked.append(((entry is not exact, not in_heading, game not in (None, entry.game), -mentions), entry))
-    return [entry for _, entry in sorted(ranked, key=lambda pair: pair[0])]
+    """Best first. A number finds that rule and those that it begins; words find the entries that hold them all."""
+    indexed, whole = zip(entries(language), _index(), strict=True), fold_key(topic)
+    if number := _NUMBER.fullmatch(whole):
+        begun = [entry for entry, _ in indexed if entry.number.lower().startswith("".join(number.groups()))]
+        return sorted(begun, key=lambda entry: len(entry.number))
+    words = {fold_key(word) for word in topic.split()} - {""} or set(topic.split())
+
+    def rank(pair: tuple[Entry, _Folded]) -> tuple[int, ...]:
+        entry, folded = pair
+        titled = all(word in folded.headings for word in words)
+        mentions = 0 if titled else sum(map(folded.texts.count, words))
+        return whole not in folded.names, not titled, game not in (None, entry.game), -mentions
+
+    found = [(entry, one) for entry, one in indexed if all(word in one.headings or word in one.texts for word in words)]
+    return [entry for entry, _ in sorted(found, key=rank)]
+
+
+def look_up(topic: str, language: Language) -> Entry | None:
+    """The entry with exactly that number."""
+    wanted = _NUMBER.sub(r"\1\2", fold_key(topic)).upper()
+    return next((entry for entry in entries(language) if wanted and entry.number == wanted), None)

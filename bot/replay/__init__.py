@@ -1,0 +1,1 @@
+"""A combat's stored revisions as a Markdown log and an HTML replay."""

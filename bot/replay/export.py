@@ -1,0 +1,118 @@
+"""The two files of `/combat log`."""
+
+from collections.abc import Callable, Sequence
+from html import escape
+from importlib.resources import files
+from itertools import groupby, pairwise
+from string import Template
+from typing import NamedTuple
+
+from bot.calls import File
+from bot.pictures.map import lay_out, round_title
+from bot.pictures.map_marks import as_svg
+from bot.pictures.map_tokens import health
+from bot.replay import prose
+from bot.replay.timeline import Step
+from bot.store.tables import Revision
+from bot.text.catalogue import Catalogue
+from bot.text.markup import Markup, plain
+from rules.events import Mistake, Word
+from rules.view import CombatantView, View
+
+# Together these keep a file well under Discord's 10 MiB.
+TEXT_BYTES = 6 * 2**20
+MAP_BYTES = 3 * 2**20
+# What one map may cost, counted in combatants, besides its own; and what all the maps of a file may.
+MAP_COST, MAPS_COST = 8, 4000
+
+Look = Callable[[Revision], View]
+
+
+class Export(NamedTuple):
+    files: list[File]
+    parts: int
+
+
+def _split(sizes: list[int]) -> list[slice]:
+    starts, size = [0], 0
+    for index, more in enumerate(sizes):
+        if size and size + more > TEXT_BYTES:
+            starts.append(index)
+            size = 0
+        size += more
+    return [slice(*ends) for ends in pairwise([*starts, len(sizes)])]
+
+
+def _thinned(indices: Sequence[int], most: int) -> Sequence[int]:
+    """Evenly, and keeping the last."""
+    return indices[::-1][:: -(-len(indices) // max(1, most))][::-1]
+
+
+def _mapped(steps: list[Step], most: int) -> Sequence[int]:
+    """The steps that get a map: all if there is room, and else the ends of rounds before any others."""
+    if len(steps) <= most:
+        return range(len(steps))
+    ends = [index for index, (step, then) in enumerate(pairwise(steps)) if step.round != then.round]
+    chosen = _thinned([*ends, len(steps) - 1], most)
+    return sorted({*chosen, *_thinned(range(len(steps)), most - len(chosen))})
+
+
+def _text(markdown: str) -> str:
+    return escape(plain(markdown))
+
+
+def _row(say: Catalogue, who: CombatantView) -> str:
+    vitals = _text(say.term(who.state)) if who.hp is None else f"HP {who.hp}/{who.max_hp}"
+    vitals += f" MP {who.details.mp}/{who.details.max_mp}" if who.details.max_mp else ""
+    notes = _text(say.show([*who.conditions, *(effect.name for effect in who.details.effects)]))
+    bar = f'<u style="width:{health(who):.0%}"></u>'
+    return f'<li class="{who.side}"><b>{escape(who.name)}</b><i>{vitals}</i>{bar}<small>{notes}</small></li>'
+
+
+def _scene(say: Catalogue, seen: View) -> str:
+    rows = "".join(_row(say, who) for who in seen.combatants.values())
+    return f"<figure>{as_svg(lay_out(say, seen))}</figure><ul>{rows}</ul>"
+
+
+def _scenes(say: Catalogue, steps: list[Step], look: Look) -> dict[int, str]:
+    """By the index of the step that each follows."""
+    crowd = max(len(look(steps[index].revision).combatants) for index in _thinned(range(len(steps)), 8))
+    scenes = {
+        index: _scene(say, look(steps[index].revision)) for index in _mapped(steps, MAPS_COST // (MAP_COST + crowd))
+    }
+    while len(scenes) > 1 and sum(len(scene.encode()) for scene in scenes.values()) > MAP_BYTES:
+        scenes = {index: scenes[index] for index in _thinned(list(scenes), len(scenes) // 2)}
+    return scenes
+
+
+def _page(say: Catalogue, heading: Markup, steps: list[Step], told: list[str], look: Look) -> str:
+    sections, start = [], 0
+    for index, scene in _scenes(say, steps, look).items():
+        first, last = steps[start].round, steps[index].round
+        rounds = round_title(say, last) if first in (0, last) else say("replay-rounds", first=first, last=last)
+        story = "".join(told[start : index + 1])
+        sections.append(f"<section><h2>{_text(rounds)}</h2><article>{story}</article>{scene}</section>\n")
+        start = index + 1
+    labels = {name: _text(say(f"replay-{name}")) for name in ("previous", "next", "jump", "position")}
+    template = Template((files(__package__) / "page.html").read_text("utf-8"))
+    return template.substitute(labels, language=say.language, title=_text(heading), sections="".join(sections))
+
+
+def _markdown(say: Catalogue, heading: Markup, steps: list[Step]) -> str:
+    blocks = [f"# {heading}\n"]
+    for round_, taken in groupby(steps, lambda step: step.round):
+        blocks += [f"## {round_title(say, round_)}\n", *(prose.markdown(say, step) for step in taken)]
+    return "\n".join(blocks)
+
+
+def export(say: Catalogue, steps: list[Step], look: Look, part: int) -> Export:
+    """A log too long for one file comes in parts, counted from 1. `look` opens a revision as the reader may see it."""
+    told = [prose.html(say, step) for step in steps]
+    # Markdown keeps the backslashes that HTML drops, so either may be the longer.
+    parts = _split([max(len(html.encode()), len(step.text.encode())) for html, step in zip(told, steps, strict=True)])
+    if not 1 <= part <= len(parts):
+        raise Mistake("no-such-part", parts=len(parts))
+    chosen, suffix = parts[part - 1], f"-{part}" if len(parts) > 1 else ""
+    heading = say("replay-title", game=Word(steps[0].revision.ruleset))
+    log, page = _markdown(say, heading, steps[chosen]), _page(say, heading, steps[chosen], told[chosen], look)
+    return Export([File(f"log{suffix}.md", log.encode()), File(f"replay{suffix}.html", page.encode())], len(parts))

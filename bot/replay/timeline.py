@@ -1,0 +1,77 @@
+"""The steps of a combat as it finally went: what was undone is left out, and what was redone is back in its place."""
+
+from bisect import bisect_left
+from typing import NamedTuple
+
+from bot.store.tables import Record, Revision
+
+History = list[tuple[Revision, Record]]
+
+
+class Step(NamedTuple):
+    # The state that it left.
+    revision: Revision
+    # The round in which it was taken.
+    round: int
+    # Discord's markdown, as the reader was told it.
+    text: str
+    # How many steps were taken back after this one.
+    undone: int
+
+
+def _surviving(revisions: list[Revision]) -> tuple[list[int], set[int]]:
+    """The numbers of the steps that lead to the last state, and of all that were steps rather than undo or redo."""
+    # For each revision, the latest step that its state holds; and for each step, the one before it.
+    latest: dict[int | None, int | None] = {None: None}
+    before: dict[int, int | None] = {}
+    links = {revision.number: (revision.undo, revision.redo) for revision in revisions}
+    previous = None
+    for revision in revisions:
+        if previous and revision.redo == previous.number:
+            latest[revision.number] = latest[previous.undo]
+        elif previous and previous.redo and links[revision.number] == links[previous.redo]:
+            latest[revision.number] = latest[previous.redo]
+        else:
+            latest[revision.number], before[revision.number] = revision.number, previous and latest[previous.number]
+        previous = revision
+    kept, step = [], latest[revisions[-1].number]
+    while step is not None:
+        kept.append(step)
+        step = before[step]
+    return kept[::-1], set(before)
+
+
+def _rounds(revisions: list[Revision]) -> list[int]:
+    """Rounds only rise, so few snapshots need opening to find where each ends."""
+    opened: dict[int, int] = {}
+
+    def round_at(index: int) -> int:
+        if index not in opened:
+            opened[index] = revisions[index].open().round
+        return opened[index]
+
+    rounds: list[int] = []
+    while (first := len(rounds)) < len(revisions):
+        current = round_at(first)
+        rounds += [current] * (bisect_left(range(len(revisions)), current + 1, key=round_at) - first)
+    return rounds
+
+
+def timeline(history: History, *, for_gm: bool) -> list[Step]:
+    """A step of which the reader was told nothing is no step to them: even their number could give a secret away."""
+    kept, taken = _surviving([revision for revision, _ in history])
+    by_number = {revision.number: revision for revision, _ in history}
+    rounds = _rounds([by_number[number] for number in kept])
+    # The step that ends a round belongs to it, though it leaves the next one open.
+    round_of = {number: was or now for number, was, now in zip(kept, [0, *rounds], rounds, strict=False)}
+    steps: list[Step] = []
+    for revision, record in history:
+        text = (for_gm and record.gm_text) or record.players_text
+        if revision.number in round_of and text:
+            steps.append(Step(revision, round_of[revision.number], text, 0))
+        elif revision.number in round_of and steps:
+            # It may still have hidden someone.
+            steps[-1] = steps[-1]._replace(revision=revision)
+        elif revision.number in taken and text and steps:
+            steps[-1] = steps[-1]._replace(undone=steps[-1].undone + 1)
+    return steps

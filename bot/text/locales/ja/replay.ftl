@@ -1,0 +1,38 @@
+## /combat map
+
+command-combat-map = マップ
+    .description = 戦場のマップを表示します
+option-combat-map-private = 自分だけ
+    .description = 自分にだけ表示します。GMには隠れた敵も見えます
+map-caption = マップ：{ $title }
+map-unmeasured = -# この卓は距離管理がオフなので、位置は判定に影響しません。
+map-set-up = 準備中
+map-round = { $round }ラウンド目
+map-ended = 戦闘終了（{ $round }ラウンド）
+map-melee = 乱戦
+map-last-shape = 直前の範囲
+map-proposed-shape = 今回の範囲
+map-metres = { $metres }m
+map-hidden = 非公開
+map-notes = （{ $notes }）
+map-zones-apart = エリアの間隔は10m
+
+## /combat log
+
+option-combat-log-shareable = 公開用
+    .description = GM用：PLに見える内容だけを書き出します
+option-combat-log-part = 分割番号
+    .description = 1ファイルに収まらないログの何番目か
+replay-attached = HTMLファイルをブラウザで開くと、戦闘を順に再生できます。
+replay-secret = GMだけの情報を含んでいます。PLには渡さないでください。
+replay-part = 全{ $parts }部のうち、第{ $part }部です。
+button-replay-shareable = 公開用を書き出す
+button-replay-next-part = 続きを書き出す
+mistake-no-such-part = このログの分割番号は1～{ $parts }です。
+replay-title = 戦闘ログ：{ $game }
+replay-rounds = { $first }～{ $last }ラウンド
+replay-undone = ここでGMが{ $count }件の操作を取り消しました
+replay-previous = 前へ
+replay-next = 次へ
+replay-jump = ラウンドを選ぶ
+replay-position = 再生位置

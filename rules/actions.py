@@ -93,6 +93,7 @@ class Order(Action):
     order: str
     target: str | None = None
     leash: int | None = None
+    post: str | None = None
 
 
 class Defend(Action):

@@ -203,7 +203,8 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
             return str(value)
         case inspect.LiteralType(values=choices), str():
             spelt = {fold_key(str(choice)): choice for choice in choices}
-            if (choice := spelt.get(fold_key(value), spelt.get(fold_key(keys.get(value.strip(), ""))))) is None:
+            others = (spelt.get(fold_key(key)) for other, key in keys.items() if fold_key(other) == fold_key(value))
+            if (choice := spelt.get(fold_key(value)) or next(filter(None, others), None)) is None:
                 raise Mistake("bad-choice", key=where.lstrip("."), text=value, choices=list(map(str, choices)))
             return choice
     return value

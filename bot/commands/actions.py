@@ -146,10 +146,11 @@ async def order(
     order: Literal["attack", "guard", "move"],
     target: Anyone | None = None,
     leash: int | None = None,
+    post: Anyone | None = None,
     actor: Actor = None,
 ) -> None:
     ordered = ctx.sight.find_body(servant)
-    perform(ctx, actor, lambda who: actions.Order(who, ordered.id, order, target, leash))
+    perform(ctx, actor, lambda who: actions.Order(who, ordered.id, order, target, leash, post))
 
 
 @command("defend")

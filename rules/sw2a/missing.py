@@ -19,6 +19,10 @@ class FigureWanted(Event):
     figure: Word
 
 
+class TargetNumberWanted(FigureWanted):
+    """Unlike a check's base, it is given as the book prints it."""
+
+
 def is_missing(who: Combatant, figure: str) -> bool:
     if figure not in _TARGET_NUMBERS and (not who.monster or (who.sheet.classes and figure not in _PER_PART)):
         return False
@@ -57,7 +61,8 @@ class FigureQuestion(Question[Combat, Combatant, AskFigure]):
         fight.tell(FigureSet(who, Word(figure), str(value)))
 
     def wording(self, fight: Fight, ask: AskFigure) -> Event:
-        return FigureWanted(fight.get(ask.who), Word(ask.figure))
+        wanted = TargetNumberWanted if ask.figure in _TARGET_NUMBERS else FigureWanted
+        return wanted(fight.get(ask.who), Word(ask.figure))
 
     def passive(self, fight: Fight, ask: AskFigure) -> str:
         return self.choices(fight, ask)[0]

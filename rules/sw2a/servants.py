@@ -84,6 +84,9 @@ def check_order(fight: Fight, who: Combatant, action: Order) -> Orders:
         raise Mistake("not-begun")
     orders = Orders(action.order, [target.id for target in targets], place)
     orders.leash = orders.leash if action.leash is None else abs(action.leash)
+    if action.post and action.order == "guard":
+        post, ward = locate(fight, action.post), place or position(fight, targets[0])
+        orders.post = post[0] - ward[0], post[1] - ward[1]
     return orders
 
 
@@ -111,16 +114,17 @@ def _wishes(fight: Fight, who: Combatant, orders: Orders) -> Iterator[AnyAction]
     if orders.kind == "attack":
         yield from tactics.pursue(fight, who, [target for target in named if not (target.fallen or target.hidden)])
         return
-    post = orders.place or (position(fight, named[0]) if named else None)
-    if post is None:
+    ward = orders.place or (position(fight, named[0]) if named else None)
+    if ward is None:
         return
     if orders.kind == "guard":
         enemies = (other for other in fight.everyone if other.side != who.side and not (other.down or other.hidden))
-        near = [one for one in enemies if not measured(fight) or within(position(fight, one), post, orders.leash)]
+        near = [one for one in enemies if not measured(fight) or within(position(fight, one), ward, orders.leash)]
         # Whoever is at the ward's throat comes first.
-        yield from tactics.pursue(fight, who, [one for one in near if within(position(fight, one), post, REACH)])
+        yield from tactics.pursue(fight, who, [one for one in near if within(position(fight, one), ward, REACH)])
         yield from tactics.pursue(fight, who, near)
-    if dist(position(fight, who), post) > (REACH if orders.kind == "guard" else 1):
+    post = (ward[0] + orders.post[0], ward[1] + orders.post[1]) if orders.post else ward
+    if dist(position(fight, who), post) > (REACH if orders.kind == "guard" and not orders.post else 1):
         yield from tactics.head_for(fight, who, post)
     if melee_of(fight, who):
         yield from tactics.clear_the_way(fight, who)
@@ -141,7 +145,8 @@ def _next_action(fight: Fight, who: Combatant) -> AnyAction | None:
     if who.orders and (action := tactics.first_legal(fight, _wishes(fight, who, who.orders))):
         return action
     master = fight.by_id.get(who.master or 0)
-    if master and master.id in fight.combat.acting and who.body not in fight.combat.turns:
+    master_goes_first = master and master.id in fight.combat.acting and who.body not in fight.combat.turns
+    if master_goes_first or not is_run_by_bot(fight, who):
         return None
     on_guard = who.orders is not None and who.orders.kind == "guard"
     later = master and not on_guard and (0 if master.waiting else master.slot or 0) < (fight.combat.slot or 0)
@@ -149,13 +154,15 @@ def _next_action(fight: Fight, who: Combatant) -> AnyAction | None:
 
 
 def is_run_by_bot(fight: Fight, servant: Combatant) -> bool:
-    return servant.master is not None and servant.sheet.kind in _OBEDIENT and fight.setting("servants") == "bot"
+    """Anything else that has been given an order, such as a familiar, is run until that is done."""
+    obedient = servant.master is not None and servant.sheet.kind in _OBEDIENT
+    return (obedient or servant.orders is not None) and fight.setting("servants") == "bot"
 
 
 def obey(fight: Fight) -> bool:
     """Has one servant in the open slot take its next action, and says whether any did."""
     for who in map(fight.get, fight.combat.acting):
-        if who.master is not None:
+        if who.master is not None or who.orders:
             link(fight)
             if is_run_by_bot(fight, who) and (action := _next_action(fight, who)):
                 fight.perform([action])

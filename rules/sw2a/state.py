@@ -26,6 +26,8 @@ class Orders(State):
     targets: list[int] = []
     place: Point | None = None
     leash: int = 10
+    # Where a guard stands, measured from its ward, so that it keeps its distance as the ward moves (H45).
+    post: Point | None = None
 
 
 class Combatant(combat.Combatant, kw_only=True):

@@ -13,6 +13,7 @@ from rules.sw2a.checks import Result, check
 from rules.sw2a.conditions import lift
 from rules.sw2a.field import in_touch
 from rules.sw2a.missing import ask_for
+from rules.sw2a.reach import reach_of
 from rules.sw2a.sheet import Item
 from rules.sw2a.state import Combatant, Deed, Fight, Study
 from rules.sw2a.wounds import revive
@@ -179,7 +180,7 @@ def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
     turn.require_main(fight, who)
     if target.fallen:
         fight.refuse(CannotShakeAwake(target))
-    if not in_touch(fight, who, target):
+    if not in_touch(fight, who, target, reach_of(arms.in_hand(who))):
         fight.refuse(SleeperOutOfReach(who, target))
     return target
 

@@ -19,7 +19,7 @@ event-held = { $others ->
         [none] 📝 **{ $who }** declares an action. It is rolled once the next is declared, or on Done.
         *[other] 📝 **{ $who }** declares an action. It is rolled once all parts have declared, or on Done.
         }
-event-waited = ⏳ **{ $who }**: waiting for initiative 0.
+event-waited = ⏳ **{ $who }** waits for initiative 0.
 event-cancelled = { $who } cancels what was declared.
 event-action-void = { $who } can no longer do what was declared, so it is cancelled (H24).
 
@@ -180,8 +180,8 @@ event-looted =
         [none] nothing
         *[other] { $items }
         }
-event-xp-earned =
-    .working = { $who }: { $xp } XP from fumbles
+# The summary has it.
+event-xp-earned = {""}
 
 ## Questions
 
@@ -193,3 +193,4 @@ event-counter-offered = ❓ **{ $who }**, counter { $attacker }{ $fixed ->
         }?
 event-boost-offered = ❓ **{ $who }**, use an item before the { $check } check?
 event-figure-wanted = ❓ GM, what is **{ $who }**'s { $figure }? Give a check's base value, without the 7; /answer takes any other.
+event-target-number-wanted = ❓ GM, what is **{ $who }**'s { $figure }? /answer takes any other number.

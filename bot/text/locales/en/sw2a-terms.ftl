@@ -210,3 +210,5 @@ option-aptitude = aptitude
     .description = Magic aptitudes, a shard each
 option-old = old
     .description = What becomes of a two-handed weapon in hand
+option-post = post
+    .description = Where a guard stands: x,y or a name. It keeps that distance as its ward moves

@@ -101,7 +101,7 @@ event-no-effect = { $who } には効果がなかった。
 event-spell-cast = ✨ **{ $who }** が{ $targets ->
         [none] {""}
         *[other] {" "}{ $targets } に
-        }**【{ $spell }】**
+        }【**{ $spell }**】
 event-reached = { $targets ->
         [none] 範囲内に対象は見当たらない。
         *[other] 対象：{ $targets }
@@ -180,8 +180,8 @@ event-looted =
         [none] なし
         *[other] { $items }
         }
-event-xp-earned =
-    .working = { $who }：1ゾロの経験点{ $xp }点
+# The summary has it.
+event-xp-earned = {""}
 
 ## Questions
 
@@ -193,3 +193,4 @@ event-counter-offered = ❓ **{ $who }**、{ $attacker }{ $fixed ->
         }にカウンターしますか？
 event-boost-offered = ❓ **{ $who }**、{ $check }判定の前にアイテムを使いますか？
 event-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（判定は+7する前の基準値。ほかの値は /回答 で）
+event-target-number-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（ほかの値は /回答 で）

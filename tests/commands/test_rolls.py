@@ -229,3 +229,19 @@ async def test_odds_of_an_attack_need_figures_that_the_caller_may_see(table):
     assert "Goblin A: hits 83.33%" in told and "Goblin B" not in told and "Lurker" not in told and table.reply.private
     assert "hits 58.33%" in await text_of(table, "@carol /odds target:Goblin A bonus:-2")
     assert "Lurker: hits" in await text_of(table, "/odds actor:Aldo")
+
+
+async def test_a_zones_combat_has_its_own_automatic_results_and_odds(table):
+    await table.play("/combat start ruleset:zones file:bridge.toml\n/combat begin")
+    cases = [
+        ("3d6<=2", "1 1 2", True),
+        ("3d6<=4", "1 2 2", False),
+        ("3d6<=20", "6 6 5", False),
+        ("2d6>=20", "6 6", False),
+    ]
+    for dice, faces, success in cases:
+        assert (await table.play(f"!dice {faces}\n/roll {dice}"))["roll"]["success"] is success
+    assert "Chance of success: 98.15%" in await text_of(table, "/odds 3d6<=20")
+    assert "may not see" in await refusal(table, "@alice /odds target:Bandit A")
+    assert "Bandit A: hits" in await text_of(table, "/odds actor:Bran")
+    assert (await table.play("!dice 1\n@alice /roll 1d6+{str}"))["roll"]["totals"] == [13]

@@ -53,7 +53,7 @@ def _rounds(revisions: list[Revision]) -> list[int]:
     rounds: list[int] = []
     while (first := len(rounds)) < len(revisions):
         current = round_at(first)
-        rounds += [current] * (bisect_left(range(len(revisions)), current + 1, key=round_at) - first)
+        rounds += [current] * (bisect_left(range(len(revisions)), current + 1, first + 1, key=round_at) - first)
     return rounds
 
 

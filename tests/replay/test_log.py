@@ -74,6 +74,12 @@ async def test_markdown_has_a_heading_a_round_and_quotes_the_working(table):
     assert re.search(r"^> .*2D\[1,1\]", log, re.MULTILINE) and "-#" not in log
 
 
+async def test_an_amended_action_follows_the_one_that_it_corrects(table):
+    await table.play(START + "!dice 1 2\n/attack actor:Mia target:Goblin A\n/gm amend bonus:5")
+    log, _ = await files(table)
+    assert re.findall(r"2D\[1,2\].*?= (\d+)", log)[:2] == ["11", "16"]
+
+
 async def test_only_the_latest_combat_is_exported(table):
     assert not (await table.send("/combat log"))["ok"]
     log, page = await files(table, f"{START}/combat end\n/combat start file:bridge.toml\n/combat log")

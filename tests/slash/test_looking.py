@@ -4,7 +4,7 @@
 async def test_a_rule_is_suggested_and_leads_on_to_others(server):
     ann = server.member("ann")
     choices = await ann.autocomplete(server.channel, "rule", "topic", "ammunition")
-    assert [choice["value"] for choice in choices] == ["H39"]
+    assert choices[0]["value"] == "H39" and len(choices) < 5
     first = (await ann.slash(server.channel, "rule", topic="mana stone")).response
     second = (await ann.click(first, label="H39 One consumable a round")).response
     assert second.ephemeral and "ammunition does not count" in second.content

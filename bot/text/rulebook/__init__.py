@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 @cache
 def pages(language: Language) -> dict[str, str]:
     """By game."""
-    sources = sorted((files(__package__) / language).iterdir(), key=str)
+    sources = sorted((one for one in (files(__package__) / language).iterdir() if one.name.endswith(".md")), key=str)
     return {source.name.removesuffix(".md"): source.read_text("utf-8") for source in sources}
 
 

@@ -10,7 +10,8 @@ from bot.store.database import Database
 from bot.terminal.session import Session
 
 REVISIONS = (100, 5000)
-FOES = (2, 54)
+# Added to the seven of the demo.
+FOES = (1, 53)
 
 
 async def longest_pause(done: asyncio.Future[object]) -> float:

@@ -18,7 +18,7 @@ from tests.browser import phone
 from tests.driver import Driver
 
 HERE = Path(__file__).parent
-# By id, since the names differ: #1 to #3 are the party, #4 and #5 the wolves, and #6 their chief.
+# By id, since the names differ: #1 to #3 are the party, and #4 to #6 the wolves.
 FIGHT = """
 /combat start file:{language}.toml
 /gm place target:#5 to:8,8

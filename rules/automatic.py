@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from rules.actions import AnyAction, Done
+from rules.actions import AnyAction
 from rules.combat import Ask, C, Combatant, K
-from rules.events import Event, Word
+from rules.events import Event
 from rules.sight import rough_state
 
 if TYPE_CHECKING:
@@ -22,19 +22,16 @@ _SHARE_LEFT = {"unhurt": 1.0, "hurt": 0.75, "badly_hurt": 0.375, "near_death": 0
 class Tactics(NamedTuple):
     # `wishes(fight, who)`: what to do next, best first. Only the first that the rules accept is done.
     wishes: Callable[[Any, Any], Iterable[AnyAction]]
-    # `passing(fight, who)`: what ends its turn when no wish is granted.
-    passing: Callable[[Any, Any], AnyAction]
+    # `passing(id)`: what ends its turn when no wish is granted.
+    passing: Callable[[int], AnyAction]
     # `answer(fight, ask)`. A question for the GM gets a guess, which only a forecast may use.
     answer: Callable[[Any, Any], str]
     # `threats(fight, who, target)`: each way that it could do harm, by the true figures.
     threats: Callable[[Any, Any, Any], Iterable[Prospect]]
     # `unused(who)`: what is on its sheet that the tactics never use.
-    unused: Callable[[Any], Iterable[Word]]
+    unused: Callable[[Any], Iterable[str]]
     # `strengthen(fight, who, count)` spreads that many shards on a foe, and returns how, as /gm shards takes it.
     strengthen: Callable[[Any, Any, int], dict[str, int]] | None = None
-
-
-NO_TACTICS = Tactics(lambda *_: (), lambda _, who: Done(who.id), lambda *_: "dodge", lambda *_: (), lambda _: ())
 
 
 class AutomaticSet(Event):
@@ -76,7 +73,7 @@ def take_action(fight: AnyFight) -> bool:
             taken = fight.automatic_actions[turn] = fight.automatic_actions.get(turn, 0) + 1
             if taken < MOST_ACTIONS and any(map(fight.attempt, fight.game.tactics.wishes(fight, who))):
                 return True
-            if taken <= MOST_ACTIONS and fight.attempt(fight.game.tactics.passing(fight, who)):
+            if taken <= MOST_ACTIONS and fight.attempt(fight.game.tactics.passing(who.id)):
                 return True
     return False
 

@@ -75,24 +75,18 @@ class Fight(Generic[K, C]):
 
     def objection(self, action: AnyAction) -> Refused | Mistake | None:
         """Why the rules would refuse an action, however lenient the table is."""
-        probing, self._probing = self._probing, True
         try:
-            self._check(action)
+            self._check_strictly(action)
         except (Refused, Mistake) as objection:
             return objection
-        finally:
-            self._probing = probing
         return None
 
     def attempt(self, action: AnyAction) -> bool:
         """Starts on an action unless the rules object, however lenient the table is, and says whether it did."""
-        probing, self._probing = self._probing, True
         try:
-            plan = self._check(action)
+            plan = self._check_strictly(action)
         except (Refused, Mistake):
             return False
-        finally:
-            self._probing = probing
         self._do(action, plan)
         return True
 
@@ -161,6 +155,13 @@ class Fight(Generic[K, C]):
 
     def _check(self, action: AnyAction) -> object:
         return self._rule(action).check(self, self.get(action.actor), action)
+
+    def _check_strictly(self, action: AnyAction) -> object:
+        probing, self._probing = self._probing, True
+        try:
+            return self._check(action)
+        finally:
+            self._probing = probing
 
     def _do(self, action: AnyAction, plan: object) -> None:
         self._rule(action).do(self, self.get(action.actor), action, *(() if plan is None else (plan,)))

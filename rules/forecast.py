@@ -10,7 +10,7 @@ import msgspec
 
 from rules.combat import Combat, Combatant, Side
 from rules.dice.source import Dice
-from rules.events import Event, Word
+from rules.events import Event
 from rules.fight import AnyFight, Fight
 from rules.game import AnyGame
 from rules.happenings import ConditionGained, FigureSet
@@ -172,9 +172,9 @@ def mismatches(fight: AnyFight) -> Iterator[Event]:
             yield CannotHarm(who)
 
 
-def unused(fight: AnyFight) -> dict[str, list[Word]]:
+def unused(fight: AnyFight) -> dict[str, list[str]]:
     """What the tactics leave unused, under each sheet's name, so that copies are named once."""
-    found: dict[str, dict[Word, None]] = {}
+    found: dict[str, dict[str, None]] = {}
     for who in fight.everyone:
         found.setdefault(kind_of(who), {}).update(dict.fromkeys(fight.game.tactics.unused(who)))
     return {name: list(things) for name, things in found.items() if things}

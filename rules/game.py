@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from rules.actions import Action, AnyAction, Attack, Cast
-from rules.automatic import NO_TACTICS, Tactics
+from rules.automatic import Tactics
 from rules.combat import Ask, C, K, Side, Step
 from rules.dice.sums import Automatic
 from rules.events import Event, Refusal
@@ -122,7 +122,7 @@ class Game(Generic[K, C]):
     candidates: Callable[[Fight[K, C], C], Iterable[AnyAction]]
     # Exact, for an attack on one target, wherever the two stand and whoever's turn it is.
     prospect: Callable[[Fight[K, C], Attack], Prospect]
-    tactics: Tactics = NO_TACTICS
+    tactics: Tactics
 
     set_scene: Callable[[Fight[K, C], Any], None]
     # Refuses a sheet that could not fight, and puts its terms into their English form.

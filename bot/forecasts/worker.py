@@ -14,7 +14,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from rules.combat import Combat
-from rules.events import Event, Mistake, Word
+from rules.events import Event, Mistake
 from rules.forecast import Rehearsal, Tally, count_for_risk, mismatches, unused
 from rules.games import GAMES
 
@@ -38,7 +38,7 @@ class Job(NamedTuple):
 class Report(NamedTuple):
     tally: Tally
     mismatches: list[Event]
-    unused: dict[str, list[Word]]
+    unused: dict[str, list[str]]
     shards: dict[str, int]
 
 

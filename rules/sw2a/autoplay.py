@@ -101,16 +101,16 @@ def _is_spent(who: Combatant, item: Item) -> bool:
     return bool(item.mana) or (item.heal is not None and not item.herb)
 
 
-def unused(who: Combatant) -> Iterator[Word]:
+def unused(who: Combatant) -> Iterator[str]:
     for name, feat in who.feats.items():
         idle = feat.declared and not options.is_used(feat) and not feat.merciful
         if idle or name.startswith(("expand_", *_UNUSED_FEATS)):
             yield Word(name)
-    yield from (Word(name) for name in who.sheet.feats if isinstance(name, str) and name not in who.feats)
-    yield from (Word(spell.name) for spell in magic.spells_of(who) if not options.is_castable(spell))
-    yield from (Word(item.name) for item in who.sheet.items if item.count and not _is_spent(who, item))
+    yield from (name for name in who.sheet.feats if isinstance(name, str) and name not in who.feats)
+    yield from (spell.name for spell in magic.spells_of(who) if not options.is_castable(spell))
+    yield from (item.name for item in who.sheet.items if item.count and not _is_spent(who, item))
     bullet = arms.first_bullet(who)
-    yield from (Word(skill.name) for skill in who.sheet.skills if not _helps(skill) and skill is not bullet)
+    yield from (skill.name for skill in who.sheet.skills if not _helps(skill) and skill is not bullet)
     if who.sheet.weak_point and not who.exposed:
         yield Word("weak_point")
 
@@ -121,4 +121,4 @@ def strengthen(fight: Fight, who: Combatant, count: int) -> dict[str, int]:
     return spread
 
 
-TACTICS = Tactics(wishes, lambda fight, who: Done(who.id), answer, threats, unused, strengthen)
+TACTICS = Tactics(wishes, Done, answer, threats, unused, strengthen)

@@ -6,7 +6,9 @@ import io
 import os
 import sys
 from collections.abc import AsyncIterator, Iterable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
+from http import HTTPStatus
+from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,9 +18,10 @@ from bot import config
 from bot.calls import LANGUAGES, Language
 from bot.commands import COMMANDS
 from bot.randomness import SystemDice
-from bot.referee import Referee
 from bot.store.backup import back_up
 from bot.store.database import Database
+from bot.store.moving import move
+from bot.store.upkeep import keep_tidy
 from bot.terminal.play import Console, open_demo, read_script
 from bot.terminal.session import Session
 from bot.text.catalogue import catalogue
@@ -28,7 +31,7 @@ from rules.events import Mistake
 
 # Exit statuses: what may pass by itself, what the owner must change, and Ctrl-C.
 FAILED, MISUSED, INTERRUPTED = 1, 2, 130
-_MAY_PASS = {"unreachable", "database-unopenable", "backup-failed"}
+_MAY_PASS = {"unreachable", "database-unopenable", "backup-failed", "move-failed", "unhealthy"}
 
 
 def main() -> None:
@@ -61,7 +64,11 @@ def _parser() -> argparse.ArgumentParser:
     play.add_argument("--json", action="store_true", help=plain(say("usage.json")))
     backup = programs.add_parser("backup", help=plain(say("usage.backup")))
     backup.add_argument("path", type=Path, metavar="PATH", help=plain(say("usage.path")))
-    for program, run in ((demo, _demo), (play, _play), (backup, _backup)):
+    moving = programs.add_parser("move", help=plain(say("usage.move")))
+    source = plain(say("usage.source"))
+    moving.add_argument("file", nargs="?", type=Path, default=config.DEFAULT_DATABASE, metavar="FILE", help=source)
+    health = programs.add_parser("health", help=plain(say("usage.health")))
+    for program, run in ((demo, _demo), (play, _play), (backup, _backup), (moving, _move), (health, _health)):
         program.add_argument("--lang", choices=LANGUAGES, default=language, help=plain(say("usage.lang")))
         program.set_defaults(run=run)
     return parser
@@ -76,14 +83,23 @@ async def _serve(arguments: argparse.Namespace) -> None:
         _explain(mistake)
         await _demo(arguments)
         return
-    from bot.slash.service import serve  # Only this program pays for importing discord.py.
+    # Only this program pays for importing discord.py and aiohttp.
+    from bot.monitor import Monitor
+    from bot.slash.service import serve
 
     def invite(link: str) -> None:
         print(*(plain(catalogue(one)("invite-link")) for one in LANGUAGES), link, sep="\n", flush=True)
 
     async with _opened(config.database_url()) as database:
         print(*(plain(catalogue(one)("data-location", place=database.location)) for one in LANGUAGES), sep="\n")
-        await serve(settings, Referee(database, SystemDice()), COMMANDS, invite, arguments.sync)
+        monitor = Monitor(config.monitor_address(), database, SystemDice())
+        async with monitor.listening():
+            tidying = asyncio.create_task(keep_tidy(database))
+            try:
+                await serve(settings, monitor, COMMANDS, invite, arguments.sync)
+            finally:
+                tidying.cancel()
+                await asyncio.wait([tidying])
 
 
 async def _play(arguments: argparse.Namespace) -> None:
@@ -105,6 +121,33 @@ async def _backup(arguments: argparse.Namespace) -> None:
     if not (source := _database(config.database_url()).path):
         raise Mistake("backup-sqlite-only")
     print(plain(catalogue(arguments.lang)("file-saved", path=str(back_up(source, arguments.path.expanduser())))))
+
+
+async def _move(arguments: argparse.Namespace) -> None:
+    source, url = arguments.file.expanduser(), config.database_url()
+    if _database(url).location == str(source.resolve()):
+        raise Mistake("move-nowhere")
+    async with _opened(url) as target:
+        try:
+            rows = await move(source, target)
+        except (SQLAlchemyError, OSError) as error:
+            raise Mistake("move-failed", problem=_problem(error)) from None
+    print(plain(catalogue(arguments.lang)("moved", rows=rows, place=target.location, path=str(source))))
+
+
+async def _health(_: argparse.Namespace) -> None:
+    if not (address := config.monitor_address()):
+        raise Mistake("no-monitor")
+    try:
+        with closing(HTTPConnection(*address, timeout=5)) as connection:
+            connection.request("GET", "/health")
+            response = connection.getresponse()
+            checks = response.read().decode(errors="replace")
+    except (OSError, HTTPException) as error:
+        raise Mistake("unhealthy", address=str(address), problem=_problem(error)) from None
+    if response.status != HTTPStatus.OK:
+        raise Mistake("unhealthy", address=str(address), problem=checks)
+    print(checks)
 
 
 async def _converse(console: Console, script: Iterable[str] | None, history: Path | None) -> None:
@@ -134,9 +177,12 @@ async def _opened(url: str) -> AsyncIterator[Database]:
         except Mistake:
             raise
         except Exception as error:  # Each driver has errors of its own.
-            problem = str(getattr(error, "orig", error)) or type(error).__name__
-            raise Mistake("database-unopenable", place=database.location, problem=problem) from None
+            raise Mistake("database-unopenable", place=database.location, problem=_problem(error)) from None
         yield database
+
+
+def _problem(error: Exception) -> str:
+    return str(getattr(error, "orig", error)) or type(error).__name__
 
 
 def _explain(mistake: Mistake) -> None:

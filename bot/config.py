@@ -12,6 +12,9 @@ from bot.calls import Language
 from rules.events import Mistake
 
 DATA_FOLDER = user_data_path("ransen", appauthor=False)
+DEFAULT_DATABASE = DATA_FOLDER / "ransen.db"
+# Four a second for a whole minute is past anyone's tapping.
+COMMANDS_A_MINUTE = 240
 _SCHEMES = ("sqlite", "sqlite+aiosqlite", "postgresql", "postgresql+asyncpg", "postgres")
 
 
@@ -21,6 +24,15 @@ class DiscordConfig(NamedTuple):
     gateway_url: str | None
     shard_count: int | None
     shard_ids: list[int] | None
+    commands_a_minute: int
+
+
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
 
 
 def load_env_file() -> None:
@@ -35,7 +47,7 @@ def load_env_file() -> None:
 
 
 def database_url() -> str:
-    url = _setting("DATABASE_URL") or f"sqlite:///{DATA_FOLDER / 'ransen.db'}"
+    url = _setting("DATABASE_URL") or f"sqlite:///{DEFAULT_DATABASE}"
     if url.partition("://")[0] not in _SCHEMES:
         raise Mistake("bad-database-url")
     return url
@@ -48,7 +60,19 @@ def discord_config() -> DiscordConfig:
         raise Mistake("wrong-token")
     api_url = _url("DISCORD_API_URL", "https?", "http://127.0.0.1:8080/api/v10")
     gateway_url = _url("DISCORD_GATEWAY_URL", "wss?|https?", "ws://127.0.0.1:8080/")
-    return DiscordConfig(token, api_url and api_url.rstrip("/"), gateway_url, *_shards())
+    rate = _number("COMMANDS_A_MINUTE", 0, 99_999)
+    limit = COMMANDS_A_MINUTE if rate is None else rate
+    return DiscordConfig(token, api_url and api_url.rstrip("/"), gateway_url, *_shards(), limit)
+
+
+def monitor_address() -> Address | None:
+    port = _number("MONITOR_PORT", 1, 65_535)
+    return Address(_setting("MONITOR_HOST") or "127.0.0.1", port) if port else None
+
+
+def sheet_hosts() -> list[str]:
+    """Further sites that sheets may be fetched from."""
+    return (_setting("SHEET_HOSTS") or "").replace(",", " ").split()
 
 
 def system_language() -> Language:
@@ -59,6 +83,14 @@ def system_language() -> Language:
 
 def _setting(name: str) -> str | None:
     return os.environ.get(name, "").strip() or None
+
+
+def _number(name: str, least: int, most: int) -> int | None:
+    if (text := _setting(name)) is None:
+        return None
+    if not (re.fullmatch(r"\d{1,9}", text) and least <= int(text) <= most):
+        raise Mistake("bad-whole-number", name=name, least=least, most=most)
+    return int(text)
 
 
 def _url(name: str, schemes: str, example: str) -> str | None:

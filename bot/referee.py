@@ -14,6 +14,7 @@ from bot.context import FIRST_LANGUAGE, Context
 from bot.declaration import Command, Option
 from bot.freshness import is_fresh
 from bot.randomness import RecordedDice
+from bot.recovery import failure
 from bot.store.database import Database
 from bot.store.documents import Shelf
 from bot.store.tables import Tables
@@ -72,10 +73,10 @@ class Referee:
                     if call.interaction and await self.tables.applied(call.interaction):
                         return Reply(text=say("mistake-already-applied"), ok=False, private=True)
                     return await self._apply(command, call, options, prepared)
-        except Exception:
+        except Exception as error:
             log.exception("/%s failed at table %s", command.name, call.table)
             self.tables.forget(call.table)
-            return Reply(text=say("mistake-internal"), ok=False, private=True)
+            return Reply(text=say(failure(error)), ok=False, private=True)
 
     async def look(self, call: Call) -> Context:
         """The table, to read from."""

@@ -63,7 +63,7 @@ def pick(text: str, things: Iterable[N]) -> N:
 
 def clean_name(text: str) -> str:
     """A name that can be typed back: commas part lists, and `#7` is how a button says who is meant."""
-    name = " ".join(text.split())
+    name = " ".join(text.replace("\0", "").split())
     if not name or len(name) > MAX_NAME or split_list(name) != [name] or re.fullmatch(r"#\d+", fold(name)):
         raise Mistake("bad-name", name=name[:MAX_NAME], limit=MAX_NAME)
     return name

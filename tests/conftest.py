@@ -6,6 +6,8 @@ from hypothesis import settings
 
 from bot.store.database import Database
 from tests.driver import Driver
+from tests.postgres import new_database
+from tests.slash.fake_discord import FakeDiscord
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -26,6 +28,19 @@ def no_logged_errors(request, caplog):
 async def database(tmp_path):
     async with Database(f"sqlite:///{tmp_path}/ransen.db") as opened:
         yield opened
+
+
+@pytest.fixture
+async def postgres():
+    """The URL of an empty PostgreSQL database."""
+    async with new_database() as url:
+        yield url
+
+
+@pytest.fixture
+async def discord():
+    async with FakeDiscord() as fake:
+        yield fake
 
 
 @pytest.fixture

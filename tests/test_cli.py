@@ -26,6 +26,11 @@ TOKEN = {"DISCORD_TOKEN": "some.token"}
         (["play"], {"DATABASE_URL": "sqlite:///sjis.txt"}, 1, "not a database", "開けません"),
         (["play", "missing.txt"], {}, 2, "missing.txt cannot be read", "missing.txt"),
         (["play", "sjis.txt"], {}, 2, "not UTF-8", "UTF-8"),
+        ([], TOKEN | {"COMMANDS_A_MINUTE": "-1"}, 2, "COMMANDS_A_MINUTE must be", "整数"),
+        (["health"], {}, 2, "Set MONITOR_PORT", "同じ MONITOR_PORT"),
+        (["health"], {"MONITOR_PORT": "http"}, 2, "MONITOR_PORT must be", "整数"),
+        (["move", "ransen.db"], {}, 2, "Set DATABASE_URL", "移行先"),
+        (["move", "sjis.txt"], {}, 2, "no Ransen database", "データベースがありません"),
         (["backup", "copy.db"], {}, 2, "There is no database", "データベースがありません"),
     ],
 )

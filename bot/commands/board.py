@@ -3,6 +3,7 @@
 from bot.calls import Button, Message, Reply
 from bot.context import Context
 from bot.declaration import command
+from bot.recovery import recover
 from bot.text.board import board, fitted_board
 from bot.text.catalogue import Catalogue
 from bot.text.markup import lines
@@ -15,8 +16,10 @@ def _map_button(say: Catalogue) -> Button:
     return Button(say("button-map"), "combat map")
 
 
-@command("combat status", locks=False)
-async def status(ctx: Context) -> Reply:
+@command("combat status")
+async def status(ctx: Context) -> Reply | None:
+    if await recover(ctx):
+        return None
     fight, say = ctx.fight, ctx.say
     next_up = prompt(fight, say, ctx.table.revision, ctx.call.user)
     buttons = [one for one in next_up.buttons if one.command not in ("combat status", "panel")]

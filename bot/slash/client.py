@@ -11,8 +11,10 @@ from discord import app_commands
 
 from bot.calls import Call, Form, Options, Reply, Suggestion
 from bot.declaration import Command, Option
+from bot.recovery import failure
 from bot.referee import Referee
 from bot.slash import tree
+from bot.slash.admission import Admission
 from bot.slash.board import Boards
 from bot.slash.calls import call_of, cause
 from bot.slash.components import Pressable, entered_in
@@ -34,6 +36,7 @@ class Ransen(discord.Client):
         mentions, intents = discord.AllowedMentions.none(), discord.Intents(guilds=True)
         super().__init__(intents=intents, allowed_mentions=mentions, max_messages=None, **shards)
         self.referee = referee
+        self.admission = Admission()
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         self._boards = Boards(self, referee)
@@ -100,12 +103,16 @@ class Ransen(discord.Client):
     async def _handle(self, command: Command, call: Call, options: Options, delivery: Delivery) -> Reply:
         if not (call.server or command.anywhere):
             return _refusal(call, "servers-only")
+        if seconds := self.admission.seconds_to_wait(call.user):
+            return _refusal(call, "too-fast", limit=self.admission.per_minute, seconds=seconds)
         if command.slow:
             call.progress = delivery.progress
             await delivery.defer()
         return await self.referee.handle(command, call, options)
 
     async def _answer(self, interaction: discord.Interaction, work: _Work) -> None:
+        if self.admission.is_repeat(interaction.id):  # A second answer could take the place of the true one.
+            return
         call, task = call_of(interaction), asyncio.current_task()
         tokens = Tokens(self.referee.database, call.table)
         delivery = Delivery(interaction, call, tokens)
@@ -115,9 +122,9 @@ class Ransen(discord.Client):
         safety_net = asyncio.get_running_loop().call_later(SECONDS_BEFORE_DEFERRING, delivery.defer)
         try:
             reply = _refusal(call, "restarting") if self._stopping else await work(call, delivery, tokens)
-        except Exception:
+        except Exception as error:
             log.exception("A button at table %s could not be read", call.table)
-            reply = _refusal(call, "mistake-internal")
+            reply = _refusal(call, failure(error))
         finally:
             safety_net.cancel()
         await delivery.send(reply)
@@ -129,5 +136,5 @@ class ShardedRansen(Ransen, discord.AutoShardedClient):
     pass
 
 
-def _refusal(call: Call, message: str) -> Reply:
-    return Reply(text=catalogue(call.language)(message), ok=False, private=True)
+def _refusal(call: Call, message: str, **values: object) -> Reply:
+    return Reply(text=catalogue(call.language)(message, **values), ok=False, private=True)

@@ -12,7 +12,9 @@ from discord.http import Route
 
 from bot.config import DiscordConfig
 from bot.declaration import Command
-from bot.referee import Referee
+from bot.logs import Discreet
+from bot.monitor import Monitor
+from bot.slash.admission import Admission
 from bot.slash.calls import FAILURES, cause
 from bot.slash.client import Ransen, ShardedRansen
 from rules.events import Mistake
@@ -32,19 +34,20 @@ _AUTHENTICATION_FAILED, _INVALID_SHARD, _SHARDING_REQUIRED = 4004, 4010, 4011
 
 async def serve(
     config: DiscordConfig,
-    referee: Referee,
+    monitor: Monitor,
     commands: Mapping[str, Command],
     invite: Callable[[str], None],
     resync: bool,
 ) -> None:
     """`invite` is given the link that adds the bot to a server."""
-    _configure_logging()
+    _configure_logging(config.token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     if config.shard_count:
         shards = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
-        client: Ransen = ShardedRansen(referee, commands, resync=resync, **shards)
+        client: Ransen = ShardedRansen(monitor.referee, commands, resync=resync, **shards)
     else:
-        client = Ransen(referee, commands, resync=resync)
+        client = Ransen(monitor.referee, commands, resync=resync)
+    client.admission, monitor.connected = Admission(config.commands_a_minute), lambda: _is_connected(client)
     async with client:
         running, stopped = asyncio.create_task(_run(client, config, invite)), _stop_signal()
         await asyncio.wait([running, stopped], return_when=asyncio.FIRST_COMPLETED)
@@ -88,6 +91,12 @@ async def _connect(client: Ransen) -> None:
         raise Mistake("unreachable", address=address, problem=cause(error.__context__)) from None
 
 
+def _is_connected(client: Ransen) -> bool:
+    if isinstance(client, ShardedRansen):
+        return client.is_ready() and not any(shard.is_closed() for shard in client.shards.values())
+    return client.is_ready() and client.ws.open
+
+
 def _public(url: str | yarl.URL) -> str:
     return str(yarl.URL(url).with_user(None))
 
@@ -101,10 +110,11 @@ def _stop_signal() -> asyncio.Future[None]:
     return stopped
 
 
-def _configure_logging() -> None:
+def _configure_logging(token: str) -> None:
     handler = logging.StreamHandler()
     handler.addFilter(_shorten_network_failure)
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s", handlers=[handler])
+    handler.setFormatter(Discreet(token))
+    logging.basicConfig(handlers=[handler])
     for name in ("bot", "discord.gateway"):
         logging.getLogger(name).setLevel(logging.INFO)
 

@@ -1,18 +1,28 @@
 """Connections: any number that read, and one that writes what has queued up in a single commit."""
 
 import asyncio
+import sqlite3
+import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Any, NamedTuple, Self, TypeVar
 
-from sqlalchemy import URL, Connection, Executable, event, inspect, make_url, text
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy import URL, Connection, Executable, event, make_url, text
+from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
-from bot.store.schema import MIGRATION
-from rules.events import Mistake
+from bot.store.migrating import migrate, refuse_newer_file
+
+T = TypeVar("T")
+SECONDS_TO_RECONNECT = 5.0
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
+# Or a network that silently drops everything would hold every table for good.
+_POSTGRES_SECONDS = {"timeout": 10, "command_timeout": 60}
+_TRANSACTION = text("SELECT pg_current_xact_id()::text")
+_OUTCOME = text("SELECT pg_xact_status(CAST(CAST(:id AS text) AS xid8))")
 
 
 class Change(NamedTuple):
@@ -22,33 +32,40 @@ class Change(NamedTuple):
     values: dict[str, Any]
 
 
+class Unconfirmed(Exception):
+    """The server went away during a commit, and has not come back to say whether it was made."""
+
+
 _Job = tuple[Sequence[Change], "asyncio.Future[None]"]
 
 
 class Database:
     def __init__(self, url: str) -> None:
-        plain = make_url(url)
-        self.url: URL = plain.set(drivername=_DRIVERS.get(plain.drivername, plain.drivername))
-        self.path = Path(self.url.database or "").expanduser() if self.url.get_backend_name() == "sqlite" else None
-        if self.path:
-            self.url = self.url.set(database=str(self.path))
-        self._reader = create_async_engine(self.url, isolation_level="AUTOCOMMIT", hide_parameters=True)
-        self._writer = create_async_engine(self.url, pool_size=1, max_overflow=0, hide_parameters=True)
+        self.url = _driver_url(make_url(url))
+        self.path = Path(self.url.database or "") if self.url.get_backend_name() == "sqlite" else None
+        shared: dict[str, Any] = {"hide_parameters": True, "connect_args": {} if self.path else _POSTGRES_SECONDS}
+        self._reader = create_async_engine(self.url, isolation_level="AUTOCOMMIT", **shared)
+        self._writer = create_async_engine(self.url, pool_size=1, max_overflow=0, **shared)
         if self.path:
             _configure_sqlite(self._writer)
+        # The latest write failed, and not by a conflict.
+        self.failing = False
         self._queue: list[_Job] = []
         self._draining: asyncio.Task[None] | None = None
 
     @property
     def location(self) -> str:
-        return str(self.path.resolve()) if self.path else self.url.render_as_string(hide_password=True)
+        if self.path:
+            return str(self.path.resolve())
+        return self.url.difference_update_query(["password"]).render_as_string(hide_password=True)
 
     async def __aenter__(self) -> Self:
         if self.path:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            refuse_newer_file(self.path)
         try:
-            async with self._writer.begin() as connection:
-                await connection.run_sync(_migrate)
+            async with self.transaction() as connection:
+                await connection.run_sync(migrate)
         except BaseException:
             await self.__aexit__()
             raise
@@ -60,12 +77,19 @@ class Database:
         await self._reader.dispose()
         await self._writer.dispose()
 
+    def transaction(self) -> AbstractAsyncContextManager[AsyncConnection]:
+        """For work on the whole database. Every `write` waits for it."""
+        return self._writer.begin()
+
     async def read(self, statement: Executable, values: dict[str, Any] | None = None) -> Sequence[Sequence[Any]]:
-        async with self._reader.connect() as connection:
-            return (await connection.execute(statement, values)).all()
+        async def attempt() -> Sequence[Sequence[Any]]:
+            async with self._reader.connect() as connection:
+                return (await connection.execute(statement, values)).all()
+
+        return await _reconnecting(attempt)
 
     async def write(self, changes: Sequence[Change]) -> None:
-        """Returns once all of `changes` are on disk, or raises with none of them there."""
+        """Returns once all of `changes` are on disk. Unless it raises Unconfirmed, it raises with none there."""
         done = asyncio.get_running_loop().create_future()
         self._queue.append((changes, done))
         if self._draining is None:
@@ -80,18 +104,62 @@ class Database:
 
     async def _commit(self, batch: list[_Job]) -> None:
         try:
-            async with self._writer.begin() as connection:
-                for statement, rows in _in_waves(batch):
-                    await connection.execute(statement, rows)
+            await _reconnecting(lambda: self._send(batch))
         except Exception as error:
-            if len(batch) == 1:
-                batch[0][1].set_exception(error)
-            else:  # One conflict must not fail the rest.
-                for job in batch:
+            if len(batch) > 1 and not (_is_lost(error) or isinstance(error, Unconfirmed)):
+                for job in batch:  # One conflict must not fail the rest.
                     await self._commit([job])
+                return
+            self.failing = not isinstance(error, IntegrityError)
+            for _, done in batch:
+                done.set_exception(error)
         else:
+            self.failing = False
             for _, done in batch:
                 done.set_result(None)
+
+    async def _send(self, batch: list[_Job]) -> None:
+        committing = None
+        try:
+            async with self.transaction() as connection:
+                for statement, rows in _in_waves(batch):
+                    await connection.execute(statement, rows)
+                committing = None if self.path else await connection.scalar(_TRANSACTION)
+        except Exception as error:
+            if not (committing and _is_lost(error) and await self._was_committed(committing)):
+                raise
+
+    async def _was_committed(self, transaction: str) -> bool:
+        """Sending it again unasked could apply a command twice, and calling it failed could be untrue."""
+        try:
+            async with asyncio.timeout(SECONDS_TO_RECONNECT):
+                while (outcome := (await self.read(_OUTCOME, {"id": transaction}))[0][0]) == "in progress":  # noqa: ASYNC110
+                    await asyncio.sleep(0.05)
+        except (DBAPIError, OSError) as error:
+            raise Unconfirmed from error
+        return bool(outcome == "committed")
+
+
+async def _reconnecting(attempt: Callable[[], Awaitable[T]]) -> T:
+    """Rides out a dropped connection, or a quick restart of the server."""
+    deadline, pause = None, 0.0
+    while True:
+        try:
+            return await attempt()
+        except Exception as error:
+            deadline = deadline or time.monotonic() + SECONDS_TO_RECONNECT
+            if not _is_lost(error) or time.monotonic() >= deadline:
+                raise
+        await asyncio.sleep(pause)
+        pause = 0.2
+
+
+def _is_lost(error: Exception) -> bool:
+    """PostgreSQL's class 08 is a failed connection, and 57P a server that is stopping or starting."""
+    state = getattr(getattr(error, "orig", error), "sqlstate", None) or ""
+    return (
+        isinstance(error, OSError) or getattr(error, "connection_invalidated", False) or state.startswith(("08", "57P"))
+    )
 
 
 def _in_waves(batch: list[_Job]) -> list[tuple[Executable, list[dict[str, Any]]]]:
@@ -103,12 +171,20 @@ def _in_waves(batch: list[_Job]) -> list[tuple[Executable, list[dict[str, Any]]]
     return [group for wave in waves.values() for group in wave.items()]
 
 
+def _driver_url(url: URL) -> URL:
+    url = url.set(drivername=_DRIVERS.get(url.drivername, url.drivername))
+    if url.get_backend_name() == "sqlite":
+        return url.set(database=str(Path(url.database or "").expanduser()))
+    # Hosts hand out URLs with libpq's name for this option.
+    return url.set(query={"ssl" if key == "sslmode" else key: value for key, value in url.query.items()})
+
+
 def _configure_sqlite(writer: AsyncEngine) -> None:
     @event.listens_for(writer.sync_engine, "connect")
     def durable(connection: Any, _: object) -> None:
         connection.isolation_level = None
         cursor = connection.cursor()
-        cursor.execute("PRAGMA journal_mode=WAL")
+        _switch_to_wal(cursor)
         cursor.execute("PRAGMA synchronous=FULL")
         cursor.close()
 
@@ -118,17 +194,14 @@ def _configure_sqlite(writer: AsyncEngine) -> None:
         connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
-def _migrate(connection: Connection) -> None:
-    if inspect(connection).has_table("alembic_version"):
-        reached = connection.scalar(text("SELECT version_num FROM alembic_version")) or ""
-        if reached > MIGRATION:
-            raise Mistake("newer-database")
-        if reached == MIGRATION:
+def _switch_to_wal(cursor: Any) -> None:
+    """Of two processes that switch a new file together, SQLite fails one at once rather than have it wait."""
+    for tries_left in reversed(range(20)):
+        try:
+            cursor.execute("PRAGMA journal_mode=WAL")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or not tries_left:
+                raise
+            time.sleep(0.01)
+        else:
             return
-    # Importing Alembic would be a quarter of every start.
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "migrations:.")
-    command.upgrade(config, "head")

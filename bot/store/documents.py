@@ -22,6 +22,7 @@ _ALL = _CONTENT.where(_OF_KIND).order_by(documents.c.updated.desc())
 _KEYS = select(documents.c.key).where(_OF_KIND).order_by(documents.c.updated.desc())
 _DELETE = delete(documents).where(_KEYED)
 _DELETE_OWNED = delete(documents).where(_OWNED)
+_DELETE_OLDER = delete(documents).where(documents.c.kind == bindparam("kind"), documents.c.updated < bindparam("until"))
 # The same in SQLite and PostgreSQL.
 _PUT = text(
     "INSERT INTO documents (owner, kind, key, format, body, updated)"
@@ -59,6 +60,10 @@ class Shelf(Generic[T]):
         if version > FORMAT:
             raise Mistake("newer-save")
         return self._decoder.decode(body)
+
+
+def delete_older(kind: str, until: float) -> Change:
+    return Change(_DELETE_OLDER, {"kind": kind, "until": int(until * 1e9)})
 
 
 def delete_owned(owner: str) -> Change:

@@ -1,9 +1,12 @@
 """The tables as they are now. `migrations/` brings a database to this."""
 
-from sqlalchemy import JSON, BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text
+from sqlalchemy import JSON, BigInteger, Column, Index, Integer, LargeBinary, MetaData, Table, Text, text
 
 # The latest revision in `migrations/versions/`.
 MIGRATION = "0001"
+
+# The revisions that end a combat. SQLite uses a partial index only for a query that spells its condition out.
+ENDING = "command = 'combat end'"
 
 metadata = MetaData()
 
@@ -38,6 +41,17 @@ revisions = Table(
     Column("played", Text),
     Column("created", BigInteger, nullable=False),
     Index("revisions_interaction", "interaction", unique=True),
+    Index("revisions_endings", "created", sqlite_where=text(ENDING), postgresql_where=text(ENDING)),
+)
+
+# The revisions from `first` to `last`, of a finished combat. See archives.py.
+archives = Table(
+    "archives",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("first", Integer, primary_key=True, autoincrement=False),
+    Column("last", Integer, nullable=False),
+    Column("body", LargeBinary, nullable=False),
 )
 
 # Small things kept under a name: sheets, saved rolls, a refused command. See documents.py.
@@ -50,4 +64,5 @@ documents = Table(
     Column("format", Integer, nullable=False),
     Column("body", Text, nullable=False),
     Column("updated", BigInteger, nullable=False),
+    Index("documents_age", "kind", "updated"),
 )

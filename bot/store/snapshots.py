@@ -17,6 +17,11 @@ UPGRADERS: dict[int, Callable[[str, dict[str, Any]], None]] = {}
 _DECODERS = {name: msgspec.json.Decoder(game.combat) for name, game in GAMES.items()}
 
 
+class Damaged(Mistake):
+    def __init__(self) -> None:
+        super().__init__("damaged-save")
+
+
 def pack(combat: Combat[Any, Any]) -> bytes:
     return zlib.compress(msgspec.json.encode(combat), 1)
 
@@ -24,10 +29,15 @@ def pack(combat: Combat[Any, Any]) -> bytes:
 def unpack(ruleset: str, version: int, snapshot: bytes) -> Any:
     if version > FORMAT or ruleset not in _DECODERS:
         raise Mistake("newer-save")
-    text = zlib.decompress(snapshot)
-    if version < FORMAT:
-        data = msgspec.json.decode(text)
-        for step in range(version, FORMAT):
-            UPGRADERS[step](ruleset, data)
-        text = msgspec.json.encode(data)
-    return _DECODERS[ruleset].decode(text)
+    try:
+        text = zlib.decompress(snapshot)
+        return _DECODERS[ruleset].decode(text if version == FORMAT else _upgraded(ruleset, version, text))
+    except (zlib.error, msgspec.DecodeError) as error:
+        raise Damaged from error
+
+
+def _upgraded(ruleset: str, version: int, text: bytes) -> bytes:
+    data = msgspec.json.decode(text)
+    for step in range(version, FORMAT):
+        UPGRADERS[step](ruleset, data)
+    return msgspec.json.encode(data)

@@ -124,7 +124,9 @@ class Tables:
 
 
 def append(table_id: str, revision: Revision, record: Record) -> Change:
-    return Change(_APPEND, {"table_id": table_id, "created": int(time.time())} | revision._asdict() | record._asdict())
+    # A file can bring in a null character, which PostgreSQL's text cannot hold.
+    told = {name: text and text.replace("\0", "") for name, text in record._asdict().items()}
+    return Change(_APPEND, {"table_id": table_id, "created": int(time.time())} | revision._asdict() | told)
 
 
 def put_settings(table_id: str, settings: dict[str, str]) -> list[Change]:

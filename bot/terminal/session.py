@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,7 @@ from bot.declaration import Command, User
 from bot.randomness import ScriptedDice
 from bot.referee import Referee
 from bot.store.database import Database
+from bot.store.snapshots import Damaged
 from bot.terminal.parser import Parsed, parse
 from bot.text.catalogue import catalogue
 from bot.text.narration import Narrator
@@ -31,6 +33,7 @@ class Session:
         self.language = language
         self.channel = "main"
         self.folder = folder
+        self.progress: Callable[[str], Awaitable[None]] | None = None
         self._last_user = DEFAULT_USER
         self._ended_just_now = False
 
@@ -43,6 +46,7 @@ class Session:
             server="terminal",
             manager=user == "manager",
             named_users=True,
+            progress=self.progress,
         )
 
     async def run(self, line: str) -> Reply | None:
@@ -73,7 +77,10 @@ class Session:
     async def seen(self) -> View | None:
         """The table as the last caller may see it. An ended combat shows only to the command that ended it."""
         ctx = await self.referee.look(self.call(self._last_user))
-        fight = ctx.last_fight if self._ended_just_now else ctx.running
+        try:
+            fight = ctx.last_fight if self._ended_just_now else ctx.running
+        except Damaged:
+            return None
         return view(fight, self._last_user) if fight else None
 
     def explain(self, mistake: Mistake) -> str:

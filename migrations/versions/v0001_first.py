@@ -1,4 +1,4 @@
-"""Tables, revisions and documents."""
+"""Tables, revisions, archives and documents."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -33,6 +33,15 @@ def upgrade() -> None:
         sa.Column("created", sa.BigInteger, nullable=False),
     )
     op.create_index("revisions_interaction", "revisions", ["interaction"], unique=True)
+    ending = sa.text("command = 'combat end'")
+    op.create_index("revisions_endings", "revisions", ["created"], sqlite_where=ending, postgresql_where=ending)
+    op.create_table(
+        "archives",
+        sa.Column("table_id", sa.Text, primary_key=True),
+        sa.Column("first", sa.Integer, primary_key=True, autoincrement=False),
+        sa.Column("last", sa.Integer, nullable=False),
+        sa.Column("body", sa.LargeBinary, nullable=False),
+    )
     op.create_table(
         "documents",
         sa.Column("owner", sa.Text, primary_key=True),
@@ -42,3 +51,4 @@ def upgrade() -> None:
         sa.Column("body", sa.Text, nullable=False),
         sa.Column("updated", sa.BigInteger, nullable=False),
     )
+    op.create_index("documents_age", "documents", ["kind", "updated"])

@@ -77,21 +77,21 @@ class FakeDiscord:
     @asynccontextmanager
     async def bot(self, folder, *arguments, command=COMMAND, connected=True, **settings):
         """The process, once its first shard is connected. What it prints is added to `folder`/output."""
-        with (folder / "output").open("ab") as output:
+        with (folder / "output").open("ab") as printed:
             process = await asyncio.create_subprocess_exec(
                 *command,
                 *arguments,
                 cwd=folder,
                 env=environment(folder, **self.settings | settings),
                 stdin=asyncio.subprocess.DEVNULL,
-                stdout=output,
-                stderr=output,
+                stdout=printed,
+                stderr=printed,
             )
         try:
             if connected:
                 waits = [asyncio.create_task(self._connected.get()), asyncio.create_task(process.wait())]
                 await asyncio.wait(waits, timeout=PATIENCE, return_when=asyncio.FIRST_COMPLETED)
-                assert waits[0].done(), (folder / "output").read_text("utf-8")
+                assert waits[0].done(), output(folder)
                 waits[1].cancel()
             yield process
         finally:
@@ -102,6 +102,15 @@ class FakeDiscord:
     def fail(self, method, pattern, status, code=0, *, times=1, delay=0):
         """The next requests whose path matches are answered with an error, or with status 200 merely late."""
         self._faults += [(method, re.compile(pattern), status, code, delay)] * times
+
+    def heal(self):
+        """Drops the faults that have not struck yet."""
+        self._faults.clear()
+
+    def said(self, method, pattern):
+        """The text of each message in the requests that match, failed ones too."""
+        matching = (one for one in self.requests if one.method == method and re.search(pattern, one.path))
+        return [one.body.get("content") or "" for one in matching]
 
     async def slash(self, name, options=None, **where):
         return await self.send(self.command(name, options, **where))
@@ -255,6 +264,11 @@ class FakeDiscord:
 
     async def _dispatch(self, socket, event, data):
         await socket.send_json({"op": 0, "t": event, "s": next(self._sequence), "d": data})
+
+
+def output(folder):
+    """All that the processes started there have printed."""
+    return (folder / "output").read_text("utf-8")
 
 
 def _user(number):

@@ -9,32 +9,12 @@ from contextlib import closing
 import pytest
 
 from tests.program import ransen
-from tests.slash.fake_discord import APPLICATION, CHANNEL, TOKEN, FakeDiscord
-
-GOBLIN = {"name": "Goblin", "hp": 500, "initiative": 9}
-
-
-@pytest.fixture
-async def discord():
-    async with FakeDiscord() as fake:
-        yield fake
-
-
-def output(folder):
-    return (folder / "output").read_text("utf-8")
+from tests.slash.fake_discord import APPLICATION, CHANNEL, TOKEN, output
+from tests.slash.goblin import goblin_has, hit, open_combat
 
 
 def syncs(discord):
     return [request.body for request in discord.requests if request.method == "PUT" and "/commands" in request.path]
-
-
-async def open_combat(discord, **where):
-    await discord.slash("combat start", **where)
-    assert "Goblin" in (await discord.slash("gm add", GOBLIN, **where)).text
-
-
-async def goblin_has(discord, hp):
-    return f"{hp}/500" in (await discord.slash("combat status")).text
 
 
 async def test_twenty_simultaneous_commands_all_land_and_are_there_after_kill_9(discord, tmp_path):
@@ -84,7 +64,7 @@ async def test_faults_lose_nothing_apply_nothing_twice_and_log_no_token(discord,
         blow = discord.command("gm damage", {"target": "Goblin", "amount": 7})
         discord.fail("POST", "callback", 429)
         assert "493" in (await discord.send(blow)).text
-        assert "already" in (await discord.send(blow)).text
+        again = asyncio.create_task(discord.send(blow))
 
         blow = discord.command("gm damage", {"target": "Goblin", "amount": 3})
         discord.fail("POST", blow["id"], 404, 10062)
@@ -92,6 +72,8 @@ async def test_faults_lose_nothing_apply_nothing_twice_and_log_no_token(discord,
         await discord.until(lambda: "was lost" in output(tmp_path))
         await discord.drop_gateway()
         assert await goblin_has(discord, 490)
+        assert not again.done()
+        again.cancel()
         lost.cancel()
     assert "was lost: HTTP 404, code 10062" in output(tmp_path)
     assert "token" not in output(tmp_path)
@@ -107,13 +89,18 @@ async def test_a_shard_serves_its_own_servers_and_reads_attachments(discord, tmp
     assert [identify["shard"] for identify in discord.identified] == [[3, 4]]
 
 
-async def test_a_backup_taken_while_the_bot_runs_plays_on(discord, tmp_path):
+async def test_a_backup_taken_while_the_bot_runs_is_restored_as_the_manual_says(discord, tmp_path):
     async with discord.bot(tmp_path):
         await open_combat(discord)
         assert (await asyncio.to_thread(ransen, tmp_path, "backup", "copy.db")).returncode == 0
         await discord.slash("gm damage", {"target": "Goblin", "amount": 7})
-    async with discord.bot(tmp_path, DATABASE_URL=f"sqlite:///{tmp_path}/copy.db"):
+    (aside := tmp_path / "aside").mkdir()
+    for name in ("ransen.db", "ransen.db-wal", "ransen.db-shm"):
+        (tmp_path / name).rename(aside / name)
+    (tmp_path / "copy.db").rename(tmp_path / "ransen.db")
+    async with discord.bot(tmp_path):
         assert await goblin_has(discord, 500)
+        assert "498" in (await hit(discord, 2)).text
 
 
 async def test_user_install_is_synced_once_the_application_enables_it(discord, tmp_path):

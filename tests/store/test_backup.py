@@ -6,6 +6,7 @@ from bot.store.documents import Shelf
 from rules.events import Mistake
 
 NOTES = Shelf("notes", str)
+pytestmark = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 
 
 async def test_a_copy_holds_what_is_still_in_the_write_ahead_log(database, tmp_path):

@@ -7,15 +7,17 @@ from alembic.autogenerate import compare_metadata
 from alembic.config import Config
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import create_engine, event, insert, select
+from sqlalchemy import event, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
 from bot.store import schema
 from bot.store.database import Change, Database
 from bot.store.documents import Shelf
 from rules.events import Mistake
+from tests.program import ransen
 
 ADD = insert(schema.tables)
+FROM_THE_FUTURE = "UPDATE alembic_version SET version_num = '9999'"
 NOTES = Shelf("notes", str)
 
 
@@ -34,26 +36,45 @@ def test_the_schema_names_the_latest_migration():
 
 
 async def test_migrations_arrive_at_the_schema(database):
-    engine = create_engine(f"sqlite:///{database.path}")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-    engine.dispose()
+    async with database.transaction() as connection:
+        differences = await connection.run_sync(
+            lambda plain: compare_metadata(MigrationContext.configure(plain), schema.metadata)
+        )
+    assert differences == []
 
 
-async def test_a_newer_database_is_refused_untouched(tmp_path):
-    path = tmp_path / "ransen.db"
-    async with Database(f"sqlite:///{path}"):
-        pass
-    with closing(sqlite3.connect(path)) as connection, connection:
-        connection.execute("UPDATE alembic_version SET version_num = '9999'")
-    before = path.read_bytes()
+async def test_processes_that_start_together_all_find_it_migrated(url, tmp_path):
+    starts = [asyncio.to_thread(ransen, tmp_path, "play", stdin="/roll 2d6", DATABASE_URL=url) for _ in range(3)]
+    assert [(done.returncode, done.stderr) for done in await asyncio.gather(*starts)] == [(0, "")] * 3
+
+
+async def test_a_newer_database_is_refused(database, url):
+    await database.write([Change(text(FROM_THE_FUTURE), {})])
     with pytest.raises(Mistake, match="newer-database"):
-        await Database(f"sqlite:///{path}").__aenter__()
-    assert path.read_bytes() == before
+        await Database(url).__aenter__()
+    assert await database.read(text("SELECT version_num FROM alembic_version")) == [("9999",)]
 
 
-async def test_writes_wait_for_the_disk(database):
-    async with database._writer.connect() as connection:
+@pytest.mark.parametrize(("journal", "crashed"), [("wal", False), ("wal", True), ("delete", False)])
+def test_a_newer_file_is_left_byte_for_byte(tmp_path, journal, crashed):
+    ransen(tmp_path, "play", stdin="/combat start")
+    (newer := tmp_path / "newer").mkdir()
+    with closing(sqlite3.connect(tmp_path / "ransen.db", isolation_level=None)) as connection:
+        connection.execute(f"PRAGMA journal_mode={journal}")
+        connection.execute(FROM_THE_FUTURE)
+        if not crashed:
+            connection.close()
+        before = {path.name: path.read_bytes() for path in tmp_path.glob("ransen.db*") if "shm" not in path.name}
+    assert len(before) == 1 + crashed
+    for name, content in before.items():
+        (newer / name).write_bytes(content)
+    for done in (ransen(newer, "play"), ransen(tmp_path, "move", "newer/ransen.db", DATABASE_URL="sqlite:///to.db")):
+        assert (done.returncode, "newer version" in done.stderr) == (2, True)
+    assert {name: (newer / name).read_bytes() for name in before} == before
+
+
+async def test_writes_wait_for_the_disk(tmp_path):
+    async with Database(f"sqlite:///{tmp_path}/ransen.db") as database, database.transaction() as connection:
         found = [
             (await connection.exec_driver_sql(f"PRAGMA {one}")).scalar() for one in ("journal_mode", "synchronous")
         ]
@@ -82,10 +103,10 @@ async def test_each_write_in_a_batch_keeps_its_own_order(database):
     assert await NOTES.all(database, "bot") == {"kept": "yes"}
 
 
-async def test_closing_finishes_a_write_whose_caller_gave_up(tmp_path):
-    async with Database(f"sqlite:///{tmp_path}/ransen.db") as database:
+async def test_closing_finishes_a_write_whose_caller_gave_up(url):
+    async with Database(url) as database:
         writing = asyncio.create_task(database.write([add("late")]))
         await asyncio.sleep(0)
         writing.cancel()
-    async with Database(f"sqlite:///{tmp_path}/ransen.db") as database:
+    async with Database(url) as database:
         assert await stored(database) == ["late"]

@@ -9,6 +9,9 @@ usage = A Discord dice-and-combat bot. With no arguments, runs the bot.
     .lang = the language; by default, the system's
     .backup = copy the SQLite database, even while the bot runs
     .path = a new file, or a folder to put a dated copy in
+    .move = copy a SQLite database into the empty one that DATABASE_URL names
+    .source = the SQLite file; by default, the one in the data folder
+    .health = ask the running bot whether it is well; exits 1 if not
 data-location = Data is kept in { $place }
 invite-link = Open this link to add the bot to a server:
 
@@ -42,8 +45,9 @@ mistake-backup-failed = No backup was made at { $path }: { $problem }. Check tha
 ## The terminal
 
 prompt-opening = Type / for commands, or a number to choose. Tab completes, ↑ recalls, and Ctrl-D leaves.
-demo-opening = A demo fight: wolves and a bandit chief at the old mill. You are the GM and play everyone. Nothing is kept.
+demo-opening = A demo fight: wolves and a bandit chief at the old mill. You play the party, and the foes play themselves. Nothing is kept.
         Try /attack target:Wolf A, /cast spell:Holy dart target:Bandit chief, /combat status and /gm undo.
+        /gm auto plays a turn for you, and /gm forecast gives your chances.
 directive-dice = Script the next faces, as in !dice 3 4
 directive-channel = Move to another table
 mistake-no-such-choice = There is no choice { $number }.
@@ -63,3 +67,25 @@ permission-view_channel = View Channel
 permission-send_messages = Send Messages
 permission-send_messages_in_threads = Send Messages in Threads
 permission-attach_files = Attach Files
+
+## Faults and limits
+
+save-failed = The bot cannot use its database just now, so the command was not carried out. Nothing earlier is lost. Try again shortly; if it goes on, ask the bot's owner to check the disk and the database.
+save-unconfirmed = The bot lost its database while saving, and cannot tell whether the command was carried out. Look at /combat status before giving it again.
+mistake-damaged-save = A save that this needs is damaged, so the command was not carried out. If it is the table's latest, /combat status goes back to a sound one.
+recovered = The latest save was damaged, so the combat has gone back to a sound one. Steps undone: { $steps }.
+unrecoverable = Every save of this combat is damaged, so it has been closed. /combat start opens a new one.
+too-fast = That is more than { $limit } commands a minute, so it was not carried out. Try again in { $seconds } s.
+
+## Operations
+
+moved = Copied { $rows } rows to { $place }. { $path } is kept as it was.
+mistake-nothing-to-move = There is no Ransen database at { $path }. Name the SQLite file, as in ransen move ransen.db
+mistake-move-in-use = { $path } is in use, so nothing was moved. Stop the bot first, or its later commands would be left behind.
+mistake-move-not-empty = { $place } holds data already, so nothing was moved. Set DATABASE_URL to a new, empty database.
+mistake-move-nowhere = Set DATABASE_URL to the database to move to, as in postgresql://user:password@host/name
+mistake-move-failed = Nothing was moved: { $problem }
+mistake-bad-whole-number = { $name } must be a whole number from { $least } to { $most }.
+mistake-cannot-listen = The health check cannot listen at { $address }: { $problem }. Give each process a MONITOR_PORT of its own, and a MONITOR_HOST of this machine.
+mistake-no-monitor = Set MONITOR_PORT, the same for the bot and for ransen health.
+mistake-unhealthy = The bot at { $address } is not healthy: { $problem }

@@ -9,6 +9,9 @@ usage = Discord用のダイス・戦闘進行ボットです。引数なしで�
     .lang = 言語（省略時はシステムの言語）
     .backup = SQLiteのデータベースを複製します（起動中でも可）
     .path = 新しいファイル名、または保存先のフォルダー
+    .move = SQLiteのデータベースを、DATABASE_URL で指定した空のデータベースへ移行します
+    .source = SQLiteのファイル（省略時はデータフォルダーのもの）
+    .health = 起動中のボットが正常か確認します（異常なら終了コード1）
 data-location = データの保存先: { $place }
 invite-link = 次のリンクを開くと、ボットをサーバーに追加できます:
 
@@ -42,8 +45,9 @@ mistake-backup-failed = { $path } にバックアップを作れませんでし�
 ## The terminal
 
 prompt-opening = 「/」でコマンド、番号で選択肢を選べます。Tabで補完、↑で履歴、Ctrl-Dで終了します。
-demo-opening = お試しの戦闘です。古い水車小屋に、オオカミを連れた山賊の頭が現れました。あなたはGMとして全員を動かせます。内容は保存されません。
+demo-opening = お試しの戦闘です。古い水車小屋に、オオカミを連れた山賊の頭が現れました。あなたは冒険者たちを動かし、敵は自動で行動します。内容は保存されません。
         「/攻撃 オオカミA」「/魔法 聖なる矢 対象:山賊の頭」「/戦闘 状況」「/gm 戻す」などを試してください。
+        「/gm 自動」で手番をおまかせ、「/gm 予測」で勝率を確認できます。
 directive-dice = 次の出目を指定します（例: !dice 3 4）
 directive-channel = 別の卓に移ります
 mistake-no-such-choice = { $number }番の選択肢はありません。
@@ -63,3 +67,25 @@ permission-view_channel = チャンネルを見る
 permission-send_messages = メッセージを送信
 permission-send_messages_in_threads = スレッドでメッセージを送信
 permission-attach_files = ファイルを添付
+
+## Faults and limits
+
+save-failed = いまデータベースを使えないため、コマンドは実行されませんでした。これまでの内容は残っています。少し待ってやり直し、直らなければボットの管理者にディスクとデータベースの確認を依頼してください。
+save-unconfirmed = 保存中にデータベースとの接続が切れ、コマンドが実行されたかどうか確認できません。やり直す前に「/戦闘 状況」を確認してください。
+mistake-damaged-save = 必要な保存データが壊れているため、コマンドは実行されませんでした。最新の保存が壊れている場合は、「/戦闘 状況」で無事な時点まで戻せます。
+recovered = 最新の保存データが壊れていたため、無事な時点まで{ $steps }手戻しました。
+unrecoverable = この戦闘の保存データがすべて壊れていたため、戦闘を終了しました。「/戦闘 準備」で新しく始められます。
+too-fast = 操作が1分あたり{ $limit }回の上限を超えたため、実行しませんでした。{ $seconds }秒後にもう一度お試しください。
+
+## Operations
+
+moved = { $rows }行を { $place } にコピーしました。{ $path } はそのまま残してあります。
+mistake-nothing-to-move = { $path } にRansenのデータベースがありません。ransen move ransen.db のようにSQLiteのファイルを指定してください。
+mistake-move-in-use = { $path } は使用中のため、移行しませんでした。移行後の操作が取り残されないよう、先にボットを止めてください。
+mistake-move-not-empty = { $place } にはすでにデータがあるため、移行しませんでした。DATABASE_URL に空のデータベースを指定してください。
+mistake-move-nowhere = DATABASE_URL に移行先のデータベースを指定してください（例: postgresql://user:password@host/name）。
+mistake-move-failed = 移行できませんでした（何も書き込んでいません）: { $problem }
+mistake-bad-whole-number = { $name } には{ $least }から{ $most }までの整数を指定してください。
+mistake-cannot-listen = ヘルスチェックを { $address } で待ち受けられません: { $problem }。MONITOR_PORT はプロセスごとに別の番号に、MONITOR_HOST はこのマシンのアドレスにしてください。
+mistake-no-monitor = ボットと ransen health の両方に、同じ MONITOR_PORT を設定してください。
+mistake-unhealthy = { $address } のボットは正常に動いていません: { $problem }

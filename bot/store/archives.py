@@ -1,0 +1,77 @@
+"""A finished fight's revisions, folded together. One snapshot is much like the next, so the whole packs very small.
+
+Only interaction ids are dropped, so the log, the replay and undo read a folded fight as they read any other.
+"""
+
+import asyncio
+import lzma
+import zlib
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from sqlalchemy import bindparam, delete, exists, insert, select, text
+from sqlalchemy.exc import IntegrityError
+
+from bot.store.database import Change, Database
+from bot.store.schema import ENDING, archives, revisions
+from bot.store.snapshots import Damaged
+
+Row = dict[str, Any]
+# Bounds the memory and time that one archive takes to open.
+REVISIONS_EACH = 200
+
+_before = revisions.alias()
+_ENDS = select(revisions.c.table_id, revisions.c.combat, revisions.c.number).where(
+    text(f"revisions.{ENDING}"),
+    revisions.c.created < bindparam("until"),
+    exists().where(_before.c.table_id == revisions.c.table_id, _before.c.number == revisions.c.number - 1),
+)
+_SPAN = (revisions.c.table_id == bindparam("table")) & revisions.c.number.between(bindparam("first"), bindparam("last"))
+_KEPT = [column for column in revisions.c if column.name not in ("table_id", "interaction")]
+_ROWS = select(*_KEPT).where(_SPAN).order_by(revisions.c.number).limit(REVISIONS_EACH)
+_DROP = delete(revisions).where(_SPAN)
+_ADD = insert(archives)
+_BODIES = select(archives.c.body).where(
+    archives.c.table_id == bindparam("table"),
+    archives.c.last >= bindparam("since"),
+    archives.c.first <= bindparam("until"),
+)
+
+
+async def fold_finished(database: Database, until: float) -> int:
+    """Folds the fights that ended before then, and says how many. Each keeps its last revision, as a table needs."""
+    ends = await database.read(_ENDS, {"until": int(until)})
+    for table, combat, end in ends:
+        with suppress(IntegrityError):  # Another process is folding it.
+            while found := await database.read(_ROWS, {"table": table, "first": combat, "last": end - 1}):
+                rows = [{str(column.name): value for column, value in zip(_KEPT, row, strict=True)} for row in found]
+                span = {"first": rows[0]["number"], "last": rows[-1]["number"]}
+                archive = {"table_id": table, "body": await asyncio.to_thread(_fold, rows)}
+                await database.write([Change(_ADD, archive | span), Change(_DROP, {"table": table} | span)])
+    return len(ends)
+
+
+async def folded(database: Database, table: str, first: int, last: int) -> list[Row]:
+    """Those of the revisions from `first` to `last` that have been folded, each by its columns."""
+    bodies = await database.read(_BODIES, {"table": table, "since": first, "until": last})
+    return [row for (body,) in bodies for row in await asyncio.to_thread(_unfold, body, first, last)]
+
+
+def _fold(rows: list[Row]) -> bytes:
+    return lzma.compress(msgspec.msgpack.encode([row | {"snapshot": _inflated(row)} for row in rows]), preset=2)
+
+
+def _inflated(row: Row) -> bytes:
+    try:
+        return zlib.decompress(row["snapshot"])
+    except zlib.error:
+        return b""  # It reads as damaged still.
+
+
+def _unfold(body: bytes, first: int, last: int) -> list[Row]:
+    try:
+        rows: list[Row] = msgspec.msgpack.decode(lzma.decompress(body))
+    except lzma.LZMAError:
+        raise Damaged from None
+    return [row | {"snapshot": zlib.compress(row["snapshot"], 0)} for row in rows if first <= row["number"] <= last]

@@ -95,5 +95,6 @@ def read_script(path: Path) -> list[str] | None:
 async def open_demo(console: Console) -> None:
     session = console.session
     print(plain(console.say("demo-opening")), end="\n\n")
+    await session.send(DEFAULT_USER, COMMANDS["gm setting"], {"name": "auto_foes", "value": "on"})
     for name, options in (("combat start", {"file": demo_encounter(session.language)}), ("combat begin", {})):
         await console.show(await session.send(DEFAULT_USER, COMMANDS[name], options), DEFAULT_USER)

@@ -29,6 +29,11 @@ class WearCarried(Event):
     used: list[str]
 
 
+class SpellsRemembered(Event):
+    who: Combatant
+    spells: list[str]
+
+
 def _count(item: dict[str, Any]) -> int:
     return int(item.get("count", 1))
 

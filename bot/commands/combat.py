@@ -1,5 +1,6 @@
 """Beginning and ending a combat."""
 
+from bot.commands.carrying import carry_out
 from bot.context import Context
 from bot.declaration import command
 from rules.events import Mistake
@@ -23,4 +24,5 @@ async def end(ctx: Context) -> None:
     combat.agenda.clear()
     fight.game.finish(fight)
     fight.run_agenda(passively=True)
+    await carry_out(ctx, fight)
     combat.ended, combat.slot, combat.acting = True, None, []

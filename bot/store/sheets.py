@@ -1,15 +1,24 @@
-"""A user's sheets, each under its name."""
+"""A user's sheets and saved encounters, and what a table's party carries from fight to fight."""
 
+from collections import Counter
 from typing import Any
 
 import msgspec
 from msgspec import Struct
+from sqlalchemy import bindparam, delete, func
 
 from bot.store.database import Change, Database
-from bot.store.documents import Shelf
+from bot.store.documents import Shelf, delete_owned
+from bot.store.rolls import SECRET_ROLLS
+from bot.store.schema import documents
+from rules.events import Mistake
 from rules.games import GAMES
-from rules.names import fold
+from rules.names import choose, fold
 from rules.sheet import Sheet
+from rules.wear import Wear
+
+# Of characters, of monsters and of encounters, for each user.
+MAX_KEPT = 500
 
 
 class StoredSheet(Struct):
@@ -21,6 +30,15 @@ class StoredSheet(Struct):
     imported: dict[str, Any] | None = None
     url: str | None = None
 
+    @property
+    def key(self) -> str:
+        return f"{self.ruleset}/{fold(self.sheet.name)}"
+
+    @property
+    def reference(self) -> str:
+        """What a button calls it. No name can have a comma."""
+        return f"{_shelf(self.foe).kind},{self.key}"
+
 
 class _Document(StoredSheet):
     """As it is read, before its game says what a sheet is."""
@@ -28,26 +46,111 @@ class _Document(StoredSheet):
     sheet: Any
 
 
+class _Name(Struct):
+    name: str
+
+
+class Listing(Struct):
+    """As much of a document as a list needs."""
+
+    ruleset: str
+    sheet: _Name
+    foe: bool = False
+
+
+class SavedEncounter(Struct):
+    name: str
+    # As an encounter file has it.
+    data: dict[str, Any]
+
+
+class Ledger(Struct):
+    """By combatant. `before` is kept so that a combat whose end is undone can end again from the same start."""
+
+    combat: int = 0
+    before: dict[str, Wear] = {}
+    after: dict[str, Wear] = {}
+
+    def entering(self, combat: int | None) -> dict[str, Wear]:
+        return self.before if combat == self.combat else self.after
+
+
 _CHARACTERS, _BESTIARY = Shelf("sheet", _Document), Shelf("monster", _Document)
+_LISTINGS = [Shelf(shelf.kind, Listing) for shelf in (_CHARACTERS, _BESTIARY)]
+ENCOUNTERS = Shelf("encounter", SavedEncounter)
+# A table's, under each game's name.
+LEDGERS = Shelf("wear", Ledger)
+
+_DELETE_SECRETS = delete(documents).where(
+    documents.c.kind == SECRET_ROLLS.kind,
+    func.substr(documents.c.key, 1, bindparam("length")) == bindparam("prefix"),
+)
 
 
-def _typed(document: _Document) -> StoredSheet:
+def _shelf(foe: bool) -> Shelf[_Document]:
+    return _BESTIARY if foe else _CHARACTERS
+
+
+async def get_sheet(database: Database, owner: str, key: str, *, foe: bool = False) -> StoredSheet | None:
+    if not (document := await _shelf(foe).get(database, owner, key)):
+        return None
     sheet = msgspec.convert(document.sheet, GAMES[document.ruleset].sheet)
     return StoredSheet(document.ruleset, sheet, document.foe, document.imported, document.url)
 
 
-def _key(stored: StoredSheet) -> str:
-    return f"{stored.ruleset}/{fold(stored.sheet.name)}"
-
-
 async def latest_sheet(database: Database, owner: str, ruleset: str | None = None) -> StoredSheet | None:
-    """The character that its owner last saved or joined with."""
+    """The character that its owner last saved."""
     for key in await _CHARACTERS.keys(database, owner):
-        if ruleset in (None, key.partition("/")[0]) and (document := await _CHARACTERS.get(database, owner, key)):
-            return _typed(document)
+        if ruleset in (None, key.partition("/")[0]):
+            return await get_sheet(database, owner, key)
     return None
 
 
+async def list_sheets(database: Database, owner: str, ruleset: str | None = None) -> dict[str, Listing]:
+    """Characters, then monsters, by name. Where two share one, each says which it is."""
+    found = [one for shelf in _LISTINGS for one in (await shelf.all(database, owner)).values()]
+    found = [one for one in found if ruleset in (None, one.ruleset)]
+    times = Counter(fold(one.sheet.name) for one in found)
+
+    def label(one: Listing) -> str:
+        name = one.sheet.name
+        return f"{name} ({one.ruleset} {'foes' if one.foe else 'party'})" if times[fold(name)] > 1 else name
+
+    return {label(one): one for one in found}
+
+
+async def find_sheet(database: Database, owner: str, name: str | None, ruleset: str | None = None) -> StoredSheet:
+    """By its name or reference, and with neither the latest character."""
+    kind, _, key = (name or "").partition(",")
+    if not name:
+        stored = await latest_sheet(database, owner, ruleset)
+    elif key and kind in (_CHARACTERS.kind, _BESTIARY.kind):
+        stored = await get_sheet(database, owner, key, foe=kind == _BESTIARY.kind)
+    elif listed := await list_sheets(database, owner, ruleset) or await list_sheets(database, owner):
+        one = choose(name, listed)
+        stored = await get_sheet(database, owner, f"{one.ruleset}/{fold(one.sheet.name)}", foe=one.foe)
+    else:
+        stored = None
+    if not stored:
+        raise Mistake("no-sheet")
+    return stored
+
+
+async def require_room(database: Database, owner: str, sheets: list[StoredSheet]) -> None:
+    for foe in {stored.foe for stored in sheets}:
+        keys = {*await _shelf(foe).keys(database, owner), *(one.key for one in sheets if one.foe == foe)}
+        if len(keys) > MAX_KEPT:
+            raise Mistake("shelf-full", limit=MAX_KEPT)
+
+
 def put_sheet(owner: str, stored: StoredSheet) -> Change:
-    shelf = _BESTIARY if stored.foe else _CHARACTERS
-    return shelf.put(owner, _key(stored), _Document(*msgspec.structs.astuple(stored)))
+    return _shelf(stored.foe).put(owner, stored.key, _Document(*msgspec.structs.astuple(stored)))
+
+
+def delete_sheet(owner: str, stored: StoredSheet) -> Change:
+    return _shelf(stored.foe).delete(owner, stored.key)
+
+
+def erase(user: str) -> list[Change]:
+    """All that a user owns, and their secret rolls, which are kept with each table."""
+    return [delete_owned(f"user:{user}"), Change(_DELETE_SECRETS, {"length": len(user) + 1, "prefix": f"{user}/"})]

@@ -25,9 +25,8 @@ def review(sheet: Sheet) -> Review:
 def _gaps(sheet: Sheet) -> Iterator[Gap]:
     character = bool(sheet.classes or sheet.abilities)
     # A chat palette can give away a level, from which alone HP would come out far too low.
-    level_only = sheet.hp is None and sheet.rolls and not figures.score(sheet, "vit")
-    if not sheet.parts and (level_only or not figures.max_hp(sheet)):
-        yield Gap(("hp",), vital=True)
+    if not sheet.parts and sheet.hp is None and (sheet.rolls or not figures.max_hp(sheet)):
+        yield Gap(("hp",), vital=not figures.score(sheet, "vit"))
     yield from (Gap(("parts", part.name, "hp"), vital=True) for part in sheet.parts if not part.hp)
     if sheet.kind == "mount":
         yield from [Gap(("master",))] if not sheet.master else ()

@@ -146,7 +146,7 @@ event-wear-carried = 🩹 **{ $who }** comes from the last fight with HP { $hp }
         *[other] , having used { $used }
         }.
     .working = Until the fight begins, the GM's /gm rest restores everyone.
-sheet-spells-learnt = 📝 Noted on the sheet of **{ $name }**: { $spells }
+event-spells-remembered = 📝 Noted on the sheet of **{ $who }**: { $spells }
 
 ## Mistakes
 
@@ -156,7 +156,7 @@ mistake-bad-pairs = “{ $text }” cannot be read for { $key }. Write names wit
         }.
 mistake-no-sheet = You have no sheet for that. Use /sheet import or /sheet new.
 mistake-sheet-exists = You already have a sheet called { $name }. Change it with /sheet edit, or choose another name.
-mistake-too-many-saved = You can keep { $limit } of these. Delete some first.
+mistake-shelf-full = You can keep { $limit } of these. Delete some first.
 mistake-whole-name = To delete, give the whole name: { $name }
 mistake-already-joined = You are playing { $who } already.
 mistake-one-source = Give only one of: { $options }
@@ -177,3 +177,14 @@ mistake-not-a-creature = That sheet is not a Sword World character or monster.
 mistake-bad-address = “{ $text }” is not a sheet's address. Copy the address of the sheet's own page, with its id.
 mistake-host-not-allowed = The bot fetches only from { $hosts }, not from { $host }. Attach the sheet's JSON, or ask the bot's owner to add the site to SHEET_HOSTS.
 mistake-fetch-failed = { $host } did not answer properly. Try again later, or attach the sheet's JSON.
+mistake-nothing-to-add = That file holds no character or monster.
+note-techniques = { $name }: techniques came as names only. Give them their MP and modifiers with Edit, or they cost and change nothing.
+
+## Kinds of creature
+
+term-familiar = familiar
+term-golem = golem
+term-undead = undead
+term-mount = mount
+term-construct = construct
+term-barbarous = barbarous

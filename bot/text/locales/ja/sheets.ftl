@@ -112,9 +112,9 @@ sheet-field-sw2a-abilities = 器用 敏捷 筋力 生命 知力 精神（例：1
 sheet-field-sw2a-weapons = 武器（例：レイピア カテゴリ=ソード 威力=12）
 sheet-field-sw2a-figures = その他（例：防護点=4 特技=全力攻撃）
 sheet-field-zones-hp = HP
-sheet-field-zones-abilities = 筋力 器用 速さ 生命 知力（例：12 10 13 11 9）
-sheet-field-zones-weapons = 武器（例：長剣 damage=2d6 level=3）
-sheet-field-zones-figures = その他（例：armour=2 load=1）
+sheet-field-zones-abilities = 筋力 器用さ 素早さ 生命 知力（例：12 10 13 11 9）
+sheet-field-zones-weapons = 武器（例：長剣 ダメージ=2d6 レベル=3）
+sheet-field-zones-figures = その他（例：防護点=2 荷重=1）
 
 ## What an import has to say
 
@@ -146,7 +146,7 @@ event-wear-carried = 🩹 **{ $who }** は前の戦闘から持ち越し：HP { 
         *[other] 、使用済み { $used }
         }
     .working = 戦闘開始前なら、GMの /gm 休息 で全員が全快します。
-sheet-spells-learnt = 📝 **{ $name }** のシートに記録しました：{ $spells }
+event-spells-remembered = 📝 **{ $who }** のシートに記録しました：{ $spells }
 
 ## Mistakes
 
@@ -156,7 +156,7 @@ mistake-bad-pairs = { $key } の「{ $text }」を読み取れません。名前
         }。
 mistake-no-sheet = 該当するシートがありません。/シート 読込 か /シート 作成 をどうぞ。
 mistake-sheet-exists = { $name } というシートはすでにあります。/シート 編集 で変更するか、別の名前にしてください。
-mistake-too-many-saved = 保存できるのは{ $limit }件までです。不要なものを削除してください。
+mistake-shelf-full = 保存できるのは{ $limit }件までです。不要なものを削除してください。
 mistake-whole-name = 削除するには名前を省略せずに指定してください：{ $name }
 mistake-already-joined = { $who } はすでにあなたの担当で参加しています。
 mistake-one-source = { $options } はどれか1つだけ指定してください。
@@ -177,3 +177,14 @@ mistake-not-a-creature = そのシートはソード・ワールドのキャラ�
 mistake-bad-address = 「{ $text }」はシートのURLではありません。IDを含む、シートのページのURLをコピーしてください。
 mistake-host-not-allowed = { $host } からは読み込めません（対応：{ $hosts }）。シートのJSONを添付するか、ボットの管理者に SHEET_HOSTS への追加を依頼してください。
 mistake-fetch-failed = { $host } から正しい応答がありません。時間をおいて試すか、シートのJSONを添付してください。
+mistake-nothing-to-add = そのファイルにはキャラクターも魔物も入っていません。
+note-techniques = { $name }：練技・賦術は名前だけを読み込みました。消費MPや修正は「編集」で入力するまで適用されません。
+
+## Kinds of creature
+
+term-familiar = 使い魔
+term-golem = ゴーレム
+term-undead = アンデッド
+term-mount = 騎獣
+term-construct = 魔法生物
+term-barbarous = 蛮族

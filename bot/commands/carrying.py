@@ -1,0 +1,86 @@
+"""What outlasts a fight: the party's wounds and used items until /gm rest, and the spells that players typed."""
+
+from typing import Any
+
+from bot.calls import Button, Message, Reply
+from bot.context import Context
+from bot.declaration import command
+from bot.store.sheets import LEDGERS, Ledger, get_sheet, put_sheet
+from rules import wear
+from rules.encounter import amend_sheet, listed
+from rules.events import Mistake
+from rules.fight import AnyFight
+from rules.games import GAMES
+from rules.names import fold
+
+MAX_SPELLS = 200
+
+
+def _table(ctx: Context) -> str:
+    return f"table:{ctx.table.id}"
+
+
+def _combat(ctx: Context) -> int | None:
+    """None while a new one is being started."""
+    return ctx.table.head.combat if ctx.table.head and ctx.lineage != "start" else None
+
+
+def _party(fight: AnyFight) -> list[Any]:
+    return [who for who in fight.everyone if who.side == "party"]
+
+
+async def carry_in(ctx: Context, fight: AnyFight, newcomers: list[Any]) -> None:
+    party = [who for who in newcomers if who.side == "party"]
+    if not party or not (ledger := await LEDGERS.get(ctx.database, _table(ctx), fight.game.name)):
+        return
+    carried, offered = ledger.entering(_combat(ctx)), bool(fight.combat.round)
+    for who in party:
+        worn = carried.get(fold(who.name))
+        # Another player's character of the same name is someone else.
+        if worn and len({worn.player, who.player} - {None}) < 2:
+            wear.bear(fight, who, worn)
+            if not offered and fight.sight.is_gm:
+                ctx.offers.append(Button(ctx.say("sheet-button-rest"), "gm rest", style="primary"))
+                offered = True
+
+
+async def carry_out(ctx: Context, fight: AnyFight) -> None:
+    ledger = await LEDGERS.get(ctx.database, _table(ctx), fight.game.name) or Ledger()
+    before = ledger.entering(_combat(ctx))
+    now = before | {fold(who.name): wear.wear_of(fight, who) for who in _party(fight)}
+    after = {name: worn for name, worn in now.items() if worn}
+    if after or ledger.after:
+        ctx.changes.append(LEDGERS.put(_table(ctx), fight.game.name, Ledger(_combat(ctx) or 0, before, after)))
+    for who in _party(fight):
+        if who.origin and who.origin.owner:
+            await _remember_spells(ctx, fight, who)
+
+
+async def _remember_spells(ctx: Context, fight: AnyFight, who: Any) -> None:
+    game, owner = fight.game, f"user:{who.origin.owner}"
+    sheet = game.sheet_of(fight, who)
+    learnt = {spell["name"]: spell for spell in listed(sheet, "spells") if spell not in who.origin.spells}
+    if learnt and (stored := await get_sheet(ctx.database, owner, f"{game.name}/{fold(sheet.name)}")):
+        spells = {fold(spell["name"]): spell for spell in (*listed(stored.sheet, "spells"), *learnt.values())}
+        if len(spells) <= MAX_SPELLS:
+            stored.sheet = amend_sheet(game, stored.sheet, {"spells": list(spells.values())})
+            ctx.changes.append(put_sheet(owner, stored))
+            fight.tell(wear.SpellsRemembered(who, list(learnt)))
+
+
+@command("gm rest", secret=True)
+async def rest(ctx: Context) -> Reply | None:
+    """In set-up it also restores those who have joined already."""
+    if ctx.running:
+        if ctx.gm_fight().combat.round:
+            raise Mistake("rest-in-combat")
+    elif ctx.last_fight and not (ctx.last_fight.sight.is_gm or ctx.call.manager):
+        raise Mistake("gm-only")
+    ctx.changes += [LEDGERS.delete(_table(ctx), name) for name in GAMES]
+    if not ctx.running:
+        return Reply(text=ctx.say("rest-called"), private=True, notice=Message(text=ctx.announce("rest-called")))
+    fight = ctx.play()
+    for who in _party(fight):
+        wear.rest(fight, who)
+    ctx.headline("rest-called")
+    return None

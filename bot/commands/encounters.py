@@ -1,0 +1,101 @@
+"""Encounters and parties that a GM keeps for later."""
+
+from collections import Counter
+from typing import Annotated
+
+from bot.calls import Options, Reply, Upload
+from bot.commands.sheets import require_whole_name, toml_file
+from bot.commands.uploads import load_source
+from bot.context import Context
+from bot.declaration import Suggest, command
+from bot.sheets.formats import Source
+from bot.store.sheets import ENCOUNTERS, MAX_KEPT, SavedEncounter
+from bot.text.markup import lines
+from rules.combat import Side
+from rules.encounter import SIDES, Encounter, encounter_data, encounter_of, read_encounter
+from rules.events import Mistake, Word
+from rules.names import clean_name, fold, pick
+
+
+async def _names(ctx: Context, options: Options) -> list[str]:
+    return [saved.name for saved in (await ENCOUNTERS.all(ctx.database, ctx.user)).values()]
+
+
+Saved = Annotated[str, Suggest(_names)]
+
+
+async def find_encounter(ctx: Context, name: str) -> SavedEncounter:
+    exact = await ENCOUNTERS.get(ctx.database, ctx.user, fold(name))
+    return exact or pick(name, (await ENCOUNTERS.all(ctx.database, ctx.user)).values())
+
+
+def unclaimed(ctx: Context, encounter: Encounter) -> Encounter:
+    """In Discord nobody is given a character by a file: they claim one."""
+    for _, sheet in encounter.sheets if not ctx.call.named_users else ():
+        sheet.player = None
+    return encounter
+
+
+def _members(saved: SavedEncounter) -> list[str]:
+    counts: Counter[str] = Counter()
+    for entry in (entry for side in SIDES for entry in saved.data.get(side, ())):
+        counts[entry["name"]] += entry.get("count", 1)
+    return [f"{name}×{count}" if count > 1 else name for name, count in counts.items()]
+
+
+def _with_file(reply: Reply, saved: SavedEncounter) -> Reply:
+    reply.files = [toml_file(saved.name, read_encounter(saved.data))]
+    return reply
+
+
+def _at_the_table(ctx: Context) -> Encounter:
+    if not (fight := ctx.last_fight):
+        raise Mistake("no-combat")
+    if not fight.sight.is_gm:
+        raise Mistake("gm-only")
+    return unclaimed(ctx, encounter_of(fight))
+
+
+async def _load(ctx: Context, options: Options) -> Source | None:
+    return await load_source(options, None)
+
+
+@command("encounter save", anywhere=True, locks=False, prepare=_load)
+async def save(ctx: Context, name: str, side: Side | None = None, file: Upload | None = None) -> Reply:
+    encounter = unclaimed(ctx, ctx.prepared.encounter) if file else _at_the_table(ctx)
+    encounter = encounter._replace(sheets=[entry for entry in encounter.sheets if side in (None, entry[0])])
+    if not encounter.sheets:
+        raise Mistake("nobody-here")
+    saved = SavedEncounter(clean_name(name), encounter_data(encounter))
+    earlier = await ENCOUNTERS.get(ctx.database, ctx.user, fold(saved.name))
+    if not earlier and len(await ENCOUNTERS.keys(ctx.database, ctx.user)) >= MAX_KEPT:
+        raise Mistake("shelf-full", limit=MAX_KEPT)
+    ctx.changes.append(ENCOUNTERS.put(ctx.user, fold(saved.name), saved))
+    told = ctx.say("encounter-saved", name=saved.name, members=_members(saved))
+    if not earlier:
+        return Reply(text=told, private=True)
+    return _with_file(Reply(text=lines([told, ctx.say("encounter-replaced")]), private=True), earlier)
+
+
+@command("encounter list", anywhere=True, locks=False)
+async def list_saved(ctx: Context) -> Reply:
+    told = (
+        ctx.say("encounter-line", name=saved.name, game=Word(saved.data["ruleset"]), members=_members(saved)[:12])
+        for saved in (await ENCOUNTERS.all(ctx.database, ctx.user)).values()
+    )
+    return Reply(text=lines(told) or ctx.say("encounter-none"), private=True)
+
+
+@command("encounter export", anywhere=True, locks=False)
+async def export(ctx: Context, name: Saved | None = None) -> Reply:
+    """With no name, the table's own combat."""
+    saved = await find_encounter(ctx, name) if name else SavedEncounter("encounter", encounter_data(_at_the_table(ctx)))
+    return _with_file(ctx.whisper("encounter-exported", name=saved.name), saved)
+
+
+@command("encounter delete", anywhere=True, locks=False)
+async def delete(ctx: Context, name: Saved) -> Reply:
+    saved = await find_encounter(ctx, name)
+    require_whole_name(name, saved.name)
+    ctx.changes.append(ENCOUNTERS.delete(ctx.user, fold(saved.name)))
+    return _with_file(ctx.whisper("sheet-deleted", name=saved.name), saved)

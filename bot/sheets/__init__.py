@@ -1,0 +1,1 @@
+"""Reading the sheets that people already have."""

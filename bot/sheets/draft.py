@@ -1,0 +1,146 @@
+"""A sheet on its way in from another tool, and the reading of that tool's free text."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from rules.dice.formula import formula
+from rules.events import Mistake, Word
+from rules.names import MAX_NAME, fold, letters
+
+# Longer text is cut, which bounds the time that any pattern can take.
+MAX_CELL = 300
+MAX_LINES = 1000
+MAX_ROWS = 200
+
+_BREAK = re.compile(r"&lt;br\s?/?&gt;|<br\s?/?>")
+_MARKUP = [
+    (re.compile(r"[|｜]([^|｜《]+)《[^》]*》"), r"\1"),
+    (re.compile(r"\{\{.*?}}"), ""),
+    (re.compile(r"\[\[(.*?)>.*?]]"), r"\1"),
+    (re.compile(r"《《(.*?)》》"), r"\1"),
+    (re.compile(r"(''|__|%%)(.+?)\1"), r"\2"),
+]
+_SIGNS = str.maketrans(
+    {"➆": "7", "➇": "8", "➈": "9", "➉": "10", "〜": "~", "\u200b": "", "\ufeff": ""} | dict.fromkeys("−‐–—―─", "-")
+)
+_NOTHING = re.compile(r"[-ー×]*|なし")
+_NUMBER = re.compile(r"([-+*/()\d]+?)(?:\(\d+\))?(?:m|点|lv|レベル)?", re.IGNORECASE)
+
+Row = dict[str, Any]
+
+
+class Note(NamedTuple):
+    """Something that the user should know: `note-CODE`, with the sheet's name and these values."""
+
+    code: str
+    values: Mapping[str, object] = {}
+
+
+def lines_of(value: object) -> list[str]:
+    """Without entities, ruby or wiki marks."""
+    text = str(value) if isinstance(value, str | int | float) else ""
+    found = []
+    for raw in _BREAK.sub("\n", text).splitlines()[:MAX_LINES]:
+        line = html.unescape(raw[:MAX_CELL])
+        for pattern, kept in _MARKUP:
+            line = pattern.sub(kept, line)
+        found.append(line)
+    return found
+
+
+def text_of(value: object) -> str:
+    return " ".join(" ".join(lines_of(value)[:5]).split())[:MAX_CELL]
+
+
+def narrow(text: str) -> str:
+    return unicodedata.normalize("NFKC", text.translate(_SIGNS))
+
+
+def cell(value: object) -> str:
+    """A figure's text, in ASCII and without spaces."""
+    return narrow(text_of(value)).replace(" ", "")
+
+
+def name_of(value: object) -> str:
+    """Commas part lists of names, so a name cannot keep its own."""
+    return " ".join(re.sub("[,、，､]", " ", text_of(value)).split())[:MAX_NAME].strip()
+
+
+def is_blank(value: object) -> bool:
+    return bool(_NOTHING.fullmatch(cell(value)))
+
+
+def arithmetic(text: str) -> int | None:
+    """`62+20`, and `10(17)` without its fixed value."""
+    if re.fullmatch(r"[-+]?\d{1,4}(\.0+)?", text):
+        return int(text.partition(".")[0])
+    with suppress(Mistake):
+        if number := _NUMBER.fullmatch(text):
+            return formula(f"2d+(0+{number[1].lstrip('+')})").bonus
+    return None
+
+
+def present(row: Mapping[str, Any]) -> Row:
+    return {key: value for key, value in row.items() if value not in (None, "", [], {})}
+
+
+def lettered(names: list[str]) -> list[str]:
+    """翼 and 翼 as 翼A and 翼B."""
+    folded = [*map(fold, names)]
+    return [
+        name + letters(folded[:index].count(key)) if folded.count(key) > 1 else name
+        for index, (name, key) in enumerate(zip(names, folded, strict=True))
+    ]
+
+
+@dataclass
+class Draft:
+    """`data` has the keys of an encounter file. None stands for whatever the source does not say."""
+
+    data: Row = field(default_factory=dict)
+    foe: bool = False
+    notes: list[Note] = field(default_factory=list)
+    # The full sheet that a piece was made from.
+    link: str | None = None
+    # A bare chat palette, which belongs with some character.
+    palette: bool = False
+
+    def note(self, code: str, **values: object) -> None:
+        if Note(code, values) not in self.notes:
+            self.notes.append(Note(code, values))
+
+    def unreadable(self, value: object, key: str, of: str = "") -> None:
+        self.note("unreadable", key=[of, Word(key)] if of else Word(key), text=text_of(value)[:40])
+
+    def number(self, value: object, key: str, of: str = "") -> int | None:
+        if is_blank(value):
+            return None
+        if (number := arithmetic(cell(value))) is None:
+            self.unreadable(value, key, of)
+        return number
+
+    def numbers(self, source: Mapping[str, Any], keys: Mapping[str, str], of: str = "") -> Row:
+        """`keys` gives, for each of the sheet's, the source's."""
+        return {key: self.number(source.get(theirs), key, of) for key, theirs in keys.items()}
+
+    def hit_points(self, value: object, of: str = "") -> int | None:
+        hp = self.number(value, "hp", of)
+        if hp == 0:
+            self.note("zero-hp", key=f"{of} HP".strip())
+        return hp or None
+
+    def damage(self, value: object, of: str = "") -> str | None:
+        """An editor's untouched `2d+` is no attack."""
+        if is_blank(value) or (text := cell(value).lower()) == "2d+":
+            return None
+        try:
+            formula(text)
+        except Mistake:
+            self.unreadable(value, "damage", of)
+            return None
+        return text

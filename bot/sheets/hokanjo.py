@@ -1,0 +1,60 @@
+"""キャラクター保管所's JSON, whose tables are parallel arrays. It has not met a real export."""
+
+from bot.sheets import characters
+from bot.sheets.characters import ABILITIES, CLASS_CODES
+from bot.sheets.draft import MAX_ROWS, Draft, Row, cell, name_of, text_of
+from rules.events import Mistake
+
+_CLASSES = {str(number): name for number, name in enumerate(CLASS_CODES.values(), 1)}
+_TOTALS = {
+    "level": "lv", "mp": "MP", "move": "ido", "fortitude": "life_resist", "willpower": "mental_resist",
+    "evasion": "kaihi", "defence": "bougo",
+}  # fmt: skip
+_WEAPON = {
+    "name": "arms_name", "power": "arms_iryoku", "critical": "arms_critical", "usage": "arms_yoho",
+    "category": "arms_cate", "note": "arms_memo", "class": "V_arms_hit_ginou", "rank": "arms_rank",
+    "accuracy": "arms_hit", "extra_damage": "arms_damage",
+}  # fmt: skip
+_GRADES = {"2": "Ⅱ", "3": "Ⅲ"}
+
+
+def is_hokanjo(data: Row) -> bool:
+    return bool(data.keys() & {"game", "pc_name"})
+
+
+def _rows(data: Row, keys: dict[str, str]) -> list[Row]:
+    columns = {key: column for key, theirs in keys.items() if isinstance(column := data.get(theirs), list)}
+    length = min(MAX_ROWS, max(map(len, columns.values()), default=0))
+    return [{key: column[n] for key, column in columns.items() if n < len(column)} for n in range(length)]
+
+
+def read(data: Row) -> Draft:
+    if data.get("game") != "swordworld2":
+        raise Mistake("not-a-creature")
+    draft = Draft()
+    sheet = draft.data
+    sheet |= draft.numbers(data, _TOTALS) | {"hp": draft.hit_points(data.get("HP")), "defence_is_total": True}
+    sheet["name"] = name_of(data.get("pc_name")) or name_of(data.get("data_title"))
+    characters.set_classes(
+        draft,
+        {name: data.get(f"V_GLv{number}") for number, name in _CLASSES.items()},
+        {name: data.get(f"maryoku{number}") for number, name in _CLASSES.items()},
+    )
+    characters.set_abilities(draft, {ability: [data.get(f"NP{n}")] for n, ability in enumerate(ABILITIES, 1)})
+    characters.set_weapons(
+        draft, (row | {"class": _CLASSES.get(cell(row.get("class")))} for row in _rows(data, _WEAPON))
+    )
+    level = sheet["level"] or max(sheet["classes"].values(), default=0)
+    rows = _rows(data, {"name": "ST_name", "level": "ST_lv", "tier": "ST_tlv"})
+    reached = (row for row in rows if not cell(row.get("level")).isdecimal() or int(cell(row["level"])) <= level)
+    sheet["feats"] = characters.feats(map(_graded, reached))
+    carried = _rows(data, {"name": "item_name", "count": "item_num"})
+    sheet["items"] = characters.items(
+        f"{name}×{cell(row.get('count'))}".rstrip("×") for row in carried if (name := name_of(row.get("name")))
+    )
+    return draft
+
+
+def _graded(feat: Row) -> str:
+    name = text_of(feat.get("name"))
+    return name if not name or cell(name).endswith("I") else name + _GRADES.get(cell(feat.get("tier")), "")

@@ -1,0 +1,86 @@
+"""A sheet in words, with the keys that its reader would type to change it."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from bot.text.catalogue import Catalogue
+from bot.text.markup import Markup, escape, lines, plain
+from rules.events import Word
+from rules.game import AnyGame, Gap
+from rules.sheet import Sheet
+
+# Their values are the user's own words, never the game's.
+_OWN_WORDS = ("name", "damage", "item", "alias", "master", "player", "shielded_by", "rolls", "variables")
+_NOT_ON_CARD = ("name", "feats", "defence_is_total")
+
+
+class Wording:
+    """In Japanese, the spellings that the game accepts. In English, its keys as they are."""
+
+    def __init__(self, say: Catalogue, game: AnyGame) -> None:
+        self._say = say
+        japanese = reversed(list(game.keys.items())) if say.language == "ja" else ()
+        self._spelt = {key: spelling for spelling, key in japanese if not spelling.isascii()}
+
+    def word(self, word: str) -> str:
+        if self._say.language != "ja":
+            return word
+        return "/".join(self._spelt.get(part) or plain(self._say.term(part)) for part in word.split("/"))
+
+    def data(self, value: Any) -> Any:
+        match value:
+            case dict():
+                return {
+                    key if key == "name" else self.word(key): inner if key in _OWN_WORDS else self.data(inner)
+                    for key, inner in value.items()
+                }
+            case list() | tuple():
+                return [*map(self.data, value)]
+        return self.word(value) if isinstance(value, str) else value
+
+    def gap(self, gap: Gap) -> str:
+        return " ".join([*gap.path[1:-1], self.word(gap.path[-1])])
+
+
+def _figures(value: Any) -> str:
+    match value:
+        case dict():
+            rest = [f"{key} {_figures(inner)}".removesuffix(" True") for key, inner in value.items() if key != "name"]
+            if "name" in value:
+                return f"{value['name']} ({', '.join(rest)})" if rest else str(value["name"])
+            return ", ".join(rest)
+        case list():
+            return ("; " if any(isinstance(one, dict) for one in value) else ", ").join(map(_figures, value))
+    return f"{value:g}" if isinstance(value, float) else str(value)
+
+
+def _feats(say: Catalogue, wording: Wording, names: Iterable[str]) -> list[str]:
+    return [
+        plain(say.term(name)) + bar + wording.word(kind) for name, bar, kind in (one.partition("/") for one in names)
+    ]
+
+
+def card(say: Catalogue, game: AnyGame, sheet: Sheet) -> Markup:
+    review, wording = game.review(sheet), Wording(say, game)
+    given: Mapping[str, Any] = {**review.derived, **msgspec.to_builtins(sheet)}
+    data = {key: value for key, value in given.items() if key not in _NOT_ON_CARD}
+    data |= {key: len(data[key]) for key in ("rolls", "variables") if key in data}
+    shown = wording.data(data)
+    nested = {key: value for key, value in shown.items() if isinstance(value, dict | list | tuple)}
+    told = [say("sheet-heading", name=sheet.name, game=Word(game.name))]
+    told.append(escape(_figures({key: value for key, value in shown.items() if key not in nested})))
+    for key, value in nested.items():
+        if isinstance(value, list) and any(len(entry) > 3 for entry in value if isinstance(entry, dict)):
+            told += [say("sheet-line", key=key, value=""), *(Markup(f"- {escape(_figures(one))}") for one in value)]
+        else:
+            told.append(say("sheet-line", key=key, value=_figures(value)))
+    vital, other = ([wording.gap(gap) for gap in review.gaps if gap.vital == wanted] for wanted in (True, False))
+    return lines([
+        *told,
+        say("sheet-feats-applied", feats=_feats(say, wording, review.applied)) if review.applied else None,
+        say("sheet-feats-labels", feats=list(review.labels)) if review.labels else None,
+        say("sheet-gaps-vital", gaps=vital) if vital else None,
+        say("sheet-gaps", gaps=other) if other else None,
+    ])  # fmt: skip

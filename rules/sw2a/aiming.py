@@ -23,6 +23,10 @@ class BehindBlocker(Refusal):
     blocker: Combatant
 
 
+class Reached(Event):
+    targets: list[Combatant]
+
+
 class Strayed(Event):
     who: Combatant
     face: int

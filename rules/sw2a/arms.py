@@ -1,44 +1,14 @@
-"""Weapons: their figures, and changing and reloading them (B5, B11, B12, B16, H21, H22, H30-H32)."""
+"""Weapons and their figures (B5, B11, B12, B16, H27, H30-H32)."""
 
-from rules.actions import Equip
-from rules.events import Event, Mistake, Modifier, Refusal, Word
+from rules.events import Modifier
 from rules.names import pick, split_list
-from rules.sw2a import figures, presets, turn
+from rules.sw2a import figures, presets
 from rules.sw2a.sheet import Skill, Weapon
-from rules.sw2a.state import Combatant, Deed, Fight
+from rules.sw2a.state import Combatant
 from rules.sw2a.vocabulary import EDGED, RANGED
 
 _CROSSBOW_DAMAGE = {"B": 3, "A": 4, "S": 5, "SS": 6}
 _ARMED = ("fighter", "light_fighter", "battle_dancer")
-
-
-class EquipAfterMove(Refusal):
-    rule = "H22"
-    who: Combatant
-
-
-class CannotStow(Refusal):
-    rule = "H21"
-    who: Combatant
-    weapon: str
-
-
-class WeaponDropped(Refusal):
-    rule = "H21"
-    who: Combatant
-    weapon: str
-
-
-class Equipped(Event):
-    who: Combatant
-    weapon: str
-    dropped: str | None
-
-
-class Reloaded(Event):
-    opens = True
-    who: Combatant
-    weapon: str
 
 
 def in_hand(who: Combatant) -> Weapon | None:
@@ -124,69 +94,6 @@ def first_bullet(who: Combatant) -> Skill:
 
 def is_empty(who: Combatant, weapon: Weapon, shots: int = 1) -> bool:
     return weapon.magazine is not None and who.shots_fired.get(weapon.name, 0) + shots > weapon.magazine
-
-
-def _stows_quickly(weapon: Weapon | None) -> bool:
-    return weapon is None or weapon.category in ("sword", "grapple") or weapon.hands == 1 or weapon.versatile
-
-
-def _takes_main_action(who: Combatant, weapon: Weapon, old: str | None) -> bool:
-    return weapon.name in who.dropped or (old == "stow" and not _stows_quickly(in_hand(who)))
-
-
-def require_change(fight: Fight, who: Combatant, old: str | None = None) -> None:
-    """H21, H22: before the move, and only if the weapon in hand can be got out of the way."""
-    now, held = turn.turn_of(fight, who), in_hand(who)
-    if now.pace or now.owed or who.id in now.spent:
-        fight.refuse(EquipAfterMove(who))
-    if held and old is None and not _stows_quickly(held):
-        fight.refuse(CannotStow(who, held.name))
-
-
-def require_ready(fight: Fight, who: Combatant, weapon: Weapon) -> None:
-    """An attack draws its own weapon where that is a minor action. Hands and feet are always ready."""
-    if weapon.name != who.in_hand and weapon.category != "grapple":
-        if weapon.name in who.dropped:
-            fight.refuse(WeaponDropped(who, weapon.name))
-        require_change(fight, who)
-
-
-def take_up(fight: Fight, who: Combatant, name: str, old: str | None = None) -> None:
-    dropped = who.in_hand if old == "drop" else None
-    who.dropped = [other for other in (*who.dropped, dropped) if other and other != name]
-    who.in_hand = name
-    fight.tell(Equipped(who, name, dropped))
-
-
-def check_equip(fight: Fight, who: Combatant, action: Equip) -> Weapon:
-    """Naming the gun in hand reloads it."""
-    if action.off_hand:
-        raise Mistake("other-game-option", option="off_hand", game=Word(fight.game.name))
-    weapon = pick(action.weapon, who.sheet.weapons)
-    if weapon.name == who.in_hand:
-        if not who.shots_fired.get(weapon.name):
-            raise Mistake("in-hand-already", who=who, weapon=weapon.name)
-        turn.require_main(fight, who)
-        return weapon
-    (turn.require_main if _takes_main_action(who, weapon, action.old) else turn.require_minor)(fight, who)
-    require_change(fight, who, action.old)
-    return weapon
-
-
-def equip(fight: Fight, who: Combatant, action: Equip, weapon: Weapon) -> None:
-    turn.begin(fight, who)
-    if weapon.name == who.in_hand:
-        turn.declare(fight, who, [Deed(who.id, "reload", weapon.name)])
-        return
-    slow = _takes_main_action(who, weapon, action.old)
-    take_up(fight, who, weapon.name, action.old)
-    if slow:
-        turn.declare(fight, who, [])
-
-
-def reload(fight: Fight, who: Combatant, deed: Deed) -> None:
-    who.shots_fired.pop(deed.text, None)
-    fight.tell(Reloaded(who, deed.text))
 
 
 def named(who: Combatant, names: str) -> list[Weapon]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.actions import Attack
 from rules.events import Event, Mistake, Modifier, Refusal, Word
 from rules.roster import reveal
-from rules.sw2a import arms, maneuvers, movement, reach, skills, turn
+from rules.sw2a import arms, equipping, maneuvers, movement, reach, skills, turn
 from rules.sw2a.field import REACH, in_touch, locate, measured, melee_of, mount_of, position
 from rules.sw2a.geometry import SLACK, toward, within
 from rules.sw2a.items import require_mp
@@ -96,7 +96,7 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
     if action.mode == "trample":
         return _trample(fight, who, targets[0], action.to, strikes[0])
     if first:
-        arms.require_ready(fight, who, first)
+        equipping.require_ready(fight, who, first)
     route = None if ranged else reach.approach(fight, who, targets[0], first)
     for strike in strikes:
         _require_strike(fight, who, strike, targets[0], route)
@@ -202,7 +202,7 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
     reveal(fight, who)
     first = plan.strikes[0]
     if first.weapon and first.weapon.name != who.in_hand and first.weapon.category != "grapple":
-        arms.take_up(fight, who, first.weapon.name)
+        equipping.take_up(fight, who, first.weapon.name)
     if plan.bullet:
         skills.invoke(fight, who, plan.bullet)
     fight.do_next(Arrive(who.id, [*plan.strikes], first.feat))

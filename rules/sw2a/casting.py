@@ -29,10 +29,6 @@ class SpellCast(Event):
     targets: list[Combatant]
 
 
-class Reached(Event):
-    targets: list[Combatant]
-
-
 class CastingFailed(Event):
     who: Combatant
 
@@ -77,7 +73,7 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
     items.pay(fight, who, casting.cost, casting.stone)
     targets = aiming.without_sheltered_familiars(fight, _pick_targets(fight, who, casting, named))
     if has_shape(spell):
-        fight.tell(Reached(targets))
+        fight.tell(aiming.Reached(targets))
     reactions.creep_up(fight, who, targets)
     casting.targets, casting.stage = [target.id for target in targets], "roll"
     counters = reactions.counters(fight, who, targets, rush=True) if casting.path_from else []

@@ -1,4 +1,4 @@
-"""Moving: paces, being blocked, and joining and leaving melees (B31, H9-H15)."""
+"""Moving: paces, routes and being blocked (B31, H10-H15)."""
 
 from math import dist, inf
 from statistics import fmean
@@ -6,16 +6,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.actions import JoinMelee, LeaveMelee, Move, Posture
+from rules.actions import Move
 from rules.events import Event, Mistake, Refusal, Word
 from rules.names import fold
 from rules.roster import body_of
 from rules.sw2a import effects, figures, turn
-from rules.sw2a.conditions import impose, lift
-from rules.sw2a.field import REACH, measured, melee_of, members, mount_of, position, put, taken, unit_of
-from rules.sw2a.geometry import SLACK, entry, read_point, toward, within
+from rules.sw2a.field import REACH, measured, melee_of, mount_of, position, put, taken, unit_of
+from rules.sw2a.geometry import SLACK, entry, read_point, toward
 from rules.sw2a.melee import can_stop, disengage, engage, heads_of, is_held, room
-from rules.sw2a.state import AskBlock, Combatant, Deed, Effect, Fight, Melee, Pace, Walk
+from rules.sw2a.state import AskBlock, Combatant, Effect, Fight, Melee, Pace, Walk
 from rules.view import Point
 
 LIMITED = 3
@@ -52,11 +51,6 @@ class LimitedMoveOnly(Refusal):
     who: Combatant
 
 
-class OutsideMelee(Refusal):
-    rule = "H9"
-    who: Combatant
-
-
 class Moved(Event):
     bodily = leads = True
     who: Combatant
@@ -73,11 +67,6 @@ class Blocked(Event):
 
 class LeftMelee(Event):
     bodily = leads = True
-    who: Combatant
-
-
-class Withdrawing(Event):
-    opens = True
     who: Combatant
 
 
@@ -141,14 +130,14 @@ def plan_route(fight: Fight, who: Combatant, end: Point, pace: Pace | None = Non
 def set_out(fight: Fight, who: Combatant, route: Route, *, breakthrough: bool = False, to_strike: bool = False) -> Walk:
     """Leaves its melee and takes on the pace. The caller puts the walk on the agenda."""
     now = turn.begin(fight, who)
-    _step_out(fight, who)
+    step_out(fight, who)
     now.pace, now.moved_from = route.pace, route.start
     for part in unit_of(fight, who) if route.pace == "full" else ():
         effects.add(fight, part, Effect("full", {"evasion": EXPOSED}, until="next_turn"))
     return Walk(who.id, route.start, route.end, list(now.left.members) if now.left else [], breakthrough, to_strike)
 
 
-def _step_out(fight: Fight, who: Combatant) -> None:
+def step_out(fight: Fight, who: Combatant) -> None:
     if melee := melee_of(fight, who):
         turn.begin(fight, who).left = replace(melee, members=list(melee.members))
         fight.tell(LeftMelee(who))
@@ -241,68 +230,3 @@ def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
 
 def move(fight: Fight, who: Combatant, action: Move, route: Route) -> None:
     fight.do_next(set_out(fight, who, route))
-
-
-def check_join(fight: Fight, who: Combatant, action: JoinMelee) -> Combatant:
-    """Returns one of those whom it would join."""
-    if melee_of(fight, who):
-        raise Mistake("engaged-already", who=who)
-    named = [melee for target in action.target if (melee := melee_of(fight, fight.get(target)))]
-    choices = named if action.target else fight.combat.melees
-    if not choices:
-        raise Mistake("no-melee-there")
-    turn.require_minor(fight, who)
-    nearest = min(choices, key=lambda melee: dist(melee.centre, who.at) - melee.radius)
-    if measured(fight) and not within(who.at, nearest.centre, nearest.radius):
-        fight.refuse(OutsideMelee(who))
-    return members(fight, nearest)[0]
-
-
-def join(fight: Fight, who: Combatant, action: JoinMelee, member: Combatant) -> None:
-    turn.begin(fight, who).left = None
-    engage(fight, who, member)
-
-
-def check_leave(fight: Fight, who: Combatant, action: LeaveMelee) -> None:
-    if not melee_of(fight, who):
-        raise Mistake("not-engaged", who=who)
-    if is_held(fight, who):
-        turn.require_main(fight, who)
-    else:
-        turn.require_minor(fight, who)
-
-
-def leave(fight: Fight, who: Combatant, action: LeaveMelee) -> None:
-    if not is_held(fight, who):
-        _step_out(fight, who)
-        return
-    turn.declare(fight, who, [Deed(who.id, "withdraw")])
-    # It takes the whole monster's turn.
-    if who.sheet.parts and turn.turn_of(fight, who).declared:
-        turn.close(fight, who)
-
-
-def withdraw(fight: Fight, who: Combatant, deed: Deed) -> None:
-    if melee_of(fight, who):
-        fight.tell(Withdrawing(who))
-        for part in heads_of(fight, who):
-            part.leaving = fight.combat.round
-            effects.add(fight, part, Effect("leaving", {"evasion": EXPOSED}, until="left"))
-
-
-def check_posture(fight: Fight, who: Combatant, action: Posture) -> None:
-    if action.to not in ("standing", "prone"):
-        raise Mistake("other-game-option", option=Word(action.to), game=Word(fight.game.name))
-    if (action.to == "prone") == ("prone" in who.conditions):
-        raise Mistake("posture-already", who=who)
-    turn.require_minor(fight, who)
-
-
-def posture(fight: Fight, who: Combatant, action: Posture) -> None:
-    """B27: the penalty stays until the turn ends."""
-    turn.begin(fight, who)
-    for part in body_of(fight, who):
-        part.effects = [effect for effect in part.effects if effect.name != "rising"]
-        if action.to == "standing":
-            part.effects.append(Effect("rising", {"action": figures.PRONE}, until="turn_end"))
-    (lift if action.to == "standing" else impose)(fight, who, "prone")

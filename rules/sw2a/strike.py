@@ -78,6 +78,7 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
         targets = [aiming.stray(fight, who, target, "precise_shot") for target in targets]
     elif strike.path_from:
         targets = run_down(fight, who, strike.path_from, targets)
+        fight.tell(aiming.Reached(targets))
     targets = aiming.without_sheltered_familiars(fight, targets)
     reactions.creep_up(fight, who, targets)
     for target in () if strike.ranged or strike.path_from else targets:

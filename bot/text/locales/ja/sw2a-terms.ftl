@@ -210,5 +210,5 @@ option-aptitude = 魔法適性
     .description = 追加する魔法適性（1つにつき1個）
 option-old = 今の武器
     .description = 持っている2H武器をどうするか
-option-post = 所定位置
-    .description = 防御するときに立つ位置（x,y か名前）。防御対象が動くと同じ間隔を保ちます
+option-post = 持ち場
+    .description = 護衛のときに立つ位置（x,y か名前）。対象が動くと同じ間隔を保ちます

@@ -1,0 +1,26 @@
+"""Dropping prone and standing up (B27)."""
+
+from rules.actions import Posture
+from rules.events import Mistake, Word
+from rules.roster import body_of
+from rules.sw2a import figures, turn
+from rules.sw2a.conditions import impose, lift
+from rules.sw2a.state import Combatant, Effect, Fight
+
+
+def check_posture(fight: Fight, who: Combatant, action: Posture) -> None:
+    if action.to not in ("standing", "prone"):
+        raise Mistake("other-game-option", option=Word(action.to), game=Word(fight.game.name))
+    if (action.to == "prone") == ("prone" in who.conditions):
+        raise Mistake("posture-already", who=who)
+    turn.require_minor(fight, who)
+
+
+def posture(fight: Fight, who: Combatant, action: Posture) -> None:
+    """B27: the penalty stays until the turn ends."""
+    turn.begin(fight, who)
+    for part in body_of(fight, who):
+        part.effects = [effect for effect in part.effects if effect.name != "rising"]
+        if action.to == "standing":
+            part.effects.append(Effect("rising", {"action": figures.PRONE}, until="turn_end"))
+    (lift if action.to == "standing" else impose)(fight, who, "prone")

@@ -9,7 +9,7 @@ from rules.game import EffectOrder
 from rules.happenings import FigureSet, GmDamaged
 from rules.names import pick
 from rules.sheet import Figure
-from rules.zones import arms, movement, wounds
+from rules.zones import arms, figures, movement, wounds
 from rules.zones.conditions import EFFECTS, lift
 from rules.zones.enlisting import require_zone
 from rules.zones.state import Combatant, Fight
@@ -59,6 +59,9 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
 def _amend(who: Combatant, given: dict[str, Any]) -> None:
     changes = {"hp" if key == "max_hp" else key: value for key, value in given.items() if key not in ABILITIES.keys}
     scores = {key: value for key, value in given.items() if key in ABILITIES.keys}
+    if "initiative" in given and "speed" not in given:
+        # Changing the order of play leaves a one-line foe's dodge as it was.
+        who.sheet.move = figures.given_move(who.sheet)
     who.sheet = reading.amend(reading.amend(who.sheet, changes, KEYS), {"abilities": scores}, KEYS)
     tidy(who.sheet)
     if "max_hp" in given:

@@ -22,9 +22,6 @@ class SceneSet(Event):
 
 def _combatant(number: int, sheet: Sheet, name: str, side: Side, at: str) -> Combatant:
     own = deepcopy(replace(sheet, count=1))
-    if own.abilities.speed is None and own.move is None:
-        # Initiative is move (Z4). Written down, it stays when the GM changes the order of play.
-        own.move = own.initiative
     who = Combatant(id=number, name=name, side=side, body=number, hp=own.hp, max_hp=own.hp, sheet=own, at=at)
     arms.take_up_arms(who)
     return who

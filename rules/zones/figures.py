@@ -1,7 +1,7 @@
 """The figures that come from a sheet, each as the named parts that add up to it (Z4, Z14, Z17, Z23)."""
 
 from rules.events import Modifier
-from rules.zones.sheet import Weapon
+from rules.zones.sheet import Sheet, Weapon
 from rules.zones.state import Combatant
 
 _AIMED_WITH_DEXTERITY = ("thrown", "missile", "hidden")
@@ -29,10 +29,14 @@ def ability(who: Combatant, name: str) -> list[Modifier]:
     return [(name, getattr(who.sheet.abilities, name) or 0), *from_effects(who, name)]
 
 
+def given_move(sheet: Sheet) -> int | None:
+    """Initiative is move (Z4), so it stands in where there is no Speed."""
+    return sheet.initiative if sheet.move is None and sheet.abilities.speed is None else sheet.move
+
+
 def base_move(who: Combatant) -> list[Modifier]:
-    sheet = who.sheet
-    base = total(ability(who, "speed")) // 2 if sheet.move is None else sheet.move + sheet.load
-    return [("base_move", base)]
+    given = given_move(who.sheet)
+    return [("base_move", total(ability(who, "speed")) // 2 if given is None else given + who.sheet.load)]
 
 
 def _unhurt_move(who: Combatant) -> list[Modifier]:

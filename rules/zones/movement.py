@@ -27,6 +27,11 @@ class NotNextZone(Refusal):
     zone: Word
 
 
+class NotAtEdge(Refusal):
+    rule = "Z7"
+    who: Combatant
+
+
 class WayBarred(Refusal):
     rule = "Z7"
     who: Combatant
@@ -46,6 +51,10 @@ class Deployed(Event):
 class SetOff(Event):
     who: Combatant
     zone: Word
+
+
+class Fleeing(Event):
+    who: Combatant
 
 
 class Landed(Event):
@@ -95,9 +104,12 @@ def check_route(fight: Fight, who: Combatant, text: str) -> str:
         fight.refuse(ZoneAbsent(Word(zone)))
     if posture_of(who) == "prone":
         fight.refuse(MoveWhileProne(who))
-    steps = 0 if zone == OFF_FIELD else field.steps(who.at, zone) * ahead
-    adjacent = _next_zone(fight, who, -ahead) == OFF_FIELD if zone == OFF_FIELD else abs(steps) == 1
-    if not adjacent and field.measured(fight):
+    if zone == OFF_FIELD:
+        if _next_zone(fight, who, -ahead) != OFF_FIELD and field.measured(fight):
+            fight.refuse(NotAtEdge(who))
+        return zone
+    steps = field.steps(who.at, zone) * ahead
+    if abs(steps) > 1 and field.measured(fight):
         fight.refuse(NotNextZone(who, Word(zone)))
     if steps > 0 and (opponent := field.opponent_beside(fight, who)):
         fight.refuse(WayBarred(who, opponent))
@@ -138,7 +150,7 @@ def put(fight: Fight, who: Combatant, zone: str) -> None:
 
 def set_off(fight: Fight, who: Combatant, zone: str) -> None:
     who.moving_to = zone
-    fight.tell(SetOff(who, Word(zone)))
+    fight.tell(Fleeing(who) if zone == OFF_FIELD else SetOff(who, Word(zone)))
 
 
 def land(fight: Fight, who: Combatant) -> None:

@@ -24,6 +24,7 @@ event-scene-set = 戦場は{ $indoors ->
 
 event-deployed = { $who } を{ $zone }に配置。
 event-set-off = 👣 **{ $who }** は{ $zone }へ移動を開始（次の自分のターンに完了）。
+event-fleeing = 🏃 **{ $who }** は逃亡を開始（次の自分のターンに戦場を離れます）。
 event-landed = 👣 { $who } は{ $zone }に到着。
 event-move-cancelled = { $who } の移動は中断された。
 event-braced = 🛡️ **{ $who }** は防御専念（回避力+1、パリィとシールドは2回ずつ）。
@@ -101,6 +102,7 @@ refusal-cannot-act = { $who } は行動できない状態です。
 refusal-action-spent = { $who } はこのターンの戦闘行動を終えています。
 refusal-two-actions = { $who } は全力攻撃と移動を同じターンには行えません。
 refusal-not-next-zone = { $who } が移動できるのは隣のエリアまでで、{ $zone }には届きません。
+refusal-not-at-edge = { $who } が逃亡できるのは、自陣営のいちばん後ろのエリアからだけです。
 refusal-way-barred = 同じエリアに { $opponent } がいるため、{ $who } は前方へ移動できません。
 refusal-move-while-prone = { $who } は転倒しています。移動するには、先に起き上がってください。
 refusal-target-has-fled = { $who } は戦場から逃亡しています。

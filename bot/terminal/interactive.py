@@ -36,7 +36,7 @@ class _Completer(Completer):
 async def converse(console: Console, history: Path | None) -> None:
     """Until Ctrl-D. Ctrl-C drops the line, or leaves from an empty one."""
     prompt = PromptSession[str](history=_history(history), completer=_Completer(console.session))
-    console.fill = fill
+    console.fill, console.session.progress = fill, _show_progress
     print(plain(console.say("prompt-opening")), end="\n\n")
     while True:
         try:
@@ -50,6 +50,11 @@ async def converse(console: Console, history: Path | None) -> None:
         if text.strip() in _LEAVE:
             return
         await console.play(text.split("\n"))
+
+
+async def _show_progress(text: str) -> None:
+    """Whatever is printed next covers it."""
+    print(plain(text), end="\r", flush=True)
 
 
 def _history(path: Path | None) -> History:

@@ -40,6 +40,7 @@ def conclude(ctx: Context, command: Command, options: Options) -> Reply:
     if call.pressed and is_gm and not fight.combat.ended:
         page = _panel_page(ctx, fight, options if from_panel else {})
         reply.text, reply.buttons, reply.replaces = lines([own, page.text]), page.buttons, True
+    reply.text, reply.buttons = lines([reply.text, *ctx.asides]), ctx.offers + reply.buttons
     return reply
 
 

@@ -1,8 +1,9 @@
 """Answering a question, now or from now on."""
 
+from collections.abc import Collection
 from typing import Annotated
 
-from bot.calls import Options
+from bot.calls import Options, Suggestion
 from bot.commands.lookup import Actor, actors, controlled
 from bot.context import Context
 from bot.declaration import Suggest, command
@@ -11,6 +12,14 @@ from bot.text.catalogue import canonical
 from rules.events import Mistake, Word
 from rules.fight import AnyFight
 from rules.happenings import StandingSet
+
+# As a figure, "defence" is Sword World's 防護点, so the question of that name has a term of its own.
+_TERMS = {"defence": "defending"}
+
+
+def _kind(text: str, kinds: Collection[str]) -> str:
+    by_term = {_TERMS.get(kind, kind): kind for kind in kinds}
+    return by_term[canonical(text, by_term)]
 
 
 def _standing_choices(fight: AnyFight) -> dict[str, tuple[str, ...]]:
@@ -23,13 +32,13 @@ async def _open_choices(ctx: Context, options: Options) -> list[Word]:
     return [*map(Word, ctx.fight.choices(ask))] if ask and ctx.sight.controls(ctx.fight.get(ask.who)) else []
 
 
-async def _kinds(ctx: Context, options: Options) -> list[Word]:
-    return [*map(Word, _standing_choices(ctx.fight))]
+async def _kinds(ctx: Context, options: Options) -> list[Suggestion]:
+    return [Suggestion(ctx.say.term(_TERMS.get(kind, kind)), kind) for kind in _standing_choices(ctx.fight)]
 
 
 async def _kind_choices(ctx: Context, options: Options) -> list[Word]:
     choices = _standing_choices(ctx.fight)
-    return [*map(Word, choices[canonical(options.get("question") or "", choices)])]
+    return [*map(Word, choices[_kind(options.get("question") or "", choices)])]
 
 
 @command("answer")
@@ -56,10 +65,10 @@ async def standing(
 ) -> None:
     fight = ctx.play()
     kinds = _standing_choices(fight)
-    question = canonical(question, kinds)
+    question = _kind(question, kinds)
     own = [who for who in fight.everyone if who.player == ctx.call.user]
     for who in controlled(fight, actor) if actor else own or actors(fight, None):
         # An item's name answers for a boost.
         items = fight.game.details(fight, who).items if "best" in kinds[question] else ()
         who.standing[question] = canonical(choice, (*kinds[question], *items))
-        fight.tell(StandingSet(who, Word(question), Word(who.standing[question])))
+        fight.tell(StandingSet(who, Word(_TERMS.get(question, question)), Word(who.standing[question])))

@@ -3,9 +3,12 @@
 from typing import Annotated
 
 from bot.calls import LANGUAGES, Button, Options, Reply, Suggestion
+from bot.commands.setup import start
+from bot.commands.uploads import load_source
 from bot.context import Context
 from bot.declaration import COMMANDS, Command, Suggest, command, command_wording, local_name, option_wording
 from bot.demo import demo_encounter
+from bot.sheets.formats import Source
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.markup import escape, lines
 from bot.text.offers import in_rows
@@ -60,7 +63,11 @@ def _usage(say: Catalogue, one: Command, *, with_options: bool) -> list[str]:
     return [heading, *(f"- `{name}` {escape(description)}" for name, description in options)]
 
 
-@command("demo")
+async def _load_demo(ctx: Context, options: Options) -> Source | None:
+    return await load_source({"file": demo_encounter(ctx.announce.language)}, None)
+
+
+@command("demo", prepare=_load_demo)
 async def demo(ctx: Context) -> None:
-    await COMMANDS["combat start"].run(ctx, file=demo_encounter(ctx.announce.language))
+    await start(ctx)
     ctx.headline("demo-in-channel")

@@ -36,7 +36,8 @@ class Tokens:
         self._unsaved: list[Change] = []
 
     def encode(self, action: Action) -> str:
-        token = msgspec.json.encode(action).decode()
+        # Words from the catalogue are subclasses of str, which msgspec does not take as they are.
+        token = msgspec.json.encode(action, enc_hook=str).decode()
         if length(token) <= MAX_TOKEN:
             return token
         key = self._keep(_LONG_ACTIONS, Action(action.command, action.options))
@@ -67,6 +68,7 @@ class Tokens:
         return Action(action.command, action.options | entered, action.stamp)
 
     def _keep(self, shelf: Shelf[Any], document: Action | Form) -> str:
-        key = hashlib.sha256(msgspec.json.encode(document)).hexdigest()[:24]
-        self._unsaved.append(shelf.put(self._owner, key, document))
+        bare = msgspec.to_builtins(document, enc_hook=str)
+        key = hashlib.sha256(msgspec.json.encode(bare)).hexdigest()[:24]
+        self._unsaved.append(shelf.put(self._owner, key, bare))
         return key

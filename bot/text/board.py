@@ -13,6 +13,8 @@ from rules.view import CombatantView, View
 BAR = 5
 # A foe's bar says no more than its rough state does.
 _ROUGH = {"unhurt": 5, "hurt": 4, "badly_hurt": 2, "near_death": 1, "spent": 0}
+# Rows that a phone shows at once.
+SCREENFUL = 24
 _BRIEF_NAME = 14
 
 
@@ -23,7 +25,7 @@ def board(say: Catalogue, seen: View) -> Markup:
 
 def fitted_board(say: Catalogue, seen: View, room: int) -> Markup:
     """Within `room` UTF-16 units: in full, or else a line a slot, or else as much of that as fits."""
-    if _size(full := board(say, seen)) <= room:
+    if len(seen.combatants) <= SCREENFUL and _size(full := board(say, seen)) <= room:
         return full
     footer = say("board-abridged")
     kept, room = [], room - _size(footer)
@@ -36,11 +38,11 @@ def fitted_board(say: Catalogue, seen: View, room: int) -> Markup:
 
 def vitals(say: Catalogue, who: CombatantView) -> str:
     if who.hp is None or who.max_hp is None:
-        filled, figure = _ROUGH[who.state], str(say.term(who.state))
+        filled, figure = _ROUGH[who.state], "" if _fallen(who) else say.term(who.state)
     else:
         filled = BAR if who.hp >= who.max_hp else min(BAR - 1, max(0, ceil(BAR * who.hp / who.max_hp)))
         figure = f"{who.hp}/{who.max_hp}"
-    return f"{'▰' * filled}{'▱' * (BAR - filled)} {figure}"
+    return f"{'▰' * filled}{'▱' * (BAR - filled)} {figure}".rstrip()
 
 
 def notes(say: Catalogue, who: CombatantView) -> list[str]:
@@ -50,6 +52,10 @@ def notes(say: Catalogue, who: CombatantView) -> list[str]:
     states = [say.term(word) for word in (*who.conditions, *details.marks) if word not in timed]
     moving = [say("board-moving", zone=Word(details.moving_to))] if details.moving_to else []
     return [*([say("board-hidden")] if who.hidden else []), *states, *effects, *moving]
+
+
+def _fallen(who: CombatantView) -> bool:
+    return "unconscious" in who.conditions or "dead" in who.conditions
 
 
 def _size(text: str) -> int:
@@ -77,7 +83,7 @@ def _bodies(seen: View) -> Iterator[list[CombatantView]]:
 def _mark(seen: View, together: list[CombatantView]) -> str:
     if any(who.id in seen.acting for who in together):
         return "▶️"
-    if all("unconscious" in who.conditions or "dead" in who.conditions for who in together):
+    if all(map(_fallen, together)):
         return "💀"
     if any(who.details.to_act for who in together) or seen.ended or not seen.round:
         return "🔵" if together[0].side == "party" else "🔴"
@@ -86,8 +92,11 @@ def _mark(seen: View, together: list[CombatantView]) -> str:
 
 def _rows(say: Catalogue, seen: View, body: list[CombatantView]) -> Iterator[str]:
     head = f"{_mark(seen, body)} `{_slot(body[0]):>2}`"
+    shared = []
     if len(body) > 1:
         yield f"{head} **{escape(body[0].name.partition('/')[0])}**"
+        if shared := [note for note in notes(say, body[0]) if all(note in notes(say, part) for part in body)]:
+            yield _small_print(shared)
     for who in body:
         name = (
             f"　└ {escape(who.name.partition('/')[2] or who.name)}"
@@ -96,12 +105,17 @@ def _rows(say: Catalogue, seen: View, body: list[CombatantView]) -> Iterator[str
         )
         mana = f" MP{who.details.mp}" if who.details.max_mp else ""
         yield f"{name} {vitals(say, who)}{mana}"
-        if small := notes(say, who):
-            yield f"-# 　　{' · '.join(small)}"
+        if small := [note for note in notes(say, who) if note not in shared]:
+            yield _small_print(small)
+
+
+def _small_print(small: list[str]) -> str:
+    return f"-# 　　{' · '.join(small)}"
 
 
 def _slot_lines(say: Catalogue, seen: View) -> Iterator[str]:
     """Those of a slot who are in the same state share an entry."""
+    everyone = [*map(_brief, _names(seen))]
     for slot, members in groupby(_in_order(seen), _slot):
         alike: dict[tuple[str, str], list[str]] = {}
         for who in members:
@@ -110,7 +124,7 @@ def _slot_lines(say: Catalogue, seen: View) -> Iterator[str]:
             state = "" if mark == "💀" else " ".join([health, *notes(say, who)[:2]])
             alike.setdefault((mark, state), []).append(_brief(who.name))
         for (mark, state), names in alike.items():
-            yield f"{mark} {slot} {shortened(say, names, map(_brief, _names(seen)))} {state}".rstrip()
+            yield f"{mark} `{slot:>2}` {shortened(say, names, everyone)} {state}".rstrip()
 
 
 def _brief(name: str) -> str:

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -23,22 +23,22 @@ class Catalogue:
         for file in sorted((files(__package__) / "locales" / language).iterdir(), key=str):
             self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
         self._terms: dict[str, Markup] = {}
-        self._fixed: dict[str, Markup] = {}
+        # Fluent is slow, and a story is told twice over, to the players and to the GM, mostly in the same words.
+        self._filled = lru_cache(maxsize=2048)(self._fill)
 
     def __call__(self, message: str, /, **values: object) -> Markup:
         """A message, or with `id.attribute` one of its attributes. Plain strings among `values` are escaped."""
-        if not values and message in self._fixed:
-            return self._fixed[message]
         text = self.format(message, {name: self.show(value) for name, value in values.items()})
         if text is None:
             log.error("No message %s in %s", message, self.language)
             return escape(message)
-        if not values:
-            self._fixed[message] = text
         return text
 
     def format(self, message: str, shown: Mapping[str, str]) -> Markup | None:
         """As calling it, for values that are written out already. None where there is no such message."""
+        return self._filled(message, *shown.items())
+
+    def _fill(self, message: str, *shown: tuple[str, str]) -> Markup | None:
         name, _, attribute = message.partition(".")
         if not self._bundle.has_message(name):
             return None
@@ -46,7 +46,7 @@ class Catalogue:
         pattern = entry.attributes.get(attribute) if attribute else entry.value
         if pattern is None:
             return None
-        text, errors = self._bundle.format_pattern(pattern, shown)  # type: ignore[arg-type]
+        text, errors = self._bundle.format_pattern(pattern, dict(shown))
         if errors:
             log.error("Message %s in %s: %s", message, self.language, errors)
         return Markup(text)

@@ -21,6 +21,8 @@ MOST_ROWS = 4
 # What Discord can show as buttons, less a row for getting about.
 MOST_BUTTONS = 20
 MOST_REASONS = 3
+# The other menus always leave much out, and nobody wonders why.
+_EXPLAINED = ("attack", "cast", "item")
 MOST_TARGET_LINES = 8
 
 
@@ -58,8 +60,8 @@ class Menu:
         elif self._kind == "more" and self._fight.objection(Improvise(self._team[0].id, "")) is None:
             about.insert(0, Button(say("button-improvise"), "improvise", {"actor": f"#{self._team[0].id}"}))
         title = say("menu-title", names=self._narrator.names(self._team), menu=say(f"menu-{self._kind}"))
-        buttons = in_rows([*rows, about])
-        return Message(text=lines([title, *self._target_lines(), *self._reasons()]), buttons=buttons)
+        buttons, reasons = in_rows([*rows, about]), self._reasons() if self._kind in _EXPLAINED else []
+        return Message(text=lines([title, *self._target_lines(), *reasons]), buttons=buttons)
 
     def _ways(self, who: Combatant) -> dict[str, list[AnyAction]]:
         ways: dict[str, list[AnyAction]] = {}
@@ -74,10 +76,7 @@ class Menu:
             return
         rest = []
         for index, (how, choices) in enumerate(ways.items()):
-            if len(self.legal[who.id]) <= FEW or (not index and self._kind in ("attack", "move")):
-                shown = len(choices)
-            else:
-                shown = FIRST_FEW if len(ways) <= MOST_ROWS and self._kind != "more" else 0
+            shown = len(choices) if not index and self._kind in ("attack", "move") else self._shown(who, len(ways))
             if len(choices) == 1:
                 rest.append(self._choice(choices[0]))
             elif len(choices) <= shown + 1:
@@ -87,6 +86,14 @@ class Menu:
             else:
                 rest.append(labels.opener(f"{how} …", self._kind, [who], way=index))
         yield rest
+
+    def _shown(self, who: Combatant, ways: int) -> int:
+        """How many of each way's choices are laid out, before a button that opens them all."""
+        if self._kind == "more" or ways > MOST_ROWS:
+            return 0
+        if self._kind == "attack":
+            return 1
+        return FEW if len(self.legal[who.id]) <= FEW else FIRST_FEW
 
     def _choice(self, action: AnyAction) -> Button:
         button = self._labels.button(self._labels.whole(action), action)

@@ -10,6 +10,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 from typing import Any
 
 from msgspec.structs import replace
@@ -19,9 +21,12 @@ from bot.text.markup import Markup, escape, lines
 from rules.combat import Combatant
 from rules.dice.power import PowerRoll
 from rules.events import Event, Mistake, Refusal, Working
+from rules.names import letters
+from rules.sheet import MAX_COMBATANTS
 from rules.sight import Sight
 
 _LETTERED = re.compile(r"(.+) ([A-Z]{1,2})")
+_PLACES = {letters(place): place for place in range(MAX_COMBATANTS)}
 # Lists that are spelt out entry by entry: dice count along the one, and the other offers what could be typed.
 _IN_FULL = ("among", "names")
 
@@ -33,16 +38,31 @@ def message_id(kind: type[Event]) -> str:
 
 
 def shortened(say: Catalogue, names: Sequence[str], everyone: Iterable[str]) -> Markup:
-    """All of a monster's parts go by its name, and copies by their letters: `Ogre, Goblin A・B・C`."""
+    """All of a monster's parts go by its name, and copies by their letters: `Ogre, Goblin A–C·E`."""
     if len(names) == 1:
         return escape(names[0])
-    missing = Counter(name.partition("/")[0] for name in everyone if "/" in name)
-    missing.subtract(name.partition("/")[0] for name in names)
-    letters: dict[str, list[str]] = {}
-    for name in dict.fromkeys(name if missing[body := name.partition("/")[0]] > 0 else body for name in names):
+    parts = Counter(name.partition("/")[0] for name in everyone if "/" in name)
+    whole = {
+        body for body, count in Counter(name.partition("/")[0] for name in names).items() if count == parts[body] > 1
+    }
+    copies: dict[str, list[str]] = {}
+    for name in dict.fromkeys(body if (body := name.partition("/")[0]) in whole else name for name in names):
         copy = _LETTERED.fullmatch(name)
-        letters.setdefault(f"{copy[1]} " if copy else name, []).append(copy[2] if copy else "")
-    return say.join(escape(base + "・".join(own)) for base, own in letters.items())
+        copies.setdefault(f"{copy[1]} " if copy else name, []).append(copy[2] if copy else "")
+    return say.join(escape(base + _runs(say, own)) for base, own in copies.items())
+
+
+def _runs(say: Catalogue, own: list[str]) -> str:
+    places = ((_PLACES.get(letter, 0) - index, letter) for index, letter in enumerate(own))
+    runs = ([letter for _, letter in run] for _, run in groupby(places, itemgetter(0)))
+    between = say("letters-and")
+    return between.join(f"{run[0]}{say('letters-to')}{run[-1]}" if len(run) > 2 else between.join(run) for run in runs)
+
+
+def creature_name(sight: Sight[Any], who: Combatant) -> str:
+    """For a part, its monster's."""
+    name = sight.name(who)
+    return name.partition("/")[0] if who.name.partition("/")[0] in who.groups else name
 
 
 class Narrator:
@@ -88,7 +108,7 @@ class Narrator:
             small = None if veiled else self.say.format(f"{message}.working", shown)
             ending = f"{message}.veiled-then" if veiled else f"{message}.then"
             if about and about == last and (then := self.say.format(ending, shown)) is not None:
-                outcomes[-1] += f" {then}" if then else ""
+                outcomes[-1] += then if then[:1] in "（" else f" {then}"
             elif event.leads and opened:
                 small = self.say.format(f"{message}.aside", shown) or self.say.format(message, shown)
             elif outcome := self.say.format(f"{message}.veiled" if veiled else message, shown):
@@ -103,7 +123,10 @@ class Narrator:
         subject = _subject(event)
         veiled = bool(event.secret and self._sight and subject and not self._sight.sees_vitals(subject))
         fields = [name for name in event.__struct_fields__ if not (veiled and name in event.secret)]
-        return message_id(type(event)), self._shown({name: getattr(event, name) for name in fields}), veiled
+        shown = self._shown({name: getattr(event, name) for name in fields})
+        if event.bodily and self._sight and subject:
+            shown["who"] = escape(creature_name(self._sight, subject))
+        return message_id(type(event)), shown, veiled
 
     def _shown(self, values: Mapping[str, object]) -> dict[str, str]:
         shown = {}

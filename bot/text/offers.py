@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from bot.calls import Button
 from bot.text.catalogue import Catalogue
 from bot.text.markup import plain
+from bot.text.narration import creature_name
 from rules import actions
 from rules.actions import AnyAction, Attack, Cast, targets_of
 from rules.combat import Combatant
@@ -87,7 +88,8 @@ class Labels:
         return " ".join(verb + self._words(action, _HOW))
 
     def where(self, action: AnyAction) -> str:
-        return " ".join(self._words(action, _WHERE))
+        words = self._words(action, _WHERE)
+        return " ".join([*words[:1], *(f"({word})" for word in words[1:])])
 
     def whole(self, action: AnyAction) -> str:
         how, where = self.how(action), self.where(action)
@@ -119,9 +121,9 @@ class Labels:
                 words.append(self.say.join(map(self._name, targets_of(action))))
             elif isinstance(value, int) or (value[0] == "#" and value[1:].isdecimal()):
                 # These mean a whole creature, though they name one part of it.
-                words.append(self._name(int(str(value).lstrip("#"))).partition("/")[0])
+                words.append(creature_name(self.fight.sight, self.fight.get(int(str(value).lstrip("#")))))
             else:
-                words.append(plain(self.say.term(value)))
+                words.append(plain(self.say.term("move_attack" if (field, value) == ("mode", "move") else value)))
         return words
 
     def _name(self, who: int) -> str:

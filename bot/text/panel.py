@@ -13,6 +13,7 @@ from rules.view import view
 
 # Leaves room in one message for what the last correction did.
 BOARD_ROOM = 1500
+FIGURES_A_LINE = 3
 HP_STEPS = (-5, -1, 1, 5)
 AMENDMENTS = (-2, -1, 1, 2)
 
@@ -89,12 +90,13 @@ def _true_figures(fight: AnyFight, say: Catalogue, who: Combatant) -> Markup:
     seen = view(fight, fight.combat.gm).combatants[who.id]
     details = seen.details
     figures = {"initiative": details.initiative, **details.figures}
+    shown = [f"{say.show(Word(name))} **{say.show(value)}**" for name, value in figures.items()]
     return lines(
         [
             f"### {escape(who.name)}",
             say("panel-alias", alias=who.alias) if who.alias else None,
             f"HP {vitals(say, seen)}" + (f"　MP {details.mp}/{details.max_mp}" if details.max_mp else ""),
-            " · ".join(f"{say.show(Word(name))} **{say.show(value)}**" for name, value in figures.items()),
+            *(" · ".join(shown[first : first + FIGURES_A_LINE]) for first in range(0, len(shown), FIGURES_A_LINE)),
             " · ".join(f"{escape(item)} ×{count}" for item, count in details.items.items()),
             " · ".join(notes(say, seen)),
         ]

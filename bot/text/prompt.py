@@ -12,7 +12,7 @@ from bot.calls import Button, Message, Style
 from bot.plays import repeat
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines, mention, plain
-from bot.text.narration import Narrator
+from bot.text.narration import Narrator, creature_name
 from bot.text.offers import CLOSERS, Labels, in_rows, menu_of, player_of, references, seen_by, squads
 from bot.text.summary import summary
 from rules.actions import AnyAction, Attack, Cast, Move, UseItem
@@ -52,7 +52,7 @@ def _set_up(labels: Labels) -> Message:
     fight, say, stamp = labels.fight, labels.say, labels.stamp
     free = [who for who in fight.sight.roster() if who.side == "party" and not who.player and who.id == who.body]
     seats = [
-        Button(f"🙋 {fight.sight.name(who).partition('/')[0]}", "combat join", {"name": f"#{who.id}"}, stamp, "primary")
+        Button(f"🙋 {creature_name(fight.sight, who)}", "combat join", {"name": f"#{who.id}"}, stamp, "primary")
         for who in free[:OPEN_SEATS]
     ]
     join = Button(say("button-join"), "combat join", {}, stamp, "secondary" if seats else "primary")
@@ -115,7 +115,7 @@ def _has_choice(fight: AnyFight, offered: dict[str, list[AnyAction]] | None, men
 def _quick(
     labels: Labels, team: list[Combatant], offered: dict[str, list[AnyAction]] | None, most: int
 ) -> list[Button]:
-    """One tap each: the last action again, and plain attacks on the nearest."""
+    """One tap each: the last action again or else the first spell, and plain attacks on the nearest."""
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
@@ -124,14 +124,18 @@ def _quick(
         deeds = list(dict.fromkeys(labels.whole(one) for one in last if one))
         label = f"🔁 {deeds[0]}" if len(deeds) == 1 else labels.say("button-again")
         buttons.append(Button(label, "again", {"actor": references(who.id for who in team)}, labels.stamp, "success"))
-    if offered and offered["cast"]:
-        return buttons
-    attacks = _plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))
-    fresh = (one for one in attacks if not (buttons and all(own and own == _as(one, own.actor) for own in last)))
-    legal = (one for one in fresh if all(fight.objection(_as(one, who.id)) is None for who in team))
-    for attack in list(islice(legal, most - len(buttons))):
-        buttons.append(replace(labels.button(f"⚔️ {labels.where(attack)}", attack, team), style="primary"))
-    return buttons
+
+    def choices(candidates: Iterable[AnyAction]) -> Iterable[AnyAction]:
+        new = (one for one in candidates if not (buttons and all(own and own == _as(one, own.actor) for own in last)))
+        return (one for one in new if all(fight.objection(_as(one, who.id)) is None for who in team))
+
+    # A caster's labels are long, so it gets one spell and one attack.
+    spells = list(islice(choices(offered["cast"]), 0 if buttons else 1)) if offered else []
+    room = min(1, most - len(buttons) - len(spells)) if offered and offered["cast"] else most - len(buttons)
+    attacks = islice(choices(_plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))), room)
+    fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
+    fresh += [labels.button(f"⚔️ {labels.where(attack)}", attack, team) for attack in attacks]
+    return buttons + [replace(button, style="primary") for button in fresh]
 
 
 def _as(action: AnyAction, actor: int) -> AnyAction:

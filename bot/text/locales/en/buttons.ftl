@@ -48,6 +48,8 @@ mistake-appealed-already = The GM has been asked already.
 
 ## The board, and the end of a combat
 
+letters-and = ·
+letters-to = –
 board-set-up = ### 📋 Setting up
 board-round = ### 📋 Round { $round }
 board-ended = ### 🏁 Ended in round { $round }

@@ -10,9 +10,9 @@ button-demo = ▶ Try the demo
 demo-in-channel = -# This is the demo. Alone, just press Begin: the GM plays whoever is left unclaimed.
 
 help-start = ### Your first fight
-        1. `/combat start` opens a combat, with you as its GM.
-        2. `/gm add name:Goblin hp:18 initiative:11` adds a foe. You are asked for any other figure when it is needed.
-        3. `/combat join` brings in each player.
+        ① `/combat start` opens a combat, with you as its GM.
+        ② `/gm add name:Goblin hp:18 initiative:11` adds a foe. You are asked for any other figure when it is needed.
+        ③ `/combat join` brings in each player.
         Then press **Begin**. From there on, everything is a button.
         -# No character yet? /sheet import reads one, and /demo needs none.
     .title = First fight

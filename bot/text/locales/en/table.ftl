@@ -10,7 +10,7 @@ slot-closed = The GM closes the slot.
 undone = ↩️ The GM took back the last step.
 redone = ↪️ The GM restored a step.
 gm-transferred = { $gm } is now the GM.
-appeal = 🙋 { $gm } { $user } asks you to allow **{ $wish }**.
+appeal = 🙋 { $user } asks { $gm } to allow **{ $wish }**.
         -# { $reason }
 setting-changed = Setting changed: { $name } is now { $value }.
 setting-line = **{ $name }** ({ $key }): { $value }

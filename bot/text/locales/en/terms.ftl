@@ -24,7 +24,7 @@ term-unhurt = unhurt
 term-hurt = hurt
 term-badly_hurt = badly hurt
 term-near_death = near death
-term-spent = past the limit
+term-spent = spent
 
 term-standing = standing
 term-sitting = sitting
@@ -42,6 +42,7 @@ term-initiative = initiative
 term-accuracy = accuracy
 term-damage = damage
 term-defence = defence
+term-defending = defence
 term-bonus = modifier
 term-dex = Dexterity
 term-str = Strength

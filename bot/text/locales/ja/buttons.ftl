@@ -16,7 +16,7 @@ button-back = ◀ 戻る
 button-status = 📋 状況
 button-map = 🗺️ マップ
 button-panel = ⚙️ GM
-button-join = 自分のシートで参加
+button-join = シートで参加
 button-begin = 戦闘開始
 button-log = 📜 ログとリプレイ
 button-improvise = ✏️ 自由な行動
@@ -36,7 +36,7 @@ action-wait = 待機
 action-done = 手番終了
 action-cancel = 宣言を取り消す
 
-preview-friends = ⚠️ **【{ $spell }】** に味方が巻き込まれます：**{ $names }**
+preview-friends = ⚠️ 【**{ $spell }**】 に味方が巻き込まれます：**{ $names }**
 preview-enemies = 範囲内の敵：{ $names }
 button-cast-anyway = このまま行使
 button-spare = 魔法制御で除外
@@ -48,6 +48,8 @@ mistake-appealed-already = GMにはもう相談済みです。
 
 ## The board, and the end of a combat
 
+letters-and = ・
+letters-to = 〜
 board-set-up = ### 📋 戦闘準備中
 board-round = ### 📋 第{ $round }ラウンド
 board-ended = ### 🏁 第{ $round }ラウンドで終了
@@ -68,12 +70,12 @@ summary-xp-entry = { $who } **{ $xp }点**
 
 ## The GM's panel
 
-button-undo = ↩️ 1手戻す
-button-redo = ↪️ やり直す
-button-amend = 🎲 修正忘れ
+button-undo = ↩️ 戻す
+button-redo = ↪️ 進める
+button-amend = 🎲 修正
 button-correct = ✏️ 個別に編集
 button-add = ➕ 敵を追加
-button-next = ⏭️ 次へ
+button-next = ⏭️ 手番を飛ばす
 button-auto = 🤖 おまかせ
 button-refresh = 🔄 更新
 button-amend-other = ほかの修正

@@ -10,7 +10,7 @@ slot-closed = ⏭️ GMが手番を先へ進めました。
 undone = ↩️ GMが1手戻しました。
 redone = ↪️ GMが1手やり直しました。
 gm-transferred = { $gm } がGMになりました。
-appeal = 🙋 { $gm } { $user } から相談：**{ $wish }** を許可しますか？
+appeal = 🙋 { $user } から { $gm } へ相談：**{ $wish }** を許可しますか？
         -# { $reason }
 setting-changed = 設定「{ $name }」を「{ $value }」にしました。
 setting-line = **{ $name }**（{ $key }）：{ $value }

@@ -57,6 +57,6 @@ class Monitor:
     async def _readable(self) -> bool:
         try:
             await asyncio.wait_for(self._database.read(_ANYTHING), SECONDS_TO_ANSWER)
-        except (SQLAlchemyError, OSError):
+        except (SQLAlchemyError, TimeoutError):
             return False
         return True

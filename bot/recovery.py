@@ -17,7 +17,7 @@ def failure(error: Exception) -> str:
     """The message for a command that ended in it."""
     if isinstance(error, Unconfirmed):
         return "save-unconfirmed"
-    return "save-failed" if isinstance(error, SQLAlchemyError | OSError) else "mistake-internal"
+    return "save-failed" if isinstance(error, SQLAlchemyError) else "mistake-internal"
 
 
 async def recover(ctx: Context) -> bool:

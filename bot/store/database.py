@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
 from sqlalchemy import URL, Connection, Executable, event, make_url, text
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DisconnectionError, IntegrityError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
 from bot.store.migrating import migrate, refuse_newer_file
@@ -106,7 +106,7 @@ class Database:
         try:
             await _reconnecting(lambda: self._send(batch))
         except Exception as error:
-            if len(batch) > 1 and not (_is_lost(error) or isinstance(error, Unconfirmed)):
+            if len(batch) > 1 and not isinstance(error, DisconnectionError | Unconfirmed):
                 for job in batch:  # One conflict must not fail the rest.
                     await self._commit([job])
                 return
@@ -135,7 +135,7 @@ class Database:
             async with asyncio.timeout(SECONDS_TO_RECONNECT):
                 while (outcome := (await self.read(_OUTCOME, {"id": transaction}))[0][0]) == "in progress":  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
-        except (DBAPIError, OSError) as error:
+        except (SQLAlchemyError, TimeoutError) as error:
             raise Unconfirmed from error
         return bool(outcome == "committed")
 
@@ -148,8 +148,10 @@ async def _reconnecting(attempt: Callable[[], Awaitable[T]]) -> T:
             return await attempt()
         except Exception as error:
             deadline = deadline or time.monotonic() + SECONDS_TO_RECONNECT
-            if not _is_lost(error) or time.monotonic() >= deadline:
+            if not _is_lost(error):
                 raise
+            if time.monotonic() >= deadline:
+                raise DisconnectionError from error
         await asyncio.sleep(pause)
         pause = 0.2
 

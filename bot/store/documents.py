@@ -36,6 +36,7 @@ class Shelf(Generic[T]):
 
     def __init__(self, kind: str, shape: type[T]) -> None:
         self.kind = kind
+        self.shape = shape
         self._decoder = msgspec.json.Decoder(shape)
 
     async def get(self, database: Database, owner: str, key: str) -> T | None:

@@ -9,7 +9,7 @@ from bot.store.database import Change
 from bot.store.documents import Shelf
 from bot.store.schema import archives as archive_rows
 from bot.store.schema import documents, revisions
-from tests.slash.goblin import open_combat
+from tests.slash.fake_discord import output
 from tests.store.shelves import shelves
 
 BLOWS = "/gm damage target:Mia amount:1\n/gm heal target:Mia amount:1\n" * 10
@@ -80,5 +80,5 @@ async def test_the_bot_tidies_as_it_starts(table, database, discord, tmp_path):
     await table.play(FIGHT)
     await two_hours_pass(database)
     async with discord.bot(tmp_path):
-        await open_combat(discord)
-    assert await live_numbers(database) == [1, 2, 25]
+        await discord.until(lambda: "fights folded: 1" in output(tmp_path))
+    assert await live_numbers(database) == [25]

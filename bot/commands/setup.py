@@ -15,7 +15,7 @@ from bot.commands.uploads import load_source, notes_on, pick_from
 from bot.context import Context
 from bot.declaration import COMMANDS, Suggest, command
 from bot.sheets.formats import Source
-from bot.store.sheets import StoredSheet, find_sheet, latest_sheet, put_sheet, require_room
+from bot.store.sheets import StoredSheet, find_sheet, latest_sheet, places_for, put_sheet
 from bot.text.markup import lines, mention
 from bot.text.sheets import Wording
 from rules import roster
@@ -211,9 +211,9 @@ async def _add_from(ctx: Context, source: Source, given: dict[str, Any], side: S
     for own_side, read in unclaimed(ctx, source.encounter).sheets:
         made = amend_sheet(game, read, given)
         if source.drafts and vital_gaps(game, made):
-            stored, _ = await updated(ctx, source, StoredSheet(game.name, read, foe=True))
+            stored = StoredSheet(game.name, read, foe=True)
+            stored = updated(source, stored, *await places_for(ctx.database, ctx.user, [stored]))
             if vital_gaps(game, made := amend_sheet(game, stored.sheet, given)):
-                await require_room(ctx.database, ctx.user, [stored])
                 ctx.changes.append(put_sheet(ctx.user, stored))
                 return _held_back(ctx, stored, made, side, *notes)
         entries.append((side or ("foes" if source.drafts else own_side), made))

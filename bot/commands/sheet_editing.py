@@ -12,7 +12,7 @@ from bot.calls import Form, FormField, Reply
 from bot.commands.sheets import FORM_FIELDS, OwnSheet, shown
 from bot.context import Context
 from bot.declaration import command
-from bot.store.sheets import StoredSheet, delete_sheet, find_sheet, get_sheet, put_sheet, require_room
+from bot.store.sheets import StoredSheet, delete_sheet, find_sheet, places_for, put_sheet
 from bot.text.markup import plain
 from bot.text.sheets import Wording
 from rules import reading
@@ -44,12 +44,10 @@ def given_figures(line: str | None, **named: object) -> dict[str, Any]:
 async def _save(ctx: Context, stored: StoredSheet, earlier: StoredSheet | None) -> Reply:
     stored.sheet.player = None
     if not earlier or earlier.key != stored.key:
-        if taken := await get_sheet(ctx.database, ctx.user, stored.key, foe=stored.foe):
+        if taken := (await places_for(ctx.database, ctx.user, [stored]))[0]:
             raise Mistake("sheet-exists", name=taken.sheet.name)
         if earlier:
             ctx.changes.append(delete_sheet(ctx.user, earlier))
-        else:
-            await require_room(ctx.database, ctx.user, [stored])
     ctx.changes.append(put_sheet(ctx.user, stored))
     return shown(ctx, stored, ctx.say("sheet-made", name=stored.sheet.name))
 

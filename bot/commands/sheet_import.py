@@ -10,27 +10,26 @@ from bot.context import Context
 from bot.declaration import command
 from bot.sheets.formats import Source
 from bot.sheets.merging import merge
-from bot.store.sheets import StoredSheet, find_sheet, get_sheet, latest_sheet, put_sheet, require_room
+from bot.store.sheets import StoredSheet, find_sheet, get_sheet, latest_sheet, places_for, put_sheet
 from bot.text.markup import lines, plain
 from rules.encounter import read_sheet
 from rules.events import Mistake
 from rules.names import clean_name, fold
 
 
-async def updated(ctx: Context, source: Source, stored: StoredSheet) -> tuple[StoredSheet, StoredSheet | None]:
-    """A sheet from `source` as it is to be kept, and the one whose place it takes.
+def updated(source: Source, stored: StoredSheet, earlier: StoredSheet | None) -> StoredSheet:
+    """A sheet from `source` as it is to be kept in place of `earlier`.
 
     Another tool's sheet keeps what the user added. Ransen's own file says all there is to say, and replaces it."""
-    earlier = await get_sheet(ctx.database, ctx.user, stored.key, foe=stored.foe)
     if not source.drafts:
-        return (replace(earlier, sheet=stored.sheet) if earlier else stored), earlier
+        return replace(earlier, sheet=stored.sheet) if earlier else stored
     latest = msgspec.to_builtins(stored.sheet)
     stored = replace(stored, imported=latest, url=source.url or (earlier.url if earlier else None))
     if earlier:
         # Through JSON, so that all three have lists where a sheet has tuples.
         own, new = (msgspec.json.decode(msgspec.json.encode(one.sheet)) for one in (earlier, stored))
         stored.sheet = read_sheet(source.encounter.game, merge(earlier.imported, own, new))
-    return stored, earlier
+    return stored
 
 
 async def _load(ctx: Context, options: Options) -> Source | None:
@@ -58,8 +57,9 @@ async def import_sheet(
         source, name = pick_from(source, name), None
     if source.drafts and source.drafts[0].palette and (reply := await _attach_palette(ctx, source, name)):
         return reply
-    kept = [await updated(ctx, source, stored) for stored in _sheets(ctx, source, name)]
-    await require_room(ctx.database, ctx.user, [stored for stored, _ in kept])
+    sheets = _sheets(ctx, source, name)
+    places = zip(sheets, await places_for(ctx.database, ctx.user, sheets), strict=True)
+    kept = [(updated(source, stored, earlier), earlier) for stored, earlier in places]
     ctx.changes += [put_sheet(ctx.user, stored) for stored, _ in kept]
     return _report(ctx, source, kept)
 

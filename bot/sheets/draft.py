@@ -18,6 +18,7 @@ MAX_LINES = 1000
 MAX_ROWS = 200
 
 _BREAK = re.compile(r"&lt;br\s?/?&gt;|<br\s?/?>")
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
 _MARKUP = [
     (re.compile(r"[|｜]([^|｜《]+)《[^》]*》"), r"\1"),
     (re.compile(r"\{\{.*?}}"), ""),
@@ -46,7 +47,7 @@ def lines_of(value: object) -> list[str]:
     text = str(value) if isinstance(value, str | int | float) else ""
     found = []
     for raw in _BREAK.sub("\n", text).splitlines()[:MAX_LINES]:
-        line = html.unescape(raw[:MAX_CELL])
+        line = _CONTROL.sub("", html.unescape(raw[:MAX_CELL]))
         for pattern, kept in _MARKUP:
             line = pattern.sub(kept, line)
         found.append(line)

@@ -28,7 +28,7 @@ MAX_UNPACKED_BYTES = 2_000_000
 _LIKE_TOML = re.compile(r"^[ \t]*(\[\[|(ruleset|name|名前)[ \t]*=)", re.MULTILINE)
 # A string or a comment; one in an IME's quotation marks; or a run of words and wide characters.
 _TOML_TOKEN = re.compile(
-    r"""("(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*)|[“”＂]([^“”＂"\n]*+)[“”＂"]|((?:\w|[^\x00-\x7f“”＂])+)"""
+    r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|\#.*)|[“”＂]([^“”＂"\n]*+)[“”＂"]|((?:\w|[^\x00-\x7f“”＂])+)"""
 )
 
 

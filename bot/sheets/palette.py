@@ -9,7 +9,7 @@ from bot.sheets import characters
 from bot.sheets.characters import ABILITIES
 from bot.sheets.draft import Draft, Row, arithmetic, cell, lines_of, name_of, narrow
 from rules.dice.notation import parse
-from rules.dice.variables import expand
+from rules.dice.variables import VARIABLE, expand
 from rules.events import Mistake
 from rules.sw2a.figures import FIXED
 from rules.sw2a.vocabulary import CLASSES
@@ -17,10 +17,12 @@ from rules.sw2a.vocabulary import CLASSES
 MAX_ROLLS = 300
 
 _VARIABLE = re.compile(r"//\s*([^=]+?)\s*=\s*(.*)")
-_EXPRESSION = re.compile(r"s?\(*(?:\d*d|h?k[\d({]|\d+b|gr|choice|\{|[-ー]\+)[!-~]*(?:(?<=\{)[^{}]+}[!-~]*)*", re.I)
+_OPENING = re.compile(r"s?\(*(?:\d*d|h?k[\d({]|\d+b|gr|choice|\{|[-ー]\+)", re.IGNORECASE)
 _CHECK = re.compile(r"2d6?((?:[+-].*)?)", re.IGNORECASE)
 _POWER = re.compile(r"k(\d+)(?:\[([^]]*)])?([^@$#]*)(?:@(\d+))?.*", re.IGNORECASE)
 _GRIP = re.compile(r"(.*?)\s*([振突]?[12]H[両#投拳騎]?)?")
+# A palette names no category, and an archer must not be walked up to the target.
+_SHOOTERS = {("クロスボウ", "弩"): "crossbow", ("ボウ", "弓"): "bow", ("ガン", "銃"): "gun"}
 
 
 class Line(NamedTuple):
@@ -62,12 +64,17 @@ class Palette:
         return next((self.bonus(line) for _, line in self.labelled(pattern)), None)
 
 
+def _is_expression(word: str) -> bool:
+    opening = _OPENING.match(word)
+    return bool(opening and (opening[0] == "choice" or VARIABLE.sub("", word.lstrip("ー")).isascii()))
+
+
 def _split(line: str) -> list[Line]:
     """The expression may come before its label or after it."""
     words = line.split()
-    if words and _EXPRESSION.fullmatch(words[0]):
+    if words and _is_expression(words[0]):
         return [Line(" ".join(words[1:]), words[0])]
-    if words and _EXPRESSION.fullmatch(words[-1]):
+    if words and _is_expression(words[-1]):
         return [Line(" ".join(words[:-1]), words[-1])]
     return []
 
@@ -133,7 +140,8 @@ def _weapons(palette: Palette) -> list[Row]:
     rows: list[Row] = []
     for line in palette.lines:
         if line.label.startswith("命中力/") and (grip := _GRIP.fullmatch(line.label.partition("/")[2])):
-            rows.append({"name": grip[1], "usage": grip[2], "accuracy": palette.bonus(line)})
+            category = next((kind for ending, kind in _SHOOTERS.items() if grip[1].endswith(ending)), None)
+            rows.append({"name": grip[1], "usage": grip[2], "category": category, "accuracy": palette.bonus(line)})
         elif rows and "power" not in rows[-1] and _is_damage_of(line.label, rows[-1]["name"]):
             power = _POWER.fullmatch(palette.expanded(line.expression))
             rows[-1] |= {"power": power[1] if power else line.expression, "note": line.label}

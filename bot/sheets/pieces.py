@@ -40,7 +40,7 @@ class Piece:
 
 
 def is_ccfolia(data: Row) -> bool:
-    return data.get("kind") == "character" and isinstance(data.get("data"), dict)
+    return "kind" in data and isinstance(data.get("data"), dict)
 
 
 def read_ccfolia(data: Row) -> Draft:
@@ -132,7 +132,8 @@ def _read_monster(draft: Draft, piece: Piece, rolls: Palette, facts: dict[str, s
     palette.set_resistances(draft, rolls)
     monsters.set_nature(draft, facts.get("分類"), facts.get("弱点"))
     names = [label.removesuffix("HP").rstrip(":") for label in piece.fields if re.fullmatch("(.+:)?HP", label)]
-    rows = [_part(name, rolls, facts, names[:MAX_ROWS]) for name in names[:MAX_ROWS]]
+    lines = _lines_by_part(rolls, lone=len(names) == 1)
+    rows = [_part(name, rolls, facts, lines) for name in names[:MAX_ROWS]]
     described = (
         piece.notes if any(line.count("／") + line.count("/") > 2 for line in piece.notes if ":" not in line) else []
     )
@@ -142,29 +143,39 @@ def _read_monster(draft: Draft, piece: Piece, rolls: Palette, facts: dict[str, s
 
 def _specials_of(rolls: Palette) -> Iterator[str]:
     """A monster's special abilities as its sheet would word them, from their rolls."""
+    damages = {label[2]: (label[1], line) for label, line in rolls.labelled(r"([^(]*ダメージ)/(.+)")}
     for label, line in rolls.labelled(r"([^/]+)(/(?:生命|精神|回避)[^/]*/.+)"):
         yield f"{label[1]}/{rolls.bonus(line).lstrip('+')}{label[2]}"
-        for damage, roll in rolls.labelled(r"([^(]*ダメージ)/(.+)"):
-            yield from [f"{rolls.expanded(roll.expression)}点{damage[1]}"] if label[1].endswith(damage[2]) else ()
+        if damage := damages.get(re.sub(r"^(\[.]|\W)+", "", label[1].removeprefix("〆"))):
+            yield f"{rolls.expanded(damage[1].expression)}点{damage[0]}"
     for _, line in rolls.labelled(r"[^/]+魔法|魔動機術"):
         yield f"〆魔法/魔力{rolls.bonus(line).lstrip('+')}"
 
 
-def _part(name: str, rolls: Palette, facts: dict[str, str], names: list[str]) -> Row:
+def _lines_by_part(rolls: Palette, *, lone: bool) -> dict[tuple[str, str], list[palette.Line]]:
+    lines: dict[tuple[str, str], list[palette.Line]] = {}
+    for label, line in rolls.labelled("(命中|回避|ダメージ|打撃点)力?(?:/(.*))?"):
+        kind = label[1].replace("打撃点", "ダメージ")
+        lines.setdefault((kind, "" if lone else monsters.part_name(label[2])), []).append(line)
+    return lines
+
+
+def _part(name: str, rolls: Palette, facts: dict[str, str], lines: dict[tuple[str, str], list[palette.Line]]) -> Row:
     """A palette calls both 翼A and 翼B 翼, and gives their lines in that order."""
     stem = re.sub("[A-Z]$", "", name)
-    place = [other for other in names if re.sub("[A-Z]$", "", other) == stem].index(name)
 
     def own(kind: str) -> palette.Line | None:
-        found = rolls.labelled(f"(?:{kind})(?:/(.*))?")
-        lines = [line for label, line in found if not name or monsters.part_name(label[1]) in (name, stem)]
-        return lines[min(place, len(lines) - 1)] if lines else None
+        if exact := lines.get((kind, name)):
+            return exact[0]
+        if shared := lines.get((kind, stem)):
+            return shared[min(ord(name[-1]) - ord("A"), len(shared) - 1)]
+        return next(iter(lines.get((kind, ""), ())), None)
 
     prefix, defence = f"{name}:" if name else "", _first(facts, "防護", "防護点") or ""
     if name:
         shares = (share.removeprefix(name) for share in defence.split("/") if share.startswith(name))
         defence = _first(facts, f"{name}:防護", f"{name}:防護点") or min(shares, key=len, default="")
-    accuracy, evasion, damage = own("命中力?"), own("回避力?"), own("ダメージ|打撃点")
+    accuracy, evasion, damage = own("命中"), own("回避"), own("ダメージ")
     return {
         "name": name,
         "hp": facts.get(f"{prefix}HP"),

@@ -136,11 +136,14 @@ async def find_sheet(database: Database, owner: str, name: str | None, ruleset: 
     return stored
 
 
-async def require_room(database: Database, owner: str, sheets: list[StoredSheet]) -> None:
-    for foe in {stored.foe for stored in sheets}:
-        keys = {*await _shelf(foe).keys(database, owner), *(one.key for one in sheets if one.foe == foe)}
-        if len(keys) > MAX_KEPT:
-            raise Mistake("shelf-full", limit=MAX_KEPT)
+async def places_for(database: Database, owner: str, sheets: list[StoredSheet]) -> list[StoredSheet | None]:
+    """What each would replace. Refuses if there is no room for the rest."""
+    taken = {foe: set(await _shelf(foe).keys(database, owner)) for foe in {one.foe for one in sheets}}
+    if any(len(keys | {one.key for one in sheets if one.foe == foe}) > MAX_KEPT for foe, keys in taken.items()):
+        raise Mistake("shelf-full", limit=MAX_KEPT)
+    return [
+        await get_sheet(database, owner, one.key, foe=one.foe) if one.key in taken[one.foe] else None for one in sheets
+    ]
 
 
 def put_sheet(owner: str, stored: StoredSheet) -> Change:

@@ -29,7 +29,7 @@ def _gaps(sheet: Sheet) -> Iterator[Gap]:
         yield Gap(("hp",), vital=not figures.score(sheet, "vit"))
     yield from (Gap(("parts", part.name, "hp"), vital=True) for part in sheet.parts if not part.hp)
     if sheet.kind == "mount":
-        yield from [Gap(("master",))] if not sheet.master else ()
+        yield from (Gap((key,)) for key in _blank(sheet, "master", "initiative"))
     elif sheet.initiative is None and not character:
         yield Gap(("initiative",), vital=True)
     for weapon in sheet.weapons:

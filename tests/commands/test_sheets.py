@@ -39,7 +39,8 @@ def member(answer, name):
         KAI,
         "@ann /シート 作成 名前:Kai 技能:ファイター３　スカウトLv2 能力値:器用12 敏捷18 筋力18 生命力15 知力9 精神力10"
         " 武器:Long sword　威力＝２０",
-        "@ann /sheet new name:Kai figures:classes={fighter=3, scout=2} abilities.dex=12 abilities.agi=18 abilities.str=18"
+        "@ann /sheet new name:Kai figures:classes={fighter=3, scout=2} abilities.dex=12 abilities.agi=18"
+        " abilities.str=18"
         ' abilities.vit=15 abilities.int=9 abilities.mnd=10 weapons=[{name="Long sword", power=20}]',
     ],
 )

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from bot.sheets.formats import as_toml, read_source
 from bot.sheets.merging import merge
 from rules.events import Mistake
+from rules.sw2a import sheet as sw2a
 from tests.conftest import FIXTURES
 
 SHEETS = FIXTURES / "sheets"
@@ -107,6 +108,11 @@ def test_a_ccfolia_piece_takes_maximums_and_finds_weapons_in_its_palette():
     assert sheet["weapons"][1]["versatile"]
 
 
+def test_a_palettes_bow_is_known_by_its_name():
+    (sheet,) = sheets_in(text_of("piece.json").replace("戦斧", "長弓"))
+    assert sheet["weapons"][0]["category"] == "bow"
+
+
 def test_bonuses_under_the_names_of_abilities_are_not_taken_for_scores():
     (sheet,) = sheets_in(re.sub(r'"value": "(13|11|21|17|8|9)"', '"value": "2"', text_of("piece.json")))
     assert sheet["abilities"]["str"] == 12
@@ -116,6 +122,12 @@ def test_udonarium_parts_are_matched_to_their_lines_and_no_part_arrives_dead():
     (sheet,) = sheets_in(text_of("hydra.xml"))
     parts = [(one.get("hp"), one["evasion"], one["defence"], one.get("accuracy")) for one in sheet["parts"]]
     assert parts == [(21, 4, 2, 6), (21, 5, 3, 6), (None, 3, 4, None)]
+
+
+def test_a_pieces_special_attack_is_read_from_its_rolls():
+    rolls = "2d+7 〆毒霧／生命抵抗力／半減\n2d+2 毒属性魔法ダメージ／毒霧\n</chat"
+    (spell,) = sheets_in(text_of("hydra.xml").replace("</chat", rolls))[0]["spells"]
+    assert (spell["name"], spell["check"], spell["damage"], spell["against"]) == ("毒霧", 7, "2d+2", "fortitude")
 
 
 def test_a_room_gives_everyone_but_the_graveyard_and_a_zip_prefers_its_json():
@@ -174,6 +186,8 @@ def test_an_export_imports_to_the_same_sheets(path):
         ("[[foes]]\nname = Wolf", "bad-toml"),
         ("■能力値■\n=合計= 1 2", "hokanjo-text"),
         ("ただのメモ", "unknown-format"),
+        ("2d" + "{a}" * 99 + "あ", "unknown-format"),
+        ('"' + '\\"' * 400_000, "unknown-format"),
         (" \n", "no-sheets-in-file"),
         ("名前".encode("cp932"), "not-utf8"),
         (b"x" * 1_000_001, "file-too-large"),
@@ -205,6 +219,15 @@ def test_any_value_under_any_key_gives_a_sheet_or_a_mistake(name, data):
     except Mistake:
         return
     assert read_source(name, as_toml(encounter)).encounter == encounter
+
+
+@pytest.mark.parametrize("folder", ["docs", "docs/ja"])
+def test_the_manual_lists_every_key_and_its_example_reads(folder):
+    manual = (FIXTURES.parent.parent / folder / "encounters.md").read_text("utf-8")
+    keys = {key for kind in vars(sw2a).values() for key in getattr(kind, "__struct_encode_fields__", ())}
+    assert {"power", "loot"} <= keys
+    assert [key for key in keys if f"`{key}`" not in manual] == []
+    assert len(sheets_in(re.search("```toml(.*?)```", manual, re.DOTALL)[1])) == 2
 
 
 def test_merging_keeps_additions_and_removals_and_lets_the_source_win_a_conflict():

@@ -127,6 +127,8 @@ def _merge_entries(
         index = named.index(fold(name))
         if _removes(change):
             del entries[index]
+        elif not isinstance(change, dict):
+            raise Mistake("bad-entry", key=f"{where}.{name}".lstrip(".")[:100])
         else:
             entries[index] = _merge(entries[index], change, shape, keys, f"{where}.{name}")
     return entries

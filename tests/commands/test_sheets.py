@@ -72,6 +72,7 @@ async def test_figures_change_add_and_remove_entries_and_rename(table):
     assert sheet.feats == ["power_attack"]
     assert "Kai" not in (await table.play("@ann /sheet list"))["text"]
     assert "power" in (await table.send("@ann /sheet edit figures:weapons.Bow.powr=1"))["text"]
+    assert "weapons.Bow.KEY" in (await table.send("@ann /sheet edit figures:weapons.Bow=7"))["text"]
     assert await stored(table, "ann") == sheet
 
 

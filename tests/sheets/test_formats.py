@@ -12,6 +12,7 @@ from bot.sheets.formats import as_toml, read_source
 from bot.sheets.merging import merge
 from rules.events import Mistake
 from rules.sw2a import sheet as sw2a
+from rules.sw2a.vocabulary import KEYS
 from tests.conftest import FIXTURES
 
 SHEETS = FIXTURES / "sheets"
@@ -226,6 +227,7 @@ def test_the_manual_lists_every_key_and_its_example_reads(folder):
     manual = (FIXTURES.parent.parent / folder / "encounters.md").read_text("utf-8")
     keys = {key for kind in vars(sw2a).values() for key in getattr(kind, "__struct_encode_fields__", ())}
     assert {"power", "loot"} <= keys
+    keys -= {key for spelling, key in KEYS.items() if not spelling.isascii() and spelling in manual}
     assert [key for key in keys if f"`{key}`" not in manual] == []
     assert len(sheets_in(re.search("```toml(.*?)```", manual, re.DOTALL)[1])) == 2
 

@@ -188,3 +188,7 @@ term-undead = undead
 term-mount = mount
 term-construct = construct
 term-barbarous = barbarous
+
+## Editing
+
+mistake-bad-entry = Say which figure to change: { $key }.KEY=VALUE

@@ -188,3 +188,7 @@ term-undead = アンデッド
 term-mount = 騎獣
 term-construct = 魔法生物
 term-barbarous = 蛮族
+
+## Editing
+
+mistake-bad-entry = 変更する項目も指定してください：{ $key }.項目=値

@@ -38,7 +38,8 @@ class Frame(NamedTuple):
     @property
     def step(self) -> int:
         """Metres between the lines of the grid."""
-        return next(step for power in range(9) for one in (1, 2, 5) if (step := one * 10**power) * self.scale >= 110)
+        steps: Iterator[int] = (one * 10**power for power in range(9) for one in (1, 2, 5))
+        return next(step for step in steps if step * self.scale >= 110)
 
 
 def _frame(circles: list[tuple[Point, float]], least_height: float) -> Frame:
@@ -81,8 +82,8 @@ def _grid(frame: Frame) -> tuple[list[Mark], list[Mark]]:
             rules.append(
                 Line((LEFT, y), (LEFT + SPAN, y), GRID) if axis else Line((x, TOP), (x, TOP + frame.height), GRID)
             )
-            at = (max(0, LEFT - 8 - width), y) if axis else (min(WIDTH - width, x - width / 2), TOP + frame.height + 22)
-            labels.append(Text(*at, str(metres), FAINT, SMALL_TEXT))
+            left = max(0, LEFT - 8 - width) if axis else min(WIDTH - width, x - width / 2)
+            labels.append(Text(left, y if axis else TOP + frame.height + 22, str(metres), FAINT, SMALL_TEXT))
     return rules, labels
 
 

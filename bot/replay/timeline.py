@@ -1,8 +1,9 @@
 """The steps of a combat as it finally went: what was undone is left out, and what was redone is back in its place."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
+from bot.plays import read_play
 from bot.store.tables import Record, Revision
 
 History = list[tuple[Revision, Record]]
@@ -41,6 +42,15 @@ def _surviving(revisions: list[Revision]) -> tuple[list[int], set[int]]:
     return kept[::-1], set(before)
 
 
+def _amended_away(history: History, kept: list[int]) -> set[int]:
+    """An amendment tells its action afresh, so it stands in for every step since the state that it was played from."""
+    gone: set[int] = set()
+    for revision, record in history:
+        if record.command == "gm amend" and revision.number in kept and (play := read_play(record.played)):
+            gone.update(kept[bisect_right(kept, play.base or 0) : bisect_left(kept, revision.number)])
+    return gone
+
+
 def _rounds(revisions: list[Revision]) -> list[int]:
     """Rounds only rise, so few snapshots need opening to find where each ends."""
     opened: dict[int, int] = {}
@@ -60,6 +70,8 @@ def _rounds(revisions: list[Revision]) -> list[int]:
 def timeline(history: History, *, for_gm: bool) -> list[Step]:
     """A step of which the reader was told nothing is no step to them: even their number could give a secret away."""
     kept, taken = _surviving([revision for revision, _ in history])
+    gone = _amended_away(history, kept)
+    kept, taken = [number for number in kept if number not in gone], taken - gone
     by_number = {revision.number: revision for revision, _ in history}
     rounds = _rounds([by_number[number] for number in kept])
     # The step that ends a round belongs to it, though it leaves the next one open.

@@ -74,10 +74,21 @@ async def test_markdown_has_a_heading_a_round_and_quotes_the_working(table):
     assert re.search(r"^> .*2D\[1,1\]", log, re.MULTILINE) and "-#" not in log
 
 
-async def test_an_amended_action_follows_the_one_that_it_corrects(table):
-    await table.play(START + "!dice 1 2\n/attack actor:Mia target:Goblin A\n/gm amend bonus:5")
+@pytest.mark.parametrize(
+    ("script", "total", "undone"),
+    [
+        ("", 16, False),
+        ("/gm amend bonus:1", 17, False),
+        ("/gm undo", 11, True),
+        ("/gm undo\n/gm redo", 16, False),
+        ("/gm undo\n/gm amend bonus:2", 13, True),
+    ],
+)
+async def test_an_amended_action_is_told_once_as_it_finally_went(table, script, total, undone):
+    await table.play(f"{START}!dice 1 2 3 3\n/attack actor:Mia target:Goblin A\n/gm amend bonus:5\n{script}")
     log, _ = await files(table)
-    assert re.findall(r"2D\[1,2\].*?= (\d+)", log)[:2] == ["11", "16"]
+    assert re.findall(r"accuracy: 2D\[1,2\].*?= (\d+)", log) == [str(total)]
+    assert ("forgotten modifier" in log, "taken back" in log) == (total != 11, undone)
 
 
 async def test_only_the_latest_combat_is_exported(table):

@@ -44,6 +44,11 @@ class Sight(Generic[C]):
     def name(self, who: Combatant) -> str:
         return who.alias if who.alias and not self.controls(who) else who.name
 
+    def groups(self, who: Combatant) -> list[str]:
+        """The further names that it answers to. A disguised monster's parts go together under its alias."""
+        body, is_part, _ = (who.alias or "").rpartition("/")
+        return [*(who.groups if self.name(who) == who.name else ()), *([body] if is_part else ())]
+
     def roster(self) -> list[C]:
         return [who for who in self._combat.combatants if self.sees(who)]
 
@@ -70,6 +75,6 @@ class Sight(Generic[C]):
             return found[:1]
         named: dict[str, list[C]] = {}
         for who in roster:
-            for group in who.groups if self.name(who) == who.name else ():
+            for group in self.groups(who):
                 named.setdefault(group, []).append(who)
         return choose(text, named | {self.name(who): [who] for who in roster})

@@ -160,6 +160,24 @@ def local_name(say: Catalogue, name: str) -> str:
     return " ".join(command_wording(say, " ".join(words[: depth + 1])).name for depth in range(len(words)))
 
 
+def in_local_names(say: Catalogue, mistake: Mistake, running: Command | None = None) -> Mistake:
+    """With the commands and options that it mentions named as the reader's Discord shows them."""
+    values = dict(mistake.values)
+    about = COMMANDS.get(str(values.get("command")), running)
+    if not (about and about.listed):
+        return mistake
+
+    def local(name: object) -> object:
+        return option_wording(say, about.name, str(name)).name if name in list(about.options) else name
+
+    if values.get("command") == about.name:
+        values["command"] = local_name(say, about.name)
+    for key in values.keys() & {"option", "options", "key"}:
+        value = values[key]
+        values[key] = [*map(local, value)] if isinstance(value, list) else local(value)
+    return Mistake(mistake.code, **values)
+
+
 def option_wording(say: Catalogue, name: str, option: str) -> Wording:
     """`option-gm-add-name` if there is one, and else the general `option-name`."""
     message = f"option-{name.replace(' ', '-')}-{option}"

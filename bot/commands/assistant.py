@@ -72,7 +72,7 @@ async def forecast(ctx: Context, risk: int | None = None, target: Anyone | None 
     if risk is not None:
         job = job._replace(risk=_wanted(fight, risk), bearer=_bearer(fight, target).id)
     elif target:
-        raise Mistake("missing-option", command="gm forecast target", option="risk")
+        raise Mistake("missing-option", command="gm forecast", option="risk")
 
     async def progress(played: int) -> None:
         if ctx.call.progress:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from bot.calls import Call, Language, Options, Reply, Upload
-from bot.declaration import Command, User
+from bot.declaration import Command, User, in_local_names
 from bot.randomness import ScriptedDice
 from bot.referee import Referee
 from bot.store.database import Database
@@ -84,7 +84,8 @@ class Session:
         return view(fight, self._last_user) if fight else None
 
     def explain(self, mistake: Mistake) -> str:
-        return Narrator(catalogue(self.language), None).mistake(mistake)
+        say = catalogue(self.language)
+        return Narrator(say, None).mistake(in_local_names(say, mistake))
 
     def _direct(self, directive: str = "", *words: str) -> None:
         if directive == "channel" and words:

@@ -74,6 +74,9 @@ class Server:
         """The messages that everyone can see."""
         return [message for message in (channel or self.channel).history() if not message.flags.ephemeral]
 
+    def exists(self, message):
+        return message.id in self.env.backend.messages[message.channel_id]
+
     @property
     def requests(self):
         return self.env.http_requests

@@ -1,5 +1,8 @@
 """The forecast through the real Discord client."""
 
+import re
+
+from tests.conftest import FIXTURES
 from tests.slash.simulated import labels
 
 
@@ -14,3 +17,13 @@ async def test_a_forecast_is_private_with_a_chart_and_its_shards_take_one_tap(se
     assert shown.ephemeral and "% ±" in shown.content and shown.attachments[0].filename == "forecast.png"
     assert len(server.public()) == posted
     assert "shards" in (await gm.click(shown, label=labels(shown)[0])).response.content
+
+
+async def test_progress_is_edited_into_the_private_reply_that_the_forecast_then_fills(server):
+    gm = server.member("gm")
+    await gm.slash(server.channel, "combat start", file=("a.toml", (FIXTURES / "ambush.toml").read_bytes()))
+    sent = len(server.requests)
+    shown = (await gm.slash(server.channel, "gm forecast")).response
+    *progress, last = [one.json["content"] for one in server.requests[sent:] if one.path.endswith("/@original")]
+    assert progress and all(re.fullmatch(r"🔮 .*\d.*…", text) for text in progress)
+    assert shown.ephemeral and shown.content == last and "% ±" in last

@@ -1,7 +1,10 @@
 """The live board, and menus that turn in place, through the real client."""
 
+import time
+
 import pytest
 
+from tests.slash.goblin import hit, open_combat
 from tests.slash.simulated import BOARD_REST, labels
 
 
@@ -35,6 +38,18 @@ async def test_many_actions_make_one_edit_once_the_board_has_rested(server, gm):
     await server.env.advance_time(BOARD_REST)
     (board,) = boards(server)
     assert edits(server) == before + 1 and "18/22" in board.content
+
+
+async def test_the_real_process_rests_five_seconds_and_then_shows_the_latest(discord, tmp_path):
+    async with discord.bot(tmp_path):
+        started = time.monotonic()
+        await open_combat(discord)
+        for amount in (100, 100, 100):
+            await hit(discord, amount)
+        await discord.until(lambda: discord.said("PATCH", "^/channels/"))
+        assert time.monotonic() - started >= 5
+        (edited,) = discord.said("PATCH", "^/channels/")
+        assert "Goblin" in edited and "badly hurt" in edited
 
 
 async def test_a_change_to_something_hidden_does_not_even_edit_it(server, gm):

@@ -42,3 +42,19 @@ async def test_rolls_and_odds_work_in_a_dm(server):
     assert "**7**" in (await ann.slash("roll", dice="2d6")).response.content
     odds = (await ann.slash("odds", dice="2d6>=7")).response
     assert "58.33%" in odds.content and len(odds.attachments) == 1
+
+
+async def test_as_a_user_installed_app_it_answers_through_the_interaction_alone(server):
+    """The bot is no member of that server, so it may post nothing there by itself."""
+    ann = server.member("ann")
+    server.overrides["authorizing_integration_owners"] = {"1": str(ann.id)}
+    server.dice.faces.extend([3, 4, 1, 2, 3])
+    sent = len(server.requests)
+    first = (await ann.slash(server.channel, "roll", dice="2d6")).response
+    await ann.click(first, label="🎲 Roll again")
+    secret = (await ann.slash(server.channel, "roll", dice="s1d6+700")).response
+    assert "58.33%" in (await ann.slash(server.channel, "odds", dice="2d6>=7")).response.content
+    rolled, again, notice = (message.content for message in server.public())
+    assert "**7**" in rolled and "**3**" in again and notice == f"🔒 <@{ann.id}> made a secret roll."
+    assert secret.ephemeral and "**703**" in secret.content
+    assert not any(one.path.startswith("/channels/") for one in server.requests[sent:])

@@ -13,10 +13,12 @@ from bot.plays import carry_out, repeat
 from bot.text.markup import lines
 from bot.text.menus import Menu
 from bot.text.offers import CLOSERS, Labels, in_rows, options_of, player_of, squads
+from bot.text.suggesting import friends_caught
 from rules.actions import AnyAction, Cast
 from rules.combat import Combatant
 from rules.events import Mistake, Refused
 from rules.fight import AnyFight
+from rules.sw2a.magic import CannotSpare
 from rules.view import view
 
 
@@ -91,22 +93,22 @@ async def improvise(ctx: Context, actor: str) -> Reply:
 async def _cast_with_care(ctx: Context, cast: Cast) -> Reply | None:
     """Casts at once, unless a friend would be caught: then it shows who, and asks."""
     fight, say = ctx.fight, ctx.say
-    caught, shape = fight.game.blast(fight, cast) if fight.game.blast and not fight.objection(cast) else ([], None)
-    side = fight.get(cast.actor).side
-    friends = [who for who in caught if who.side == side and fight.sight.sees(who)]
-    if not friends:
+    if not fight.game.blast or fight.objection(cast) or not (friends := friends_caught(fight, cast)):
         _play(ctx, [cast])
         return None
+    (caught, shape), side = fight.game.blast(fight, cast), friends[0].side
     labels, names = Labels(fight, say, ctx.table.revision), ctx.narrator.names
     enemies = names(who for who in caught if who.side != side)
     choices = [Button(say("button-cast-anyway"), "cast", options_of(cast), labels.stamp, "danger")]
     sparing = replace(cast, spare=[who.id for who in friends])
     if not (objection := fight.objection(sparing)):
         choices.insert(0, Button(say("button-spare"), "cast", options_of(sparing), labels.stamp, "primary"))
+    # Only someone with Magic Control wonders why it is not offered.
+    why = objection.refusal if isinstance(objection, Refused) else None
     text = [
         say("preview-friends", spell=cast.spell, names=names(friends)),
         say("preview-enemies", names=enemies) if enemies else None,
-        f"-# {ctx.narrator.sentence(objection.refusal)}" if isinstance(objection, Refused) else None,
+        f"-# {ctx.narrator.sentence(why)}" if isinstance(why, CannotSpare) else None,
     ]
     back = labels.opener(say("button-back"), "cast", [fight.get(cast.actor)])
     picture = await draw_map(say, view(fight, ctx.call.user), shape, [who.id for who in caught])

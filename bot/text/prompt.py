@@ -3,7 +3,7 @@
 Every action pays for this, so it judges only as many choices as it shows. The rest wait for a menu to be opened.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, takewhile
 
 from msgspec.structs import replace
@@ -14,8 +14,9 @@ from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines, mention, plain
 from bot.text.narration import Narrator, creature_name
 from bot.text.offers import CLOSERS, Labels, in_rows, menu_of, player_of, references, seen_by, squads
+from bot.text.suggesting import friends_caught, helps_nobody, useful_first, way_into_the_fight
 from bot.text.summary import summary
-from rules.actions import AnyAction, Attack, Cast, Move, UseItem
+from rules.actions import AnyAction, Attack, Cast, Move, Posture, UseItem
 from rules.combat import Ask, Combatant
 from rules.fight import AnyFight
 
@@ -70,13 +71,9 @@ def _turn(labels: Labels, narrator: Narrator) -> Message:
     offered = [_offered(fight, team) for team in teams]
     if len(fight.sides_standing()) < 2:
         quick = [Button(say("button-end"), "combat end", stamp=labels.stamp, style="danger")]
-    elif len(teams) == 1:
-        quick = _quick(labels, teams[0], offered[0], QUICK_BUTTONS)
-    else:
-        quick = []
-        for team, choices in islice(zip(teams, offered, strict=True), QUICK_BUTTONS + 1):
-            who = plain(narrator.names(team))
-            quick += [replace(one, label=f"{who}: {one.label}") for one in _quick(labels, team, choices, 1)]
+    elif len(teams) > 1 or not (quick := _quick(labels, teams[0], offered[0], QUICK_BUTTONS)):
+        first = islice(zip(teams, offered, strict=True), QUICK_BUTTONS + 1)
+        quick = list(islice((one for pair in first for one in _one_each(labels, narrator, *pair)), QUICK_BUTTONS + 1))
     # In a shared slot the buttons name nobody, and serve whoever presses them.
     named = acting if len(teams) == 1 and len(acting) <= LARGEST_QUICK_SQUAD else []
     openers = [
@@ -112,14 +109,25 @@ def _has_choice(fight: AnyFight, offered: dict[str, list[AnyAction]] | None, men
     return any(fight.objection(action) is None for action in choices)
 
 
+def _one_each(
+    labels: Labels, narrator: Narrator, team: list[Combatant], offered: dict[str, list[AnyAction]] | None
+) -> Iterator[Button]:
+    """One for the squad, or where its members have no action in common, one for each."""
+    if buttons := _quick(labels, team, offered, 1):
+        yield replace(buttons[0], label=f"{plain(narrator.names(team))}: {buttons[0].label}")
+    elif 1 < len(team) <= LARGEST_QUICK_SQUAD:
+        for who in team:
+            yield from _one_each(labels, narrator, [who], None)
+
+
 def _quick(
     labels: Labels, team: list[Combatant], offered: dict[str, list[AnyAction]] | None, most: int
 ) -> list[Button]:
-    """One tap each: the last action again or else the first spell, and plain attacks on the nearest."""
+    """One tap each: the last action again or else the first safe spell, and plain attacks on the nearest."""
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
-    last = [repeat(fight, who) for who in team]
+    last = [None if (one := repeat(fight, who)) and helps_nobody(fight, one) else one for who in team]
     if all(one and (offered or isinstance(one, Attack)) and fight.objection(one) is None for one in last):
         deeds = list(dict.fromkeys(labels.whole(one) for one in last if one))
         label = f"🔁 {deeds[0]}" if len(deeds) == 1 else labels.say("button-again")
@@ -130,11 +138,16 @@ def _quick(
         return (one for one in new if all(fight.objection(_as(one, who.id)) is None for who in team))
 
     # A caster's labels are long, so it gets one spell and one attack.
-    spells = list(islice(choices(offered["cast"]), 0 if buttons else 1)) if offered else []
+    casts = choices(useful_first(fight, offered["cast"])) if offered and not buttons else ()
+    spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
     room = min(1, most - len(buttons) - len(spells)) if offered and offered["cast"] else most - len(buttons)
     attacks = islice(choices(_plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))), room)
     fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
     fresh += [labels.button(f"⚔️ {labels.where(attack)}", attack, team) for attack in attacks]
+    if not (buttons or fresh) and all(ways := [way_into_the_fight(fight, who) for who in team]):
+        for way in choices(filter(None, ways[:1])):
+            label = labels.say("button-get-up") if isinstance(way, Posture) else labels.whole(way)
+            fresh.append(labels.button(label, way, team))
     return buttons + [replace(button, style="primary") for button in fresh]
 
 

@@ -59,7 +59,7 @@ class Table:
         offered = labels(call)
         if "❓" in call.content.rpartition("\n")[2]:
             await self.tap(user, call, offered[0])
-        elif quick := [label for label in offered if self._is_own_attack(user, label)]:
+        elif quick := [label for label in offered if self._is_own_suggestion(user, label)]:
             await self._follow(user, await self.tap(user, call, quick[0]))
         else:
             for menu in (label for label in ("Spell", "Attack", "Move", "Done") if label in offered):
@@ -74,7 +74,7 @@ class Table:
             page = await self.tap(user, page, labels(page)[0])
         return True
 
-    def _is_own_attack(self, user, label):
+    def _is_own_suggestion(self, user, label):
         owner, _, action = label.rpartition(": ")
         mine = owner == self.seats[user] if user in self.seats else owner not in self.seats.values()
-        return action.startswith(("⚔️", "✨", "🔁")) and (mine or not owner)
+        return action.startswith(("⚔️", "✨", "🔁", "🧍", "👣")) and (mine or not owner)

@@ -11,7 +11,8 @@ from tests.table.conftest import Tapper, labels
 FIGURES = 'accuracy=5,damage="2d",evasion=1,defence=1'
 WYRM = (
     "/gm add name:Zqwyrm initiative:20 figures:alias=Beast at=[-3,0] fortitude=5 willpower=5 reputation=30 "
-    f'magic_power=3 parts=[{{name="zqwyrm head",core=true,hp=7777,mp=6666,{FIGURES}}},{{name="Tail",hp=7777,{FIGURES}}}]'
+    "magic_power=3 "
+    f'parts=[{{name="zqwyrm head",core=true,hp=7777,mp=6666,{FIGURES}}},{{name="Tail",hp=7777,{FIGURES}}}]'
 )
 GUESSES = """
     @carol /action text:Zqlurker
@@ -86,9 +87,7 @@ async def test_a_disguised_monster_of_parts_keeps_its_name_hp_and_mp(database, l
         @gm /combat log"""
     told = " ".join(map(str, await told_to_players(table, script)))
     assert "Beast/Beast head" in told
-    assert [
-        secret for secret in ("zqwyrm", "7777", "7770", "7787", "6666", "6667", "6668") if secret in told.lower()
-    ] == []
+    assert re.findall(r"(?i)zqwyrm|\b(?:77[678]\d|666\d)\b", told) == []
 
 
 async def test_a_disguised_monster_answers_to_its_alias_as_a_whole(table, opening):

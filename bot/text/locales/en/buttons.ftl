@@ -11,6 +11,7 @@ menu-more = More
 menu-all = All
 menu-title = **{ $names }**: { $menu }
 button-again = 🔁 Same again
+button-get-up = 🧍 Get up
 button-spread = Spread out
 button-back = ◀ Back
 button-status = 📋 Board

@@ -1,0 +1,41 @@
+"""Which of the legal actions deserve a one-tap button. The menus still offer the rest."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rules.actions import AnyAction, Attack, Cast, Move, Posture
+from rules.combat import Combatant
+from rules.events import Refused
+from rules.fight import AnyFight
+
+
+def helps_nobody(fight: AnyFight, action: AnyAction) -> bool:
+    """Healing for the unhurt, or a spell that has found no target and is not one that centres on its caster."""
+    caster = fight.get(action.actor)
+    if not isinstance(action, Cast) or any(
+        who.side != caster.side or who.hp < who.max_hp for who in map(fight.get, action.target)
+    ):
+        return False
+    spells = (one for one in caster.sheet.spells if one.name == action.spell)
+    return any(one.heal if action.target else getattr(one, "shape", None) != "self" for one in spells)
+
+
+def useful_first(fight: AnyFight, casts: Sequence[AnyAction]) -> Iterator[AnyAction]:
+    yield from (cast for cast in casts if not helps_nobody(fight, cast))
+    yield from (cast for cast in casts if helps_nobody(fight, cast))
+
+
+def friends_caught(fight: AnyFight, cast: Any) -> list[Combatant]:
+    """By a legal spell's area or line, as far as the reader can see."""
+    caught, _ = fight.game.blast(fight, cast) if fight.game.blast else ([], None)
+    return [who for who in caught if who.side == fight.get(cast.actor).side and fight.sight.sees(who)]
+
+
+def way_into_the_fight(fight: AnyFight, who: Combatant) -> AnyAction | None:
+    """Getting up or closing in, for someone armed whom a rule keeps from attacking."""
+    candidates = iter(fight.game.candidates(fight, who))
+    if not (isinstance(first := next(candidates), Attack) and isinstance(fight.objection(first), Refused)):
+        return None
+    if "prone" in who.conditions:
+        return Posture(who.id, "standing")
+    return next((one for one in candidates if isinstance(one, Move)), None)

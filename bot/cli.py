@@ -14,7 +14,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy.exc import SQLAlchemyError
 
-from bot import config
+from bot import config, runtime
 from bot.calls import LANGUAGES, Language
 from bot.commands import COMMANDS
 from bot.randomness import SystemDice
@@ -39,7 +39,7 @@ def main() -> None:
     arguments = _parser().parse_args()
     try:
         config.load_env_file()
-        asyncio.run(arguments.run(arguments))
+        runtime.run(arguments.run(arguments))
     except Mistake as mistake:
         _explain(mistake)
         sys.exit(FAILED if mistake.code in _MAY_PASS else MISUSED)

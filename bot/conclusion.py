@@ -9,7 +9,6 @@ from bot.plays import write_play
 from bot.store import snapshots
 from bot.store.tables import Record, Revision, append
 from bot.text import panel
-from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines
 from bot.text.narration import Narrator
 from bot.text.prompt import prompt
@@ -25,7 +24,11 @@ def conclude(ctx: Context, command: Command, options: Options) -> Reply:
         if ctx.lineage == "amend" and fight.automatic_actions:
             # A change of setting let someone play, and that is a step to undo by itself.
             ctx.lineage = "step"
-    public, for_gm = _story(ctx, fight, ctx.announce, None), _story(ctx, fight, ctx.announce, fight.combat.gm)
+    narrator = Narrator(ctx.announce, fight.sight_of(None))
+    public = _story(ctx, fight, narrator)
+    for_gm = (
+        _story(ctx, fight, Narrator(ctx.announce, fight.sight_of(fight.combat.gm))) if narrator.withheld else public
+    )
     _queue_revision(ctx, fight, command, public, for_gm)
 
     notice = _notice(ctx, fight, public)
@@ -35,7 +38,8 @@ def conclude(ctx: Context, command: Command, options: Options) -> Reply:
     telling = command.secret or (is_gm and any(who.hidden or who.alias for who in fight.everyone))
     if notice and not from_panel and not (telling and not (call.pressed and public)):
         return Reply(text=notice.text, buttons=notice.buttons, pings=notice.pings, changed=True)
-    own = for_gm if is_gm and ctx.say is ctx.announce else _story(ctx, fight, ctx.say, call.user)
+    told = is_gm and ctx.say is ctx.announce
+    own = for_gm if told else _story(ctx, fight, ctx.narrator)
     reply = Reply(text=own or ctx.say("done"), private=True, notice=notice, changed=True)
     if call.pressed and is_gm and not fight.combat.ended:
         page = _panel_page(ctx, fight, options if from_panel else {})
@@ -44,9 +48,9 @@ def conclude(ctx: Context, command: Command, options: Options) -> Reply:
     return reply
 
 
-def _story(ctx: Context, fight: AnyFight, say: Catalogue, viewer: str | None) -> Markup:
-    headlines = [say(message, **values) for message, values in ctx.headlines]
-    return lines([*headlines, Narrator(say, fight.sight_of(viewer)).story(fight.events)])
+def _story(ctx: Context, fight: AnyFight, narrator: Narrator) -> Markup:
+    headlines = [narrator.say(message, **values) for message, values in ctx.headlines]
+    return lines([*headlines, narrator.story(fight.events)])
 
 
 def _notice(ctx: Context, fight: AnyFight, public: Markup) -> Message | None:

@@ -139,6 +139,10 @@ class Context:
         combat = revision.open()
         return self._open(GAMES[revision.ruleset], combat)
 
+    def close(self) -> None:
+        """Frees the fight, which is by far the largest thing that a command holds while it waits to be saved."""
+        self._fight = None
+
     def headline(self, message: str, /, **values: object) -> None:
         self.headlines.append((message, values))
 

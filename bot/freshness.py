@@ -12,22 +12,28 @@ from bot.declaration import Command
 from rules.fight import AnyFight, Fight
 
 _SET_UP = ("combat join", "combat begin")
+# In revisions: more than the largest combat takes over one slot. It bounds what a press has to read.
+LONGEST_LIFE = 1000
 
 
 async def is_fresh(ctx: Context, command: Command, options: Options, stamp: int) -> bool:
     head = ctx.table.head
     if stamp == ctx.table.revision:
         return True
-    made = await ctx.tables.revision(ctx.table.id, stamp)
-    if not (head and made and made.combat == head.combat and (now := ctx.running)):
+    if not (head and max(head.combat, head.number - LONGEST_LIFE) <= stamp < head.number and (now := ctx.running)):
+        return False
+    if not (made := await ctx.tables.revision(ctx.table.id, stamp)):
         return False
     then = Fight(now.game, made.open(), ctx.dice, now.settings, ctx.call.user)
     subject = _subject(then, command, options)
     if subject is None or subject != _subject(now, command, options):
         return False
-    since = [revision for revision, _ in await ctx.tables.history(ctx.table.id, stamp)]
-    # Each one either follows the last, or amends it and keeps its links.
-    return all(new.undo == old.number or (new.undo, new.redo) == (old.undo, old.redo) for old, new in pairwise(since))
+    since = await ctx.tables.links(ctx.table.id, stamp)
+    # Each one either follows the last, or amends it and keeps its links. Any that are missing were of an ended combat.
+    unbroken = all(
+        new.undo == old.number or (new.undo, new.redo) == (old.undo, old.redo) for old, new in pairwise(since)
+    )
+    return unbroken and len(since) > head.number - stamp
 
 
 def _subject(fight: AnyFight, command: Command, options: Options) -> object:

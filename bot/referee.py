@@ -11,7 +11,7 @@ from sqlalchemy.exc import IntegrityError
 from bot.calls import Button, Call, Options, Reply, Suggestion
 from bot.conclusion import conclude
 from bot.context import FIRST_LANGUAGE, Context
-from bot.declaration import Command, Option
+from bot.declaration import Command, Option, in_local_names
 from bot.freshness import is_fresh
 from bot.randomness import RecordedDice
 from bot.recovery import failure
@@ -29,6 +29,8 @@ from rules.names import fold, split_list
 log = logging.getLogger(__name__)
 MAX_SUGGESTIONS = 25
 KEPT_REFUSALS = 20
+# Each holds a packed snapshot, of a kilobyte or two.
+CACHED_TABLES = 16_384
 
 
 class RefusedCall(Struct):
@@ -50,7 +52,7 @@ REFUSALS = Shelf("refusals", list[RefusedCall])
 
 
 class Referee:
-    def __init__(self, database: Database, dice: Dice, cached_tables: int = 4096) -> None:
+    def __init__(self, database: Database, dice: Dice, cached_tables: int = CACHED_TABLES) -> None:
         self.database = database
         self.tables = Tables(database, cached_tables)
         self._dice = dice
@@ -63,7 +65,8 @@ class Referee:
             try:
                 prepared = await command.prepare(await self.look(call), options) if command.prepare else None
             except Mistake as mistake:
-                return Reply(text=Narrator(say, None).mistake(mistake), ok=False, private=True)
+                named = in_local_names(say, mistake, command)
+                return Reply(text=Narrator(say, None).mistake(named), ok=False, private=True)
             async with self._lock(call.table) if command.locks else nullcontext():
                 try:
                     return await self._apply(command, call, options, prepared)
@@ -116,10 +119,11 @@ class Referee:
                 await self._adopt_language(ctx, locked=command.locks)
             reply = await command.run(ctx, **command.arguments(options)) or conclude(ctx, command, options)
         except Mistake as mistake:
-            return ctx.refusal(ctx.narrator.mistake(mistake))
+            return ctx.refusal(ctx.narrator.mistake(in_local_names(ctx.say, mistake, command)))
         except Refused as refused:
             return await self._keep_refusal(ctx, command, options, refused.refusal)
         reply.roll = reply.roll or ctx.roll
+        ctx.close()
         if ctx.changes:
             await self.database.write(ctx.changes)
         if command.locks:

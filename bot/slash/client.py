@@ -17,7 +17,7 @@ from bot.slash import tree
 from bot.slash.admission import Admission
 from bot.slash.board import Boards
 from bot.slash.calls import call_of, cause
-from bot.slash.components import Pressable, entered_in
+from bot.slash.components import entered_in, token_in
 from bot.slash.delivery import Delivery
 from bot.slash.tokens import Tokens
 from bot.text.catalogue import catalogue
@@ -46,7 +46,6 @@ class Ransen(discord.Client):
         self._stopping = False
 
     async def setup_hook(self) -> None:
-        self.add_dynamic_items(Pressable)
         user_install = bool(self.application and self.application.user_integration_config)
         await tree.grow(self.tree, self._commands.values(), self._run, self._suggest, user_install=user_install)
         try:
@@ -65,10 +64,12 @@ class Ransen(discord.Client):
                 await self._boards.finish()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        # discord.py's own modals would be forgotten on a restart.
-        if interaction.type is discord.InteractionType.modal_submit:
-            submission: Any = interaction.data
-            await self.press(interaction, submission["custom_id"], entered_in(submission))
+        # discord.py's own views and modals would be forgotten on a restart, and its dynamic items rebuild the view.
+        data: Any = interaction.data
+        if interaction.type is discord.InteractionType.component:
+            await self.press(interaction, token_in(data), {})
+        elif interaction.type is discord.InteractionType.modal_submit:
+            await self.press(interaction, data["custom_id"], entered_in(data))
 
     async def press(self, interaction: discord.Interaction, token: str, entered: dict[str, str]) -> None:
         async def work(call: Call, delivery: Delivery, tokens: Tokens) -> Reply:

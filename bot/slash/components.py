@@ -1,8 +1,7 @@
 """Buttons, selects and modals. Each carries a token, so that it works after any restart."""
 
-import re
 from collections.abc import Sequence
-from typing import Any, Protocol, Self, cast
+from typing import Any
 
 import discord
 from discord import ui
@@ -13,51 +12,53 @@ from bot.slash.tokens import Action, Tokens
 
 ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
 MODAL_FIELDS, MODAL_TEXT = 5, 4000
+_ROW, _BUTTON, _SELECT = (discord.ComponentType[name].value for name in ("action_row", "button", "select"))
+_STYLES = {style.name: style.value for style in discord.ButtonStyle}
 
 
-class Presser(Protocol):
-    async def press(self, interaction: discord.Interaction, token: str, entered: dict[str, str]) -> None: ...
+class _Rows(ui.View):
+    """Components as Discord takes them. Making discord.py's items first costs more than resolving an attack."""
 
+    def __init__(self, rows: list[list[dict[str, Any]]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()  # Or discord.py would keep it in memory.
 
-class Pressable(ui.DynamicItem[ui.Item[Any]], template=r"\d+:.*"):
-    """Receives every button and select. An id, or an option's value, is a place in the message and a token."""
-
-    @classmethod
-    async def from_custom_id(cls, interaction: discord.Interaction, item: ui.Item[Any], match: re.Match[str]) -> Self:
-        return cls(item)
-
-    async def callback(self, interaction: discord.Interaction) -> None:
-        chosen = self.item.values[0] if isinstance(self.item, ui.Select) else self.custom_id
-        await cast(Presser, interaction.client).press(interaction, chosen.partition(":")[2], {})
+    def to_components(self) -> list[dict[str, Any]]:
+        return [{"type": _ROW, "components": row} for row in self._rows]
 
 
 def view_of(controls: Sequence[Control]) -> ui.View:
-    """Buttons, as many as leave room for the rest to go in selects."""
-    rows = next(n for n in range(ROWS, -1, -1) if n * ROW_BUTTONS + (ROWS - n) * SELECT_OPTIONS >= len(controls))
+    """Buttons, as many as leave room for the rest to go in selects.
+
+    A button's id, or an option's value, is its place in the message and its token."""
+    room = next(n for n in range(ROWS, -1, -1) if n * ROW_BUTTONS + (ROWS - n) * SELECT_OPTIONS >= len(controls))
     placed = [(button, f"{place}:{token}") for place, (button, token) in enumerate(controls)]
-    view = ui.View(timeout=None)
-    asked = _rows_asked_for([button for button, _ in controls])
-    for place, (button, custom_id) in enumerate(placed[: rows * ROW_BUTTONS]):
-        style, row = discord.ButtonStyle[button.style], asked[place] if asked[-1] < ROWS else None
-        view.add_item(ui.Button(label=clip(button.label, 80), custom_id=custom_id, style=style, row=row))
-    for first in range(rows * ROW_BUTTONS, len(placed), SELECT_OPTIONS):
+    pressable = placed[: room * ROW_BUTTONS]
+    rows = _button_rows(pressable, as_asked=True)
+    if len(rows) > room:
+        rows = _button_rows(pressable, as_asked=False)
+    for first in range(len(pressable), len(placed), SELECT_OPTIONS):
         listed = placed[first : first + SELECT_OPTIONS]
-        options = [discord.SelectOption(label=clip(button.label, 100), value=value) for button, value in listed]
-        span = f"{clip(options[0].label, 70)} … {clip(options[-1].label, 70)}"
-        view.add_item(ui.Select(custom_id=f"{first}:", placeholder=span, options=options))
-    view.stop()  # Or discord.py would keep it in memory.
-    return view
+        options = [{"label": clip(button.label, 100), "value": value} for button, value in listed]
+        span = f"{clip(options[0]['label'], 70)} … {clip(options[-1]['label'], 70)}"
+        rows.append([{"type": _SELECT, "custom_id": f"{first}:", "placeholder": span, "options": options}])
+    return _Rows(rows)
 
 
-def _rows_asked_for(buttons: Sequence[Button]) -> list[int]:
-    """Each one's row, if there were as many rows as they would like."""
-    rows: list[int] = []
-    row = used = 0
-    for button in buttons:
-        if used == ROW_BUTTONS or (used and button.starts_row):
-            row, used = row + 1, 0
-        used += 1
-        rows.append(row)
+def token_in(pressed: Any) -> str:
+    """Of the button or the option that an interaction's data names."""
+    chosen: str = pressed["values"][0] if pressed.get("values") else pressed["custom_id"]
+    return chosen.partition(":")[2]
+
+
+def _button_rows(placed: Sequence[tuple[Button, str]], *, as_asked: bool) -> list[list[dict[str, Any]]]:
+    rows: list[list[dict[str, Any]]] = []
+    for button, custom_id in placed:
+        if not rows or len(rows[-1]) == ROW_BUTTONS or (as_asked and button.starts_row):
+            rows.append([])
+        label = clip(button.label, 80)
+        rows[-1].append({"type": _BUTTON, "style": _STYLES[button.style], "label": label, "custom_id": custom_id})
     return rows
 
 

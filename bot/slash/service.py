@@ -14,6 +14,7 @@ from bot.config import DiscordConfig
 from bot.declaration import Command
 from bot.logs import Discreet
 from bot.monitor import Monitor
+from bot.runtime import settle_in
 from bot.slash.admission import Admission
 from bot.slash.calls import FAILURES, cause
 from bot.slash.client import Ransen, ShardedRansen
@@ -62,6 +63,7 @@ async def _run(client: Ransen, config: DiscordConfig, invite: Callable[[str], No
     Route.BASE = config.api_url or Route.BASE
     try:
         await client.login(config.token)
+        settle_in()
         assert client.application_id
         invite(discord.utils.oauth_url(client.application_id, permissions=PERMISSIONS))
         if config.gateway_url or config.api_url:

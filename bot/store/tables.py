@@ -41,6 +41,12 @@ class Record(NamedTuple):
     played: str | None = None
 
 
+class Links(NamedTuple):
+    number: int
+    undo: int | None
+    redo: int | None
+
+
 class Table(NamedTuple):
     id: str
     settings: dict[str, str]
@@ -55,11 +61,11 @@ _OF_TABLE = revisions.c.table_id == bindparam("table")
 _STATE = select(*(revisions.c[name] for name in Revision._fields)).where(_OF_TABLE)
 _HEAD = _STATE.order_by(revisions.c.number.desc()).limit(1)
 _NUMBERED = _STATE.where(revisions.c.number == bindparam("number"))
-_HISTORY = (
-    select(*(revisions.c[name] for name in (*Revision._fields, *Record._fields)))
-    .where(_OF_TABLE, revisions.c.number >= bindparam("first"))
-    .order_by(revisions.c.number)
-)
+_SINCE = select().where(_OF_TABLE, revisions.c.number >= bindparam("first")).order_by(revisions.c.number)
+# Read a page at a time, or a long fight would hold up the event loop.
+_PAGE = 500
+_HISTORY = _SINCE.add_columns(*(revisions.c[name] for name in (*Revision._fields, *Record._fields))).limit(_PAGE)
+_LINKS = _SINCE.add_columns(*(revisions.c[name] for name in Links._fields))
 _PLAYED = select(revisions.c.played).where(_OF_TABLE, revisions.c.number == bindparam("number"))
 _APPLIED = select(revisions.c.number).where(revisions.c.interaction == bindparam("interaction"))
 _APPEND = insert(revisions)
@@ -102,11 +108,18 @@ class Tables:
 
     async def history(self, table_id: str, first: int) -> list[tuple[Revision, Record]]:
         split = len(Revision._fields)
-        rows = await self._database.read(_HISTORY, {"table": table_id, "first": first})
-        found = {row[0]: (Revision(*row[:split]), Record(*row[split:])) for row in rows}
+        found: dict[int, tuple[Revision, Record]] = {}
+        start = first
+        while rows := await self._database.read(_HISTORY, {"table": table_id, "first": start}):
+            start = rows[-1][0] + 1
+            found |= {row[0]: (Revision(*row[:split]), Record(*row[split:])) for row in rows}
         if found and len(found) <= (last := max(found)) - first:
             found |= {entry[0].number: entry for entry in await self._folded(table_id, first, last)}
         return [found[number] for number in sorted(found)]
+
+    async def links(self, table_id: str, first: int) -> list[Links]:
+        """Of the revisions from `first` on that have not been folded."""
+        return [Links(*row) for row in await self._database.read(_LINKS, {"table": table_id, "first": first})]
 
     async def played(self, table_id: str, number: int) -> str | None:
         rows = await self._database.read(_PLAYED, {"table": table_id, "number": number})

@@ -1,12 +1,15 @@
 """The Fluent catalogues in `locales/`, and how values are written into their messages."""
 
 import logging
+import re
+import sys
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, NamedTuple
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle, FluentResource, resolver
+from fluent.syntax import ast
 
 from bot.calls import LANGUAGES, Language
 from bot.text.markup import Markup, escape
@@ -14,17 +17,38 @@ from rules.events import Word, Working
 from rules.names import choose, fold_key
 
 log = logging.getLogger(__name__)
+# Fluent drops any value past 2,500 characters, which a list of names can reach. The fronts fit text to their limits.
+resolver.MAX_PART_LENGTH = sys.maxsize
+# A message runs until the next line that begins with a name or a comment.
+_ENTRY = re.compile(r"^([a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#]).*)*", re.MULTILINE)
+
+
+class _Pattern(NamedTuple):
+    pattern: Any
+    variables: tuple[str, ...]
+
+
+def _variables(node: object) -> set[str]:
+    if isinstance(node, ast.VariableReference):
+        return {node.id.name}
+    children = node if isinstance(node, list) else vars(node).values() if isinstance(node, ast.BaseNode) else ()
+    return set().union(*map(_variables, children))
 
 
 class Catalogue:
     def __init__(self, language: Language) -> None:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted((files(__package__) / "locales" / language).iterdir(), key=str):
-            self._bundle.add_resource(FluentResource(file.read_text("utf-8")))
+        folder = files(__package__) / "locales" / language
+        # Parsing them all would be a third of every start, so each waits for its first use.
+        self._sources = {
+            entry[1]: entry[0] for file in folder.iterdir() for entry in _ENTRY.finditer(file.read_text("utf-8"))
+        }
         self._terms: dict[str, Markup] = {}
-        # Fluent is slow, and a story is told twice over, to the players and to the GM, mostly in the same words.
-        self._filled = lru_cache(maxsize=2048)(self._fill)
+        self._pattern = lru_cache(maxsize=8192)(self._parse)
+        # Fluent is slow, and most sentences come round again.
+        self._filled = lru_cache(maxsize=4096)(self._fill)
+        self.working = lru_cache(maxsize=1024)(self._working)
 
     def __call__(self, message: str, /, **values: object) -> Markup:
         """A message, or with `id.attribute` one of its attributes. Plain strings among `values` are escaped."""
@@ -36,17 +60,24 @@ class Catalogue:
 
     def format(self, message: str, shown: Mapping[str, str]) -> Markup | None:
         """As calling it, for values that are written out already. None where there is no such message."""
-        return self._filled(message, *shown.items())
+        found = self._pattern(message)
+        return self._filled(message, *map(shown.get, found.variables)) if found else None
 
-    def _fill(self, message: str, *shown: tuple[str, str]) -> Markup | None:
+    def _parse(self, message: str) -> _Pattern | None:
         name, _, attribute = message.partition(".")
-        if not self._bundle.has_message(name):
+        if name not in self._sources:
             return None
+        if not self._bundle.has_message(name):
+            self._bundle.add_resource(FluentResource(self._sources[name]))
         entry = self._bundle.get_message(name)
         pattern = entry.attributes.get(attribute) if attribute else entry.value
-        if pattern is None:
-            return None
-        text, errors = self._bundle.format_pattern(pattern, dict(shown))
+        return None if pattern is None else _Pattern(pattern, tuple(sorted(_variables(pattern))))
+
+    def _fill(self, message: str, *values: str | None) -> Markup:
+        found = self._pattern(message)
+        assert found
+        shown = {name: value for name, value in zip(found.variables, values, strict=True) if value is not None}
+        text, errors = self._bundle.format_pattern(found.pattern, shown)
         if errors:
             log.error("Message %s in %s: %s", message, self.language, errors)
         return Markup(text)
@@ -84,7 +115,7 @@ class Catalogue:
     def join(self, parts: Iterable[str]) -> Markup:
         return Markup(("、" if self.language == "ja" else ", ").join(parts))
 
-    def working(self, working: Working) -> Markup:
+    def _working(self, working: Working) -> Markup:
         """`2D[3,4] + 5 Fighter + 3 Dexterity = 15`."""
         faces, terms = working.faces, []
         if faces:

@@ -8,13 +8,13 @@ see the event's `secret` fields gets `.veiled` instead, or nothing. Where the li
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines
@@ -69,6 +69,8 @@ class Narrator:
     def __init__(self, say: Catalogue, sight: Sight[Any] | None) -> None:
         self.say = say
         self._sight = sight
+        # Something that it has told might read otherwise to the GM.
+        self.withheld = False
 
     def story(self, events: Iterable[Event]) -> Markup:
         seen = [event for event in events if not (who := _subject(event)) or self._sees(who)]
@@ -76,35 +78,39 @@ class Narrator:
 
     def sentence(self, event: Event) -> Markup:
         subject, outcome = _subject(event), None
-        if not (self._sight and subject) or self._sight.sees(subject):
-            message, shown, veiled = self._wording(event)
+        if not (self._sight and subject) or self._sees(subject):
+            message, shown, veiled = self._wording(event, subject)
             outcome = self.say.format(f"{message}.veiled" if veiled else message, shown)
         if isinstance(event, Refusal):
             return self.say("refusal", reason=outcome or self.say("refusal-veiled"), rule=event.rule)
         return outcome or Markup()
 
     def mistake(self, mistake: Mistake) -> Markup:
-        return self.say(f"mistake-{mistake.code}", **{k: Markup(v) for k, v in self._shown(mistake.values).items()})
+        shown = self._shown(mistake.values.items())
+        return self.say(f"mistake-{mistake.code}", **{name: Markup(text) for name, text in shown.items()})
 
     def name(self, who: Combatant) -> Markup:
         assert self._sight
-        return escape(self._sight.name(who)) if self._sight.sees(who) else self.say("someone")
+        return escape(self._sight.name(who)) if self._sees(who) else self.say("someone")
 
     def names(self, listed: Iterable[Combatant]) -> Markup:
         """Of those who are in sight."""
         sight = self._sight
         assert sight
-        names = [sight.name(who) for who in listed if sight.sees(who)]
-        return shortened(self.say, names, map(sight.name, sight.roster()) if any("/" in one for one in names) else ())
+        names = [sight.name(who) for who in listed if self._sees(who)]
+        parted = any("/" in one for one in names)
+        self.withheld |= parted  # Whether those are all of a monster's parts depends on which are seen.
+        return shortened(self.say, names, map(sight.name, sight.roster()) if parted else ())
 
     def _lines(self, paragraph: list[Event]) -> list[str]:
         """The outcomes, and then a line of small print for each combatant."""
         outcomes: list[str] = []
         workings: dict[int | None, list[str]] = {}
         opened, last = any(event.opens for event in paragraph), None
-        for event in _without_repeats(paragraph):
-            message, shown, veiled = self._wording(event)
-            about = who.id if (who := _subject(event)) else None
+        repeats = len(set(map(type, paragraph))) < len(paragraph)
+        for event in _without_repeats(paragraph) if repeats else paragraph:
+            who = _subject(event)
+            (message, shown, veiled), about = self._wording(event, who), who.id if who else None
             small = None if veiled else self.say.format(f"{message}.working", shown)
             ending = f"{message}.veiled-then" if veiled else f"{message}.then"
             if about and about == last and (then := self.say.format(ending, shown)) is not None:
@@ -118,25 +124,27 @@ class Narrator:
                 workings.setdefault(about, []).extend(small.split("\n"))
         return outcomes + [f"-# {' ｜ '.join(parts)}" for parts in workings.values()]
 
-    def _wording(self, event: Event) -> tuple[str, dict[str, str], bool]:
+    def _wording(self, event: Event, subject: Combatant | None) -> tuple[str, dict[str, str], bool]:
         """Its message, the values that the viewer may see, and whether any is withheld."""
-        subject = _subject(event)
         veiled = bool(event.secret and self._sight and subject and not self._sight.sees_vitals(subject))
-        fields = [name for name in event.__struct_fields__ if not (veiled and name in event.secret)]
-        shown = self._shown({name: getattr(event, name) for name in fields})
+        self.withheld |= veiled
+        values = zip(event.__struct_fields__, astuple(event), strict=True)
+        shown = self._shown([pair for pair in values if pair[0] not in event.secret] if veiled else values)
         if event.bodily and self._sight and subject:
             shown["who"] = escape(creature_name(self._sight, subject))
         return message_id(type(event)), shown, veiled
 
-    def _shown(self, values: Mapping[str, object]) -> dict[str, str]:
-        shown = {}
-        for name, value in values.items():
-            if name not in _IN_FULL and isinstance(value, list) and value and isinstance(value[0], Combatant):
+    def _shown(self, values: Iterable[tuple[str, object]]) -> dict[str, str]:
+        shown: dict[str, str] = {}
+        for name, value in values:
+            if isinstance(value, Combatant):
+                shown[name] = self.name(value)
+            elif isinstance(value, Working):
+                shown[name], shown[f"{name}_total"] = self.say.working(value), str(value.total)
+            elif isinstance(value, list) and value and isinstance(value[0], Combatant) and name not in _IN_FULL:
                 shown[name] = self.names(value) or "none"
             else:
                 shown[name] = self._show(value)
-            if isinstance(value, Working):
-                shown[f"{name}_total"] = str(value.total)
         return shown
 
     def _show(self, value: object) -> str:
@@ -153,6 +161,8 @@ class Narrator:
         return self.say.show(value)
 
     def _sees(self, who: Combatant) -> bool:
+        if who.hidden or who.alias:
+            self.withheld = True
         return self._sight is not None and self._sight.sees(who)
 
     def _power(self, roll: PowerRoll) -> Markup:

@@ -1,0 +1,29 @@
+"""How the interpreter is set up to serve many tables. docs/performance.md gives the reasons."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Coroutine
+from typing import Any
+
+# A command makes and frees over a thousand containers, so at the default of 700 each would start a collection.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.
+SECONDS_A_THREAD = 0.001
+
+
+def run(program: Coroutine[Any, Any, None]) -> None:
+    if sys.platform == "win32":
+        asyncio.run(program)
+    else:
+        import uvloop
+
+        uvloop.run(program)
+
+
+def settle_in() -> None:
+    """Call it once everything is loaded. That stays for good, so the collector need never walk through it again."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    sys.setswitchinterval(SECONDS_A_THREAD)

@@ -27,6 +27,11 @@ class Ask(Step):
     who: int
 
 
+class AskFigure(Ask):
+    kind = "figure"
+    figure: str
+
+
 class Origin(State):
     """What a combatant's sheet listed as it joined, so that the end of the combat can tell what changed."""
 

@@ -13,6 +13,7 @@ from rules.glossary import Glossary
 from rules.reading import plain_number
 
 _MODIFIER = re.compile(r"([^\d=:+,、-]*)[=:]?([+-]?\d{1,4})[,、]?")
+_NUMBER_FIRST = re.compile(r"([+-]?\d{1,4})([^\d=:+,、-]+)[,、]?")
 
 
 class Effect(State):
@@ -50,8 +51,10 @@ class EffectEnded(Event):
 
 
 def read_modifiers(text: str, figures: Glossary) -> dict[str, int]:
-    """`accuracy=-2 damage+3`. A bare number is for every action check."""
+    """`accuracy=-2 damage+3`, or `-2 accuracy`. A bare number is for every action check."""
     typed = plain_number(text)
+    if not _NUMBER_FIRST.sub("", typed):
+        typed = _NUMBER_FIRST.sub(r"\2\1", typed)
     if _MODIFIER.sub("", typed):
         raise Mistake("bad-modifier", text=text[:100])
     return {figures.require(figure or "action"): int(value) for figure, value in _MODIFIER.findall(typed)}
@@ -73,13 +76,16 @@ class Ledger(Generic[E]):
             self.impose(fight, who, effect.condition)
             if effect.condition not in who.conditions:
                 return
-        who.effects = [
-            old for old in who.effects if not (old.weapon == effect.weapon and self.same_name(old.name, effect.name))
-        ]
+        who.effects = [old for old in who.effects if not self._replaces(effect, old)]
         who.effects.append(effect)
         if effect.modifiers or effect.name != effect.condition:
             changes: list[Event] = [Change(Word(figure), f"{amount:+}") for figure, amount in effect.modifiers.items()]
             fight.tell(EffectGained(who, Word(effect.name), changes, effect.weapon or None, effect.rounds))
+
+    def _replaces(self, new: E, old: E) -> bool:
+        """The GM's unnamed modifiers go by their figure's name, which does not make two of them one effect."""
+        differs = new.name in new.modifiers and (new.modifiers, new.source) != (old.modifiers, old.source)
+        return old.weapon == new.weapon and self.same_name(old.name, new.name) and not differs
 
     def end(self, fight: AnyFight, who: Any, over: Callable[[E], bool], *, quietly: bool = False) -> None:
         ended = [effect for effect in who.effects if over(effect)]

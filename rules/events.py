@@ -47,6 +47,15 @@ class Event(Struct):
     gathers: ClassVar[bool] = False
 
 
+class Outcome(Event):
+    """How a check that someone asked for came out. Each game words its own."""
+
+    total: int
+    success: bool | None
+    critical: bool
+    fumble: bool
+
+
 class Refusal(Event):
     """A game rule says no. The GM can always allow it."""
 

@@ -38,6 +38,9 @@ class Fight(Generic[K, C]):
     def setting(self, name: str) -> str:
         return self.settings.get(name) or (SHARED_SETTINGS.get(name) or self.game.settings[name]).choices[0]
 
+    def number(self, name: str) -> int:
+        return int(self.setting(name))
+
     def sight_of(self, viewer: str | None) -> Sight[C]:
         return Sight(self.combat, viewer, self.setting("foe_hp"))
 

@@ -11,7 +11,8 @@ from rules.actions import Action, AnyAction, Attack, Cast
 from rules.automatic import Tactics
 from rules.combat import Ask, C, K, Side, Step
 from rules.dice.sums import Automatic
-from rules.events import Event, Refusal
+from rules.events import Event, Refusal, Working
+from rules.glossary import Glossary
 from rules.settings import Setting
 from rules.sheet import Sheet
 from rules.view import Details, Field, Shape
@@ -110,8 +111,8 @@ class Game(Generic[K, C]):
     # Japanese spellings of a file's keys.
     keys: Mapping[str, str]
     settings: Mapping[str, Setting]
-    conditions: Sequence[str]
-    checks: Sequence[str]
+    conditions: Glossary
+    checks: Glossary
 
     actions: Mapping[type[Action], Rule]
     steps: Mapping[type[Step], Callable[[Any, Any], None]]
@@ -143,7 +144,7 @@ class Game(Generic[K, C]):
     close_slot: Callable[[Fight[K, C]], None]
     release: Callable[[Fight[K, C], C], None]
     damage: Callable[[Fight[K, C], C, int], None]
-    heal: Callable[[Fight[K, C], C, int], None]
+    heal: Callable[[Fight[K, C], C, Working], None]
     set_figures: Callable[[Fight[K, C], C, dict[str, Any]], None]
     place: Callable[[Fight[K, C], C, str], None]
     effect: Callable[[Fight[K, C], C, EffectOrder], None]

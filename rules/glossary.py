@@ -1,6 +1,6 @@
 """A game's terms as files and players spell them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from rules.events import Mistake
 from rules.names import fold_key, nearest
@@ -13,6 +13,9 @@ class Glossary:
         self.keys = tuple(spellings)
         self.spelt = {name: key for key, others in spellings.items() for name in (key, *others.split())}
         self._folded = {fold_key(name): key for name, key in self.spelt.items()}
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.keys)
 
     def get(self, text: str) -> str | None:
         return self._folded.get(fold_key(text))

@@ -1,10 +1,14 @@
 """What both games do with the GM's answer for a figure that a sheet left out."""
 
+from abc import abstractmethod
 from typing import Any
 
+from rules.combat import AskFigure, C, K
 from rules.dice.formula import formula
 from rules.events import Mistake, Word
-from rules.fight import AnyFight
+from rules.fight import AnyFight, Fight
+from rules.game import Question
+from rules.happenings import FigureSet
 from rules.reading import plain_number
 
 
@@ -13,7 +17,7 @@ def copies_of(fight: AnyFight, who: Any) -> list[Any]:
     return [other for other in fight.everyone if other.sheet.name == who.sheet.name and other.side == who.side]
 
 
-def read_figure(figure: str, text: str) -> int | str:
+def _read(figure: str, text: str) -> int | str:
     text = plain_number(text)[:40]
     if figure == "damage":
         formula(text)
@@ -21,3 +25,29 @@ def read_figure(figure: str, text: str) -> int | str:
     if not text.removeprefix("-").isdecimal() or len(text) > 4:
         raise Mistake("bad-number", option=Word(figure), text=text, limit=9999)
     return int(text)
+
+
+class MissingFigure(Question[K, C, AskFigure]):
+    open_ended = True
+
+    @abstractmethod
+    def lacks(self, who: C, figure: str) -> bool: ...
+
+    @abstractmethod
+    def suggestions(self, figure: str) -> list[str]: ...
+
+    @abstractmethod
+    def fill_in(self, fight: Fight[K, C], who: C, figure: str, value: int | str) -> None:
+        """For its copies too."""
+
+    def choices(self, fight: Fight[K, C], ask: AskFigure) -> list[str]:
+        """A figure that was given meanwhile leaves one choice, so nobody is asked."""
+        suggested = self.suggestions(ask.figure)
+        return suggested if self.lacks(fight.get(ask.who), ask.figure) else suggested[:1]
+
+    def answer(self, fight: Fight[K, C], ask: AskFigure, choice: str) -> None:
+        who = fight.get(ask.who)
+        if self.lacks(who, ask.figure):
+            value = _read(ask.figure, choice)
+            self.fill_in(fight, who, ask.figure, value)
+            fight.tell(FigureSet(who, Word(ask.figure), str(value)))

@@ -48,7 +48,8 @@ def choose(text: str, named: Mapping[str, T]) -> T:
     wanted = fold(text)
     for matches in (str.__eq__, str.startswith, str.__contains__) if wanted else ():
         found = [name for name in named if matches(fold(name), wanted)]
-        if len(found) == 1:
+        # Two spellings of one entry are no ambiguity.
+        if found and all(named[name] is named[found[0]] for name in found):
             return named[found[0]]
         if found:
             raise Mistake("ambiguous-name", text=text, names=found[:20])

@@ -5,8 +5,17 @@ from typing import NamedTuple
 
 class Setting(NamedTuple):
     choices: tuple[str, ...]
-    # Takes any whole number as well.
-    numeric: bool = False
+    # The whole numbers that it takes as well.
+    numbers: range = range(0)
+    # A figure of the base game to check against the book. Few tables change one, so it is suggested only when typed.
+    unconfirmed: bool = False
+
+
+ANY_NUMBER = range(-99, 100)
+
+
+def figure(default: int, numbers: range = ANY_NUMBER) -> Setting:
+    return Setting((str(default),), numbers, unconfirmed=True)
 
 
 SHARED_SETTINGS = {

@@ -14,7 +14,7 @@ from bot.commands.authority import SETTINGS
 from bot.declaration import command_wording, option_wording
 from bot.text.catalogue import catalogue
 from bot.text.narration import message_id
-from rules.events import Event, Refusal
+from rules.events import Event, Outcome, Refusal
 from rules.games import GAMES
 
 LOCALES = Path(bot.__file__).parent / "text" / "locales"
@@ -60,7 +60,7 @@ def test_both_languages_have_the_same_messages_and_variables():
 
 
 def test_every_event_has_a_message_of_its_own_that_uses_only_its_fields():
-    kinds = [kind for kind in descendants(Event) if kind is not Refusal]
+    kinds = [kind for kind in descendants(Event) if kind not in (Refusal, Outcome)]
     assert [name for name, count in Counter(map(message_id, kinds)).items() if count > 1] == []
     for kind in kinds:
         name, fields = message_id(kind), set(kind.__struct_fields__)

@@ -1,7 +1,7 @@
 """Answering a question, now or from now on."""
 
 from collections.abc import Collection
-from typing import Annotated
+from typing import Annotated, Any
 
 from bot.calls import Options, Suggestion
 from bot.commands.lookup import Actor, actors, controlled
@@ -25,6 +25,15 @@ def _kind(text: str, kinds: Collection[str]) -> str:
 def _standing_choices(fight: AnyFight) -> dict[str, tuple[str, ...]]:
     questions = fight.game.questions
     return {ask.kind: (*one.standing_choices, "ask") for ask, one in questions.items() if one.standing_choices}
+
+
+def _answered_for(fight: AnyFight, kind: str) -> list[Any]:
+    """The caller's own. The GM means whoever is being asked this, or else all whom nobody plays."""
+    if fight.sight.is_gm and (ask := fight.question) and ask.kind == kind:
+        return [fight.get(ask.who)]
+    own = [who for who in fight.everyone if who.player == fight.sight.viewer]
+    unplayed = [who for who in fight.everyone if fight.sight.is_gm and not who.player]
+    return own or unplayed or actors(fight, None)
 
 
 async def _open_choices(ctx: Context, options: Options) -> list[Word]:
@@ -66,8 +75,7 @@ async def standing(
     fight = ctx.play()
     kinds = _standing_choices(fight)
     question = _kind(question, kinds)
-    own = [who for who in fight.everyone if who.player == ctx.call.user]
-    for who in controlled(fight, actor) if actor else own or actors(fight, None):
+    for who in controlled(fight, actor) if actor else _answered_for(fight, question):
         # An item's name answers for a boost.
         items = fight.game.details(fight, who).items if "best" in kinds[question] else ()
         who.standing[question] = canonical(choice, (*kinds[question], *items))

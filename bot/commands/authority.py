@@ -1,5 +1,6 @@
 """The GM's last word: undo and redo, allowing what a rule refused, handing over, and the table's settings."""
 
+import re
 from typing import Annotated
 
 from bot.calls import LANGUAGES, Button, Message, Options, Reply
@@ -95,10 +96,13 @@ async def appeal(ctx: Context, refusal: int) -> Reply:
 
 
 def _wish(ctx: Context, refused: RefusedCall) -> Markup:
-    """The command in the table's language, with names as the whole channel knows them."""
-    say = ctx.announce
+    """The command in the table's language, with names as the whole channel knows them.
+
+    Only those that the caller knows are looked up, or a guess at a secret name would be confirmed.
+    """
+    say, sight = ctx.announce, ctx.sight
     public = Narrator(say, ctx.fight.sight_of(None))
-    named = {name: public.name(who) for who in ctx.fight.everyone for name in (f"#{who.id}", who.name)}
+    named = {name: public.name(who) for who in sight.roster() for name in (f"#{who.id}", sight.name(who))}
     given = (part for name, value in refused.options.items() if name != "actor" for part in str(value).split(","))
     return Markup(" ".join([local_name(say, refused.command), *(named.get(part) or say.term(part) for part in given)]))
 
@@ -114,7 +118,7 @@ async def transfer(ctx: Context, to: User | None = None) -> None:
 
 
 async def setting_names(ctx: Context, options: Options) -> list[Word]:
-    return [*map(Word, SETTINGS)]
+    return [Word(name) for name, setting in SETTINGS.items() if options.get("name") or not setting.unconfirmed]
 
 
 async def setting_values(ctx: Context, options: Options) -> list[Word]:
@@ -123,12 +127,14 @@ async def setting_values(ctx: Context, options: Options) -> list[Word]:
 
 def setting_value(name: str, value: str) -> str:
     setting, number = SETTINGS[name], plain_number(value)
-    if setting.numeric and number.removeprefix("-").isdecimal() and len(number) < 5:
+    if setting.numbers and re.fullmatch(r"[+-]?\d{1,9}", number):
+        if int(number) not in setting.numbers:
+            raise Mistake("setting-range", name=Word(name), low=setting.numbers[0], high=setting.numbers[-1])
         return str(int(number))
     try:
         return str(canonical(value, setting.choices))
     except Mistake:
-        raise Mistake("bad-choice", key=name, text=value, choices=[*map(Word, setting.choices)]) from None
+        raise Mistake("bad-choice", key=Word(name), text=value, choices=[*map(Word, setting.choices)]) from None
 
 
 @command("gm setting", secret=True)

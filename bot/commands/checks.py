@@ -15,10 +15,9 @@ from bot.text.catalogue import canonical
 from bot.text.narration import Narrator
 from rules import roster
 from rules.actions import Check
-from rules.events import Mistake
+from rules.events import Mistake, Outcome
 from rules.fight import AnyFight, Fight
 from rules.reading import plain_number
-from rules.sw2a.trials import Tried
 
 
 async def _alone(ctx: Context, against: str | None) -> AnyFight:
@@ -32,13 +31,14 @@ async def _alone(ctx: Context, against: str | None) -> AnyFight:
 
 
 def _kind(fight: AnyFight, text: str) -> str:
+    checks = fight.game.checks
     with suppress(Mistake):
-        return str(canonical(text, fight.game.checks))
-    return str(canonical(re.sub(r"(?i)(判定|check)$", "", text), fight.game.checks))
+        return str(canonical(checks.or_itself(text), checks))
+    return str(canonical(checks.or_itself(re.sub(r"(?i)(判定|check)$", "", text)), checks))
 
 
 def _summary(fight: AnyFight) -> RollSummary | None:
-    if not (tried := [event for event in fight.events if isinstance(event, Tried)]):
+    if not (tried := [event for event in fight.events if isinstance(event, Outcome)]):
         return None
     return RollSummary([one.total for one in tried], tried[-1].success, tried[-1].critical, tried[-1].fumble)
 

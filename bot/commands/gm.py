@@ -8,14 +8,22 @@ from bot.context import Context
 from bot.declaration import Suggest, User, command
 from bot.text.catalogue import canonical
 from rules import reading, roster
-from rules.events import Mistake, Word
+from rules.events import Mistake, Word, Working
 from rules.game import EffectOrder
-from rules.happenings import Claimed
+from rules.glossary import Glossary
+from rules.happenings import Claimed, GmDamaged
 from rules.names import clean_name
 
 
 async def _conditions(ctx: Context, options: Options) -> list[Word]:
     return [*map(Word, ctx.fight.game.conditions)]
+
+
+def _condition(text: str, conditions: Glossary) -> str:
+    try:
+        return str(canonical(conditions.or_itself(text), conditions))
+    except Mistake:
+        raise Mistake("unknown-condition", text=text, conditions=[*map(Word, conditions)]) from None
 
 
 def _not_negative(amount: int) -> int:
@@ -35,14 +43,15 @@ async def remove(ctx: Context, target: Anyone) -> None:
 async def damage(ctx: Context, target: Anyone, amount: int) -> None:
     fight = ctx.gm_play()
     for who in fight.sight.find(target):
-        fight.game.damage(fight, who, _not_negative(amount))
+        fight.tell(GmDamaged(who, _not_negative(amount)))
+        fight.game.damage(fight, who, amount)
 
 
 @command("gm heal", secret=True)
 async def heal(ctx: Context, target: Anyone, amount: int) -> None:
     fight = ctx.gm_play()
     for who in fight.sight.find(target):
-        fight.game.heal(fight, who, _not_negative(amount))
+        fight.game.heal(fight, who, Working(_not_negative(amount)))
 
 
 @command("gm set", secret=True)
@@ -52,6 +61,10 @@ async def set_figures(
     hp: int | None = None,
     mp: int | None = None,
     initiative: int | None = None,
+    accuracy: int | None = None,
+    damage: str | None = None,
+    evasion: int | None = None,
+    defence: int | None = None,
     figures: str | None = None,
     player: User | None = None,
     hidden: bool | None = None,
@@ -60,6 +73,7 @@ async def set_figures(
 ) -> None:
     fight = ctx.gm_play()
     typed: dict[str, Any] = {"hp": hp, "mp": mp, "initiative": initiative}
+    typed |= {"accuracy": accuracy, "damage": damage, "evasion": evasion, "defence": defence}
     given = reading.figures(figures or "") | {key: value for key, value in typed.items() if value is not None}
     if not given and (player, hidden, alias, known) == (None, None, None, None):
         raise Mistake("nothing-to-set")
@@ -103,10 +117,10 @@ async def effect(
     if not (condition or modifier or name):
         raise Mistake("nothing-to-set")
     if rounds is not None and rounds < 1:
-        raise Mistake("negative-amount")
+        raise Mistake("too-few-rounds")
     order = EffectOrder(
         name=name and clean_name(name),
-        condition=condition and canonical(condition, fight.game.conditions),
+        condition=condition and _condition(condition, fight.game.conditions),
         modifier=modifier,
         rounds=rounds,
         source=fight.sight.find_body(source).id if source else None,

@@ -43,7 +43,8 @@ def actors(fight: AnyFight, names: str | None) -> list[Any]:
     ready = [who for who in mine if who.id in acting]
     if not ready and (ask := fight.question) and fight.sight.is_gm:
         ready = [fight.get(ask.who)]
-    likely = ready or [who for who in mine if who.player == fight.sight.viewer]
+    own = [who for who in mine if who.player == fight.sight.viewer]
+    likely = ready or [who for who in own if not getattr(who, "master", None)] or own
     if not likely:
         raise Mistake("not-begun" if mine and not fight.combat.round else "no-actor")
     if len(bodies(likely)) > 1:
@@ -54,7 +55,7 @@ def actors(fight: AnyFight, names: str | None) -> list[Any]:
 def names_of(fight: AnyFight, found: Iterable[Combatant]) -> list[str]:
     """Each one's name, then their groups."""
     found = list(found)
-    groups = (group for who in found if fight.sight.name(who) == who.name for group in who.groups)
+    groups = (group for who in found for group in fight.sight.groups(who))
     return list(dict.fromkeys([*map(fight.sight.name, found), *groups]))
 
 

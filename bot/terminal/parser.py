@@ -58,8 +58,9 @@ def parse(line: str) -> Parsed:
     ends = [mark.start() for mark, _ in known] + [len(rest)]
     options = {}
     if lead := rest[: ends[0]].strip():
-        # A leading value needs no name, as in `/roll 2d6`.
-        if not command.options or (marks and marks[0][0].start() == 0 and marks[0][0][1].isalpha()):
+        # A leading value needs no name, as in `/roll 2d6` and `/gm setting strict:off`.
+        misspelt = marks and marks[0][0].start() == 0 and marks[0][0][1].isalpha() and "value" not in command.options
+        if not command.options or misspelt:
             name = marks[0][0][1] if marks else lead
             raise Mistake("unknown-option", command=command.name, option=name[:60], options=list(command.options))
         options[next(iter(command.options))] = lead

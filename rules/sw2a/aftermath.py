@@ -2,6 +2,7 @@
 
 from rules.events import Event, Modifier, Working, add_up
 from rules.roster import body_of
+from rules.sw2a import figures
 from rules.sw2a.sheet import Loot
 from rules.sw2a.state import Combatant, Fight
 
@@ -19,8 +20,7 @@ class XpEarned(Event):
 
 def _keenest_eye(fight: Fight) -> list[Modifier]:
     searchers = (who for who in fight.everyone if who.side == "party" and not who.fallen)
-    feats = ([feat for feat in who.feats if feat in ("treasure_hunt", "sharp_eyes")] for who in searchers)
-    return [(feat, 1) for feat in max(feats, key=len, default=[])]
+    return max(map(figures.loot, searchers), key=len, default=[])
 
 
 def _is_on(entry: Loot, total: int) -> bool:
@@ -28,10 +28,11 @@ def _is_on(entry: Loot, total: int) -> bool:
 
 
 def _loot(fight: Fight, body: list[Combatant]) -> None:
-    """One roll a part. 6-6 is just 12."""
+    """Each part is rolled for. 6-6 is just 12."""
     table = body[0].sheet.loot
     by_roll = [entry for entry in table if (entry.low, entry.high) != (None, None)]
-    rolls = [add_up(_keenest_eye(fight), fight.dice.roll(2, 6)) for _ in body if by_roll]
+    times = len(body) * fight.number("loot_rolls") if by_roll else 0
+    rolls = [add_up(_keenest_eye(fight), fight.dice.roll(2, 6)) for _ in range(times)]
     found = [entry.item for entry in table if entry not in by_roll]
     found += [entry.item for roll in rolls for entry in by_roll if _is_on(entry, roll.total)]
     fight.combat.loot += found
@@ -42,6 +43,8 @@ def finish(fight: Fight) -> None:
     fight.combat.turns.clear()
     for who in fight.everyone if "party" in fight.sides_standing() else ():
         body = body_of(fight, who)
-        if who.side == "foes" and who.sheet.loot and who is body[0] and all(part.fallen for part in body):
+        # Nobody searches a foe that they never saw.
+        found = who.side == "foes" and not who.hidden
+        if found and who.sheet.loot and who is body[0] and all(part.fallen for part in body):
             _loot(fight, body)
     fight.events.extend(XpEarned(who, who.xp) for who in fight.everyone if who.xp and who.side == "party")

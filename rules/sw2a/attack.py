@@ -169,7 +169,7 @@ def _can_rush(who: Combatant, art: str) -> bool:
 
 
 def _require_charge(fight: Fight, who: Combatant, route: Route | None, *, ranged: bool) -> None:
-    needed = int(fight.setting("charge_distance"))
+    needed = fight.number("charge_distance")
     metres = dist(route.start, route.end) if route else turn.turn_of(fight, who).metres
     if ranged or not _can_rush(who, "charge") or (measured(fight) and metres < needed - SLACK):
         fight.refuse(CannotCharge(who, needed))
@@ -223,7 +223,7 @@ def arrive(fight: Fight, step: Arrive) -> None:
             elif strike is declared[0] and target.id == strike.blows[0].target:
                 fight.tell(FellShort(who, target))
                 return
-        if strike.rush and (strike.anyhow or now.metres >= int(fight.setting("charge_distance")) - SLACK):
+        if strike.rush and (strike.anyhow or now.metres >= fight.number("charge_distance") - SLACK):
             strike.rush_damage = ceil(now.metres / 5 - SLACK)
     feat = maneuvers.feat_named(who, step.feat)
     now.feat = step.feat or now.feat

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 
 from rules.actions import AnyAction, Done, Order, Posture, UseSkill
 from rules.automatic import Tactics, enemies_of
-from rules.combat import Ask
+from rules.combat import Ask, AskFigure
 from rules.events import Word
 from rules.game import Prospect
 from rules.sw2a import arms, figures, magic, options, servants, shards, tactics
@@ -17,7 +17,7 @@ from rules.sw2a.guesswork import as_known_to, guess
 from rules.sw2a.prospect import blow_prospect, spell_prospect
 from rules.sw2a.reactions import counter_weapon
 from rules.sw2a.sheet import Item, Shards, Skill
-from rules.sw2a.state import AskBlock, AskCounter, AskCover, AskFigure, Combatant, Fight
+from rules.sw2a.state import AskBlock, AskCounter, AskCover, Combatant, Fight
 
 # A lost counter is a sure hit at full force, so it takes a clear lead.
 COUNTER_LEAD = 2

@@ -10,7 +10,6 @@ from rules.sw2a.missing import is_missing
 from rules.sw2a.state import Combatant, Fight, Strike
 from rules.sw2a.wounds import reductions, weak_point
 
-OBSTACLE_EVASION = 4
 LOWEST_CRITICAL = 8
 
 
@@ -34,7 +33,7 @@ def evasion_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) 
     if not strike.ranged and "flying" in target.conditions:
         modifiers.append(("flying", 1))
     if reach.obstacle(fight, who, target, ranged=strike.ranged) == "evasion":
-        modifiers.append(("obstacle", OBSTACLE_EVASION))
+        modifiers.append(("obstacle", fight.number("obstacle_evasion")))
     return modifiers
 
 
@@ -49,7 +48,7 @@ def harm_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> 
     critical = (weapon.critical if weapon else NO_CRITICAL) + (strike.bullet.critical if strike.bullet else 0)
     critical += figures.total(figures.adjustments(who, ("critical",), weapon=weapon, target=target))
     if weapon and physical and target.sheet.armour == "metal" and arms.is_edged(weapon):
-        critical += int(fight.setting("edged_against_metal"))
+        critical += fight.number("edged_against_metal")
     if feat:
         bonus = feat.modifiers.get("damage", 0) + (feat.two_handed if weapon and weapon.hands == 2 else 0)
         added.append((feat.name, bonus + (figures.total(figures.magic_power(who)) if feat.adds_magic_power else 0)))

@@ -10,7 +10,6 @@ from rules.sw2a.field import measured, melee_of, position, unit_of
 from rules.sw2a.geometry import toward
 from rules.sw2a.magic import check_cast, deals_damage, has_shape, is_harmful
 from rules.sw2a.melee import disengage
-from rules.sw2a.metamagic import cap_for
 from rules.sw2a.missing import ask_for
 from rules.sw2a.power import power_total
 from rules.sw2a.sheet import Spell
@@ -140,9 +139,9 @@ def _within_cap(fight: Fight, spell: Spell, reached: list[Combatant]) -> list[Co
         return aiming.draw(fight, reached, spell.max_targets)
     if fight.setting("area_cap") == "off":
         return reached
-    drawn = {
-        one.id for one in aiming.draw(fight, [one for one in reached if melee_of(fight, one)], cap_for(spell.radius))
-    }
+    # It grows as a melee does (H7): by as many again for each metre past 3.
+    cap = fight.number("area_targets") * max(1, spell.radius - 2)
+    drawn = {one.id for one in aiming.draw(fight, [one for one in reached if melee_of(fight, one)], cap)}
     return [one for one in reached if one.id in drawn or not melee_of(fight, one)]
 
 
@@ -176,7 +175,7 @@ def _casting_check(fight: Fight, who: Combatant, casting: Casting) -> Result:
     for _ in range(casting.rolls):
         result = throw(fight, who, modifiers)
         if result.critical and not spell.special:
-            bonus = ("double_six", int(fight.setting("caster_double_six")))
+            bonus = ("double_six", fight.number("caster_double_six"))
             result = Result(add_up([*modifiers, bonus], result.working.faces))
         results.append(result)
     if len(results) > 1:

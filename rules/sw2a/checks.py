@@ -65,4 +65,6 @@ def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:
 
 
 def check(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) -> Result:
-    return report(fight, who, kind, throw(fight, who, modifiers))
+    result = throw(fight, who, modifiers)
+    # H36: loot never has an automatic result.
+    return report(fight, who, kind, Result(result.working) if kind == "loot" else result)

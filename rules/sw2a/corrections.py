@@ -3,9 +3,9 @@
 from typing import Any
 
 from rules import reading
-from rules.events import Event, Mistake, Word, Working
+from rules.events import Event, Mistake, Word
 from rules.game import EffectOrder
-from rules.happenings import FigureSet, GmDamaged
+from rules.happenings import FigureSet
 from rules.roster import body_of, set_hp
 from rules.sw2a import arms, effects, turn, wounds
 from rules.sw2a.conditions import lift
@@ -22,15 +22,6 @@ from rules.view import Point
 class Placed(Event):
     who: Combatant
     at: Point
-
-
-def damage(fight: Fight, who: Combatant, amount: int) -> None:
-    fight.tell(GmDamaged(who, amount))
-    wounds.hurt(fight, who, amount)
-
-
-def heal(fight: Fight, who: Combatant, amount: int) -> None:
-    wounds.heal(fight, who, Working(amount))
 
 
 def place(fight: Fight, who: Combatant, to: str) -> None:

@@ -8,7 +8,7 @@ from rules.sw2a import effects, turn
 from rules.sw2a.field import measured, melee_of, members
 from rules.sw2a.geometry import within
 from rules.sw2a.melee import engage, heads_of, is_held
-from rules.sw2a.movement import EXPOSED, step_out
+from rules.sw2a.movement import step_out
 from rules.sw2a.state import Combatant, Deed, Effect, Fight
 
 
@@ -66,4 +66,4 @@ def withdraw(fight: Fight, who: Combatant, deed: Deed) -> None:
         fight.tell(Withdrawing(who))
         for part in heads_of(fight, who):
             part.leaving = fight.combat.round
-            effects.add(fight, part, Effect("leaving", {"evasion": EXPOSED}, until="left"))
+            effects.add(fight, part, Effect("leaving", {"evasion": fight.number("withdrawal_evasion")}, until="left"))

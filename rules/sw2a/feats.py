@@ -46,11 +46,14 @@ NAMES = Glossary({
     "weapon_mastery": "武器習熟", "weapon_mastery_2": "", "fast_action": "ファストアクション",
     "cover": "かばう かばうII",
     "ambidexterity": "両手利き", "twin_blades": "二刀流", "dual_strike": "双撃", "extra_attack": "追加攻撃",
-    "throw_attack": "投げ攻撃 投げ", "improved_throw": "投げ強化", "counter": "カウンター", "shadow_run": "影走り",
+    "throw_attack": "throw 投げ攻撃 投げ", "improved_throw": "投げ強化",
+    "counter": "カウンター", "shadow_run": "影走り",
     "blocking": "ブロッキング", "hawk_eye": "鷹の目", "precise_shot": "精密射撃", "guided_magic": "魔法誘導",
     "targeting": "ターゲッティング", "point_blank_shot": "零距離射撃", "indomitable": "不屈",
-    "magic_control": "魔法制御", "magic_convergence": "魔法収束", "expand_targets": "魔法拡大/数 魔法拡大数",
-    "expand_range": "魔法拡大/距離 魔法拡大距離", "expand_time": "魔法拡大/時間 魔法拡大時間",
+    "magic_control": "魔法制御", "magic_convergence": "魔法収束",
+    "expand_targets": "expand_count expand_number 魔法拡大/数 魔法拡大数",
+    "expand_range": "expand_distance 魔法拡大/距離 魔法拡大距離",
+    "expand_time": "expand_duration 魔法拡大/時間 魔法拡大時間",
     "expand_area": "魔法拡大/範囲 魔法拡大範囲", "expand_certainty": "魔法拡大/確実化 魔法拡大確実化",
     "expand_all": "魔法拡大/すべて 魔法拡大すべて 魔法拡大",
     "word_break": "ワードブレイク", "word_break_2": "",
@@ -76,6 +79,7 @@ _GRADES = {"": "", "1": "", "i": "", "a": "", "2": "_2", "ii": "_2", "s": "_2", 
 
 def feat_key(text: str) -> str | None:
     """The key of a feat that the bot applies: `《武器習熟S／ソード》` is `weapon_mastery_2/sword`."""
+    text = re.sub("[:：]", "/", text)
     if key := NAMES.get(text):
         return key
     name, _, subject = fold_key(text).partition("/")

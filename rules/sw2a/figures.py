@@ -149,6 +149,10 @@ def death(who: Combatant) -> list[Modifier]:
     return resistance_base(who.sheet, "fortitude") + adjustments(who, ("checks",), "vit")
 
 
+def loot(who: Combatant) -> list[Modifier]:
+    return [(feat, 1) for feat in ("treasure_hunt", "sharp_eyes") if feat in who.feats]
+
+
 def defence(who: Combatant) -> list[Modifier]:
     return [("armour_points", who.own.defence or 0), *adjustments(who, ("defence",), given=who.sheet.defence_is_total)]
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 
 from rules import actions
+from rules.combat import AskFigure
 from rules.dice.sums import Automatic
 from rules.game import Game, Rule
 from rules.happenings import Improvised
-from rules.settings import Setting
+from rules.settings import ANY_NUMBER, Setting, figure
 from rules.sw2a import (
     aftermath,
     attack,
@@ -31,6 +32,7 @@ from rules.sw2a import (
     tidying,
     trials,
     turn,
+    wounds,
 )  # fmt: skip
 from rules.sw2a.missing import FigureQuestion
 from rules.sw2a.prospect import prospect
@@ -43,16 +45,25 @@ SETTINGS = {
     "monster_rolls": Setting(("fixed", "dice")),
     "foe_death_checks": Setting(("off", "on")),
     "resist_friends": Setting(("on", "off")),
-    "wake_target": Setting(("spell",), numeric=True),
+    "wake_target": Setting(("spell",), ANY_NUMBER),
     "sleep_stealth": Setting(("off", "on")),
     "undefended_fumble": Setting(("hit", "miss")),
     "servants": Setting(("bot", "player")),
-    # Figures of the base game that are still to be confirmed against the book.
     "area_cap": Setting(("on", "off")),
-    "caster_double_six": Setting(("5",), numeric=True),
-    "edged_against_metal": Setting(("1",), numeric=True),
-    "hasty_first_aid": Setting(("-4",), numeric=True),
-    "charge_distance": Setting(("10",), numeric=True),
+    "caster_double_six": figure(5),
+    "edged_against_metal": figure(1),
+    "revived_hp": figure(1, range(1, 100)),
+    "hasty_first_aid": figure(-4),
+    "withdrawal_evasion": figure(-4),
+    "area_targets": figure(5, range(1, 100)),
+    "obstacle_evasion": figure(4),
+    "loot_rolls": figure(1, range(10)),
+    "charge_distance": figure(10, range(100)),
+    "covers_per_round": figure(1, range(1, 100)),
+    "blocking_holds": figure(4, range(1, 100)),
+    "throw_power": figure(10, range(101)),
+    "throw_critical": figure(12, range(8, 14)),
+    "throw_parts": figure(1, range(1, 100)),
 }
 
 _DEEDS: dict[str, Callable[[Fight, Combatant, Deed], None]] = {
@@ -76,8 +87,8 @@ SW2A = Game[Combat, Combatant](
     scene=Scene,
     keys=KEYS,
     settings=SETTINGS,
-    conditions=CONDITIONS.keys,
-    checks=CHECKS.keys,
+    conditions=CONDITIONS,
+    checks=CHECKS,
     actions={
         actions.Attack: Rule(attack.check_attack, attack.attack),
         actions.Cast: Rule(magic.check_cast, magic.cast),
@@ -110,7 +121,7 @@ SW2A = Game[Combat, Combatant](
         state.AskCover: reactions.CoverQuestion(),
         state.AskCounter: reactions.CounterQuestion(),
         state.AskBoost: reactions.BoostQuestion(),
-        state.AskFigure: FigureQuestion(),
+        AskFigure: FigureQuestion(),
     },
     paused=turn.QuestionOpen,
     candidates=choices.candidates,
@@ -127,8 +138,8 @@ SW2A = Game[Combat, Combatant](
     finish=aftermath.finish,
     close_slot=initiative.close_slot,
     release=corrections.release,
-    damage=corrections.damage,
-    heal=corrections.heal,
+    damage=wounds.hurt,
+    heal=wounds.heal,
     set_figures=corrections.set_figures,
     place=corrections.place,
     effect=corrections.effect,

@@ -74,14 +74,14 @@ def declared_feat(fight: Fight, who: Combatant, named: list[Feat]) -> Feat | Non
 
 def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, targets: list[Combatant]) -> Maneuver:
     named = [find_feat(fight, who, name) for name in split_list(feat)] if feat else []
-    weapons = _named_weapons(who, weapon)
+    throws = any(one.name == "throw_attack" for one in named)
+    weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
     chosen = declared_feat(fight, who, named)
     if idle := [one for one in named if not one.declared and one.name not in (*_TWO_WEAPONS, "throw_attack")]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
     several = len(targets) > (chosen.targets if chosen else 1)
-    if any(one.name == "throw_attack" for one in named):
-        weapons = [_throw(fight, who, targets[0])]
-    elif len(weapons) > 1 or any(one.name in _TWO_WEAPONS for one in named) or (several and "dual_strike" in who.feats):
+    pairs = len(weapons) > 1 or any(one.name in _TWO_WEAPONS for one in named)
+    if not throws and (pairs or (several and "dual_strike" in who.feats)):
         weapons = _pair(fight, who, weapons, len(targets))
     if len(targets) > max(len(weapons), chosen.targets if chosen else 1):
         raise Mistake("which-target", names=targets)
@@ -100,10 +100,11 @@ def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
 
 def _throw(fight: Fight, who: Combatant, target: Combatant) -> Weapon:
     improved = "improved_throw" in who.feats
-    if len(body_of(fight, target)) > (2 if improved else 1):
+    if len(body_of(fight, target)) > max(fight.number("throw_parts"), 2 if improved else 1):
         fight.refuse(FeatBarred(Word("throw_attack")))
     fall = Infliction(condition="prone")
-    return Weapon("throw_attack", "grapple", 2, power=20 if improved else 10, critical=12, on_hit=[fall])
+    power = max(fight.number("throw_power"), 20 if improved else 0)
+    return Weapon("throw_attack", "grapple", 2, power=power, critical=fight.number("throw_critical"), on_hit=[fall])
 
 
 def _pair(fight: Fight, who: Combatant, weapons: list[Weapon | None], targets: int) -> list[Weapon | None]:

@@ -121,7 +121,7 @@ def holds(fight: Fight, who: Combatant) -> int:
     classes = WARRIORS + RIDERS if "mounted" in who.conditions else WARRIORS
     if not (who.monster or best_class(who.sheet, classes)):
         return 0
-    return 4 if "blocking" in who.feats else 2
+    return fight.number("blocking_holds") if "blocking" in who.feats else 2
 
 
 def can_stop(fight: Fight, blocker: Combatant, mover: Combatant, *, breakthrough: bool = False) -> bool:

@@ -9,7 +9,6 @@ from msgspec.structs import replace
 from rules.events import Mistake, Refusal, Word
 from rules.glossary import Glossary
 from rules.reading import plain_number
-from rules.sw2a.melee import radius_for
 from rules.sw2a.sheet import Spell
 from rules.sw2a.state import Combatant, Fight
 
@@ -53,11 +52,6 @@ def _read(text: str) -> dict[str, int]:
             raise Mistake("bad-expand", text=text[:100])
         kinds[kind], rest = times, rest[entry.end() :]
     return kinds
-
-
-def cap_for(radius: int) -> int:
-    """B39: as many as a melee of that radius holds."""
-    return next(heads for heads in range(5, 10**6, 5) if radius_for(heads) >= radius)
 
 
 def expand(fight: Fight, who: Combatant, spell: Spell, text: str | None, targets: int) -> Expanded:

@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable
 
+from rules.combat import AskFigure
 from rules.events import Event, Word
-from rules.game import Question
-from rules.happenings import FigureSet
-from rules.missing import copies_of, read_figure
+from rules.missing import MissingFigure, copies_of
 from rules.roster import body_of
-from rules.sw2a.state import AnyStep, AskFigure, Combat, Combatant, Fight
+from rules.sw2a.state import AnyStep, Combat, Combatant, Fight
 
 _PER_PART = ("accuracy", "damage", "evasion", "defence")
 _TARGET_NUMBERS = ("reputation", "weak_point_value")
-_KNOWN = "known"
 
 
 class FigureWanted(Event):
@@ -23,7 +21,16 @@ class TargetNumberWanted(FigureWanted):
     """Unlike a check's base, it is given as the book prints it."""
 
 
+def is_unknown(who: Combatant, figure: str) -> bool:
+    """The sheet says so itself, and nobody has given it since."""
+    own = who.own if figure in _PER_PART else who.sheet
+    path = figure if own is who.sheet else f"parts.{own.name}.{figure}"
+    return path in who.sheet.unknown and getattr(own, figure, 0) is None
+
+
 def is_missing(who: Combatant, figure: str) -> bool:
+    if who.sheet.unknown and is_unknown(who, figure):
+        return True
     if figure not in _TARGET_NUMBERS and (not who.monster or (who.sheet.classes and figure not in _PER_PART)):
         return False
     # Whoever wrote a monster's evasion and left out its defence meant that it has none.
@@ -40,25 +47,18 @@ def ask_for(fight: Fight, wanted: Iterable[tuple[Combatant, str]], then: AnyStep
     return bool(asks)
 
 
-class FigureQuestion(Question[Combat, Combatant, AskFigure]):
-    open_ended = True
+class FigureQuestion(MissingFigure[Combat, Combatant]):
+    lacks = staticmethod(is_missing)
 
-    def choices(self, fight: Fight, ask: AskFigure) -> list[str]:
-        if not is_missing(fight.get(ask.who), ask.figure):
-            return [_KNOWN]
-        if ask.figure == "damage":
+    def suggestions(self, figure: str) -> list[str]:
+        if figure == "damage":
             return ["2d", *(f"2d+{bonus}" for bonus in range(1, 15))]
-        return [str(value) for value in (range(6, 21) if ask.figure in _TARGET_NUMBERS else range(15))]
+        return [str(value) for value in (range(6, 21) if figure in _TARGET_NUMBERS else range(15))]
 
-    def answer(self, fight: Fight, ask: AskFigure, choice: str) -> None:
-        who, figure = fight.get(ask.who), ask.figure
-        if not is_missing(who, figure):
-            return
-        value = read_figure(figure, choice)
+    def fill_in(self, fight: Fight, who: Combatant, figure: str, value: int | str) -> None:
         for other in (*copies_of(fight, who), *body_of(fight, who)):
             if is_missing(other, figure) and (figure not in _PER_PART or other.own.name == who.own.name):
                 setattr(other.own if figure in _PER_PART else other.sheet, figure, value)
-        fight.tell(FigureSet(who, Word(figure), str(value)))
 
     def wording(self, fight: Fight, ask: AskFigure) -> Event:
         wanted = TargetNumberWanted if ask.figure in _TARGET_NUMBERS else FigureWanted

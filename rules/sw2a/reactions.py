@@ -61,6 +61,12 @@ def _is_fresh(fight: Fight, who: Combatant, reaction: str) -> bool:
     return not who.down and who.used_in.get(reaction) != fight.combat.round
 
 
+def _unspent_cover(fight: Fight, who: Combatant) -> str | None:
+    """Each of a round's covers has its own entry in `used_in`."""
+    entries = ("cover", *(f"cover {later}" for later in range(1, fight.number("covers_per_round"))))
+    return next((entry for entry in entries if _is_fresh(fight, who, entry)), None)
+
+
 def creep_up(fight: Fight, who: Combatant, targets: list[Combatant]) -> None:
     """H34's optional contest: a sleeper who wins it wakes first."""
     sleepers = [target for target in targets if "asleep" in target.conditions and target.side != who.side]
@@ -134,12 +140,12 @@ class CoverQuestion(Question[Combat, Combatant, AskCover]):
     def choices(self, fight: Fight, ask: AskCover) -> list[str]:
         who, target = fight.get(ask.who), fight.get(ask.target)
         near = not measured(fight) or distance(fight, who, target) <= REACH + SLACK
-        return YES_OR_NO if near and _is_fresh(fight, who, "cover") and _blow(fight, target.id) else ["no"]
+        return YES_OR_NO if near and _unspent_cover(fight, who) and _blow(fight, target.id) else ["no"]
 
     def answer(self, fight: Fight, ask: AskCover, choice: str) -> None:
         if choice == "yes" and (blow := _blow(fight, ask.target)):
             who = fight.get(ask.who)
-            who.used_in["cover"] = fight.combat.round
+            who.used_in[_unspent_cover(fight, who) or "cover"] = fight.combat.round
             blow.target, blow.covered = who.id, True
             reveal(fight, who)
             fight.tell(Covered(who, fight.get(ask.target)))

@@ -235,6 +235,8 @@ class Sheet(sheet.Sheet, kw_only=True):
     spells: list[Spell] = []
     items: list[Item] = []
     skills: list[Skill] = []
+    # Figures that its source could not give, as `defence` or `parts.Head.mp`. They are asked for, never assumed.
+    unknown: list[Annotated[str, Meta(max_length=200)]] = []
 
     # A monster's figures. Accuracy and evasion are base values: the fixed value is 7 more.
     accuracy: Figure | None = None

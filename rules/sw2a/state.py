@@ -4,7 +4,7 @@ from typing import Literal
 
 from rules import combat, effects, fight
 from rules.actions import Perform
-from rules.combat import Ask, State, Step
+from rules.combat import Ask, AskFigure, State, Step
 from rules.events import Modifier
 from rules.sw2a.sheet import Feat, Part, Sheet, Skill, Spell, Weapon
 from rules.view import Point, Shape
@@ -207,11 +207,6 @@ class AskBoost(Ask):
     kind = "boost"
     actor: int
     check: str
-
-
-class AskFigure(Ask):
-    kind = "figure"
-    figure: str
 
 
 AnyStep = (

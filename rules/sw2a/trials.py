@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.actions import Check, Wake
 from rules.effects import Change
-from rules.events import Event, Mistake, Modifier, Refusal, Word
+from rules.events import Event, Mistake, Modifier, Outcome, Refusal, Word
 from rules.missing import copies_of
 from rules.names import pick
 from rules.reading import plain_number
@@ -12,7 +12,7 @@ from rules.sw2a import arms, figures, items, turn
 from rules.sw2a.checks import Result, check
 from rules.sw2a.conditions import lift
 from rules.sw2a.field import in_touch
-from rules.sw2a.missing import ask_for
+from rules.sw2a.missing import ask_for, is_unknown
 from rules.sw2a.reach import reach_of
 from rules.sw2a.sheet import Item
 from rules.sw2a.state import Combatant, Deed, Fight, Study
@@ -44,14 +44,10 @@ class CannotShakeAwake(Refusal):
     target: Combatant
 
 
-class Tried(Event):
+class Tried(Outcome):
     who: Combatant
     kind: Word
-    total: int
     needed: int | None
-    success: bool | None
-    critical: bool
-    fumble: bool
 
 
 class Identified(Event):
@@ -80,6 +76,10 @@ def modifiers_for(who: Combatant, kind: str) -> list[Modifier]:
     match kind:
         case "fortitude" | "willpower":
             return figures.resistance(who, kind)
+        case "death":
+            return figures.death(who)
+        case "loot":
+            return figures.loot(who)
         case "evasion":
             return figures.evasion(who)
         case "accuracy":
@@ -105,6 +105,8 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
         raise Mistake("bad-number", option="against", text=action.against, limit=9999)
     if ask := fight.question:
         fight.refuse(turn.QuestionOpen(fight.get(ask.who)))
+    if is_unknown(who, action.kind):
+        raise Mistake("figure-unknown", who=who, figure=Word(action.kind), key=action.kind)
     boost = pick(action.item, [item for item in who.sheet.items if item.boost]) if action.item else None
     if boost:
         items.require_item(fight, who, boost)
@@ -135,7 +137,7 @@ def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
 def _try(fight: Fight, who: Combatant, kind: str, further: list[Modifier], needed: int | None = None) -> Result:
     result = check(fight, who, kind, modifiers_for(who, kind) + [one for one in further if one[1]])
     success = None if needed is None else result.reaches(needed)
-    fight.tell(Tried(who, Word(kind), result.working.total, needed, success, result.critical, result.fumble))
+    fight.tell(Tried(result.working.total, success, result.critical, result.fumble, who, Word(kind), needed))
     return result
 
 
@@ -162,7 +164,7 @@ def study(fight: Fight, step: Study) -> None:
 def first_aid(fight: Fight, who: Combatant, deed: Deed) -> None:
     """B26, done in one round."""
     target = fight.get(deed.target or who.id)
-    haste = ("haste", int(fight.setting("hasty_first_aid")))
+    haste = ("haste", fight.number("hasty_first_aid"))
     result = _try(fight, who, "first_aid", [haste, ("bonus", deed.bonus)])
     if result.reaches(-target.hp):
         revive(fight, target)

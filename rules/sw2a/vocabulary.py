@@ -38,7 +38,7 @@ EDGED = frozenset({"sword", "axe", "spear", "thrown", "bow", "crossbow"})
 
 # What an effect can change. `action` is every check but resistance and death; `checks` is all of them.
 FIGURES = Glossary({
-    "accuracy": "命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ 打撃点 物理ダメージ 追加ダメージ",
+    "accuracy": "hit 命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ 打撃点 物理ダメージ 追加ダメージ",
     "magic_damage": "魔法ダメージ", "defence": "defense 防護 防護点", "magic_defence": "magic_defense 魔法軽減",
     "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力", "resistance": "抵抗 抵抗力",
     "magic_power": "魔力", "casting": "行使 行使判定", "critical": "c値 クリティカル値", "action": "行動判定",
@@ -48,8 +48,9 @@ FIGURES = Glossary({
 })  # fmt: skip
 
 CONDITIONS = Glossary({
-    "prone": "転倒", "asleep": "睡眠", "unconscious": "気絶", "dead": "死亡", "flying": "飛行", "mounted": "騎乗",
-    "blind": "盲目", "entangled": "絡み", "poisoned": "毒", "sitting": "座り", "kneeling": "膝立ち",
+    "prone": "転倒", "asleep": "sleep sleeping 睡眠", "unconscious": "気絶", "dead": "死亡", "flying": "flight 飛行",
+    "mounted": "騎乗", "blind": "blinded 盲目", "entangled": "絡み", "poisoned": "poison 毒", "sitting": "座り",
+    "kneeling": "膝立ち",
 })  # fmt: skip
 
 KINDS = Glossary({
@@ -65,10 +66,12 @@ ELEMENTS = Glossary({
 })  # fmt: skip
 
 CHECKS = Glossary({
-    "monster_knowledge": "魔物知識", "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力",
+    "monster_knowledge": "魔物知識 まもちき lore",
+    "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力",
     "evasion": "回避 回避力", "accuracy": "命中 命中力", "casting": "行使", "danger_sense": "危険感知",
-    "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "dex": "器用度", "agi": "敏捷度", "str": "筋力",
-    "vit": "生命力", "int": "知力", "mnd": "精神力",
+    "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "death": "生死", "loot": "戦利品",
+    "dex": "dexterity 器用 器用度", "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命力",
+    "int": "intelligence 知力", "mnd": "spirit 精神力",
 })  # fmt: skip
 
 _KEYS = Glossary({
@@ -79,12 +82,14 @@ _KEYS = Glossary({
     "radius": "半径", "shape": "形状", "resist": "抵抗", "heal": "回復", "rounds": "時間 ラウンド", "element": "属性",
     "modifiers": "修正", "drawback": "代償", "declared": "宣言", "weapon_damage": "武器ダメージ",
     "mana": "魔晶石",
-    "kind": "分類", "master": "主人", "core": "コア", "reputation": "知名度", "weak_point_value": "弱点値",
+    "kind": "分類", "master": "主人", "core": "コア", "reputation": "fame 知名度",
+    "weak_point_value": "weakness weakness_value 弱点値",
     "weak_point": "弱点", "loot": "戦利品", "shards": "剣のかけら", "armour": "armor 鎧", "hidden": "隠す",
     "magic_powers": "技能別魔力", "checks": "判定", "check": "基準値", "against": "抵抗判定", "special": "特殊能力",
     "versatile": "両用", "edged": "刃", "damage_bonus": "ダメージ修正", "accuracy_bonus": "命中修正",
     "heal_mp": "MP回復", "herb": "薬草", "harmless": "攻撃なし", "item": "品名", "low": "下限", "high": "上限",
     "defence_is_total": "防護点は合計", "max_targets": "対象数", "magazine": "装填数", "rolls": "ロール",
+    "unknown": "不明",
     "variables": "変数", "strength": "必筋", "metal": "金属鎧", "hard_leather": "ハードレザー", "soft": "非金属鎧",
     "half": "半減", "negate": "消滅", "shorten": "短縮", "sure": "必中", "none": "なし 任意", "target": "起点指定",
     "shot": "射撃", "pierce": "貫通", "breakthrough": "突破", "self": "術者", "1": "1H", "2": "2H",

@@ -124,7 +124,7 @@ def revive(fight: Fight, who: Combatant) -> None:
     """B25: awake, with at least 1 HP, and still lying where it fell."""
     if "dead" not in who.conditions:
         if who.hp <= 0:
-            set_hp(fight, who, 1)
+            set_hp(fight, who, min(who.max_hp, fight.number("revived_hp")))
         lift(fight, who, "unconscious")
         lift(fight, who, "asleep")
 

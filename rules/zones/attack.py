@@ -154,7 +154,7 @@ def accuracy(fight: Fight, strike: Strike) -> list[Modifier]:
         ("off_hand", -4, weapon.name == who.off_hand),
         ("blind", -10, "blind" in who.conditions),
         (posture_of(who), -2, is_low(who) and kind != "missile"),
-        ("indoors", -abs(int(fight.setting("indoor_polearm"))), kind == "polearm" and fight.combat.scene.indoors),
+        ("indoors", -abs(fight.number("indoor_polearm")), kind == "polearm" and fight.combat.scene.indoors),
         (f"against_{their_kind}", penalty, penalty),
         ("zones_away", -field.zones_apart(fight, who, target), ranged),
         ("engaged_target", -2, engaged and field.opponent_beside(fight, target)),

@@ -4,9 +4,9 @@ from typing import Any
 
 from rules import reading
 from rules.combat import State
-from rules.events import Mistake, Word, Working
+from rules.events import Mistake, Word
 from rules.game import EffectOrder
-from rules.happenings import FigureSet, GmDamaged
+from rules.happenings import FigureSet
 from rules.names import pick
 from rules.sheet import Figure
 from rules.zones import arms, figures, movement, wounds
@@ -21,15 +21,6 @@ _FIXED = ("name", "count", "player", "conditions", "hidden", "alias")
 
 class _Present(State):
     hp: Figure
-
-
-def damage(fight: Fight, who: Combatant, amount: int) -> None:
-    fight.tell(GmDamaged(who, amount))
-    wounds.hurt(fight, who, amount)
-
-
-def heal(fight: Fight, who: Combatant, amount: int) -> None:
-    wounds.heal(fight, who, Working(amount))
 
 
 def place(fight: Fight, who: Combatant, to: str) -> None:

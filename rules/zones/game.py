@@ -1,9 +1,10 @@
 """Zones, as the referee sees it."""
 
 from rules import actions
+from rules.combat import AskFigure
 from rules.dice.sums import Automatic
 from rules.game import Game, Rule
-from rules.settings import Setting
+from rules.settings import ANY_NUMBER, Setting
 from rules.zones import (
     arms,
     attack,
@@ -35,9 +36,9 @@ ZONES = Game[Combat, Combatant](
     sheet=Sheet,
     scene=Scene,
     keys=KEYS,
-    settings={"indoor_polearm": Setting(("-1", "-2"), numeric=True)},
-    conditions=CONDITIONS.keys,
-    checks=ABILITIES.keys,
+    settings={"indoor_polearm": Setting(("-1", "-2"), ANY_NUMBER)},
+    conditions=CONDITIONS,
+    checks=ABILITIES,
     actions={
         actions.Attack: Rule(attack.check_attack, attack.attack),
         actions.Cast: Rule(magic.check_cast, magic.cast),
@@ -55,7 +56,7 @@ ZONES = Game[Combat, Combatant](
         state.Shock: wounds.shock,
         state.Trial: trials.roll_trial,
     },
-    questions={state.AskDefence: DefenceQuestion(), state.AskFigure: FigureQuestion()},
+    questions={state.AskDefence: DefenceQuestion(), AskFigure: FigureQuestion()},
     paused=turn.AnswerAwaited,
     candidates=choices.candidates,
     prospect=prospect,
@@ -71,8 +72,8 @@ ZONES = Game[Combat, Combatant](
     finish=wounds.finish,
     close_slot=initiative.close_slot,
     release=corrections.release,
-    damage=corrections.damage,
-    heal=corrections.heal,
+    damage=wounds.hurt,
+    heal=wounds.heal,
     set_figures=corrections.set_figures,
     place=corrections.place,
     effect=corrections.effect,

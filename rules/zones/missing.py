@@ -1,12 +1,11 @@
 """A foe needs only a name, HP and initiative. The GM is asked for any other figure, once, when a rule needs it."""
 
+from rules.combat import AskFigure
 from rules.events import Event, Mistake, Word
-from rules.game import Question
-from rules.happenings import FigureSet
-from rules.missing import copies_of, read_figure
+from rules.missing import MissingFigure, copies_of
 from rules.zones import figures
 from rules.zones.sheet import Abilities, Sheet, Weapon
-from rules.zones.state import AnyStep, AskFigure, Combat, Combatant, Fight
+from rules.zones.state import AnyStep, Combat, Combatant, Fight
 from rules.zones.vocabulary import ABILITIES
 
 _DAMAGES = ["1d6", "1d6+1", "1d6+2", "1d6+3", "2d6", "2d6+1", "2d6+2", "2d6+3", "3d6", "4d6"]
@@ -38,24 +37,18 @@ def ask_for(fight: Fight, who: Combatant, wanted: list[str], then: AnyStep) -> b
     return bool(asks)
 
 
-class FigureQuestion(Question[Combat, Combatant, AskFigure]):
-    open_ended = True
+class FigureQuestion(MissingFigure[Combat, Combatant]):
+    lacks = staticmethod(is_missing)
 
-    def choices(self, fight: Fight, ask: AskFigure) -> list[str]:
-        if not is_missing(fight.get(ask.who), ask.figure):
-            return [self.passive(fight, ask)]
-        return _DAMAGES if ask.figure == "damage" else _NUMBERS
+    def suggestions(self, figure: str) -> list[str]:
+        return _DAMAGES if figure == "damage" else _NUMBERS
 
-    def answer(self, fight: Fight, ask: AskFigure, choice: str) -> None:
-        who, figure = fight.get(ask.who), ask.figure
-        if is_missing(who, figure):
-            value = read_figure(figure, choice)
-            if figure in ABILITIES.keys and int(value) < 0:
-                raise Mistake("bad-number", option=Word(figure), text=choice, limit=9999)
-            for copy in copies_of(fight, who):
-                if is_missing(copy, figure):
-                    setattr(_holder(copy, figure), figure, value)
-            fight.tell(FigureSet(who, Word(figure), str(value)))
+    def fill_in(self, fight: Fight, who: Combatant, figure: str, value: int | str) -> None:
+        if figure in ABILITIES.keys and int(value) < 0:
+            raise Mistake("bad-number", option=Word(figure), text=str(value), limit=9999)
+        for copy in copies_of(fight, who):
+            if is_missing(copy, figure):
+                setattr(_holder(copy, figure), figure, value)
 
     def wording(self, fight: Fight, ask: AskFigure) -> Event:
         return SheetLacks(fight.get(ask.who), Word(ask.figure))

@@ -6,7 +6,7 @@ from msgspec import field
 
 from rules import combat, fight
 from rules.actions import Perform
-from rules.combat import Ask, Side, State, Step
+from rules.combat import Ask, AskFigure, Side, State, Step
 from rules.effects import Effect
 from rules.events import Modifier
 from rules.zones.sheet import Scene, Sheet, Spell
@@ -109,11 +109,6 @@ class AskDefence(Ask):
     kind = "defence"
     actor: int
     blow: Blow
-
-
-class AskFigure(Ask):
-    kind = "figure"
-    figure: str
 
 
 AnyStep = Perform | Strike | Blow | Shock | Trial | AskDefence | AskFigure

@@ -1,17 +1,16 @@
 """A plain check on an ability, which costs no action."""
 
 from rules.actions import Check
-from rules.events import Event, Word
+from rules.events import Outcome, Word
 from rules.zones import figures, missing, turn
-from rules.zones.checks import check
+from rules.zones.checks import SURE_FAILURES, check
 from rules.zones.state import Combatant, Fight, Trial
 from rules.zones.vocabulary import ABILITIES
 
 
-class AbilityTried(Event):
+class AbilityTried(Outcome):
     who: Combatant
     ability: Word
-    passed: bool
 
 
 def check_trial(fight: Fight, who: Combatant, action: Check) -> str:
@@ -27,4 +26,8 @@ def roll_trial(fight: Fight, trial: Trial) -> None:
     who = fight.get(trial.who)
     if not missing.ask_for(fight, who, [trial.ability], trial):
         result = check(fight, who, trial.ability, [*figures.ability(who, trial.ability), ("bonus", trial.bonus)])
-        fight.tell(AbilityTried(who, Word(trial.ability), result.passed))
+        fight.tell(
+            AbilityTried(
+                result.roll, result.passed, result.sure, result.roll in SURE_FAILURES, who, Word(trial.ability)
+            )
+        )

@@ -17,15 +17,15 @@ ABILITIES = Glossary({
 
 # What an effect can change. `evasion` is all three defences; `action` is those, hit rolls and casting.
 FIGURES = Glossary({
-    "accuracy": "命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ",
+    "accuracy": "hit 命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ",
     "armour": "armor defence defense 装甲 装甲値 防護点", "casting": "発動 発動判定", "move": "移動力",
     "initiative": "イニシアチブ イニシアチブ値 先制値", "action": "all 判定 行動判定",
     **{key: " ".join(name for name, of in ABILITIES.spelt.items() if of == key) for key in ABILITIES.keys},
 })  # fmt: skip
 
 CONDITIONS = Glossary({
-    "prone": "転倒 伏せ", "sitting": "座り", "kneeling": "膝立ち", "blind": "盲目", "asleep": "睡眠",
-    "unconscious": "気絶", "dead": "死亡", "fled": "逃亡", "surrendered": "降伏",
+    "prone": "転倒 伏せ", "sitting": "座り", "kneeling": "膝立ち", "blind": "blinded 盲目",
+    "asleep": "sleep sleeping 睡眠", "unconscious": "気絶", "dead": "死亡", "fled": "逃亡", "surrendered": "降伏",
 })  # fmt: skip
 
 KINDS = Glossary({

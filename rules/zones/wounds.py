@@ -22,7 +22,6 @@ class Wounded(Event):
 
 
 class Fatigued(Event):
-    opens = True
     who: Combatant
     amount: Working
 

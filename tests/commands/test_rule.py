@@ -54,11 +54,12 @@ def test_every_entry_fits_a_message_and_every_setting_is_explained(language):
 
 
 @each_language
-def test_every_command_in_the_text_exists(language):
-    examples = re.findall(r"`(/[^`]+)`", rulebook.pages(language)["sw2a"])
-    assert len(examples) > 40
+def test_every_command_in_the_text_exists_and_is_in_the_pages_language(language):
+    examples = re.findall(r"(?m)(?:`|^)(/[^`\n]+)", "".join(rulebook.pages(language).values()))
+    assert len(examples) > 60
     for example in examples:
         assert len(parse(example).options) == example.count(":"), example
+        assert example.isascii() == (language == "en"), example
 
 
 def test_the_glossary_gives_feats_the_bots_own_names_and_no_term_two():

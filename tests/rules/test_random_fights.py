@@ -12,7 +12,7 @@ import pytest
 from bot.store import snapshots
 from rules import roster
 from rules.encounter import read_encounter, stage
-from rules.events import Mistake
+from rules.events import Mistake, Working
 from rules.fight import Fight
 from rules.game import EffectOrder
 from rules.games import GAMES
@@ -42,14 +42,14 @@ def random_settings(game, chance):
 
 def correct(fight, chance, encounter):
     game, who = fight.game, chance.choice(fight.everyone)
-    condition = chance.choice(game.conditions)
+    condition = chance.choice(game.conditions.keys)
     match chance.randrange(9):
         case 0 if len(fight.everyone) > 3:
             roster.remove(fight, who)
         case 1:
             game.damage(fight, who, chance.randrange(30))
         case 2:
-            game.heal(fight, who, chance.randrange(30))
+            game.heal(fight, who, Working(chance.randrange(30)))
         case 3:
             game.set_figures(fight, who, {"initiative": chance.randrange(-1, 20)})
         case 4:

@@ -20,6 +20,7 @@ def sheet(**keys):
         ("全力攻撃Ⅲ", "power_attack_3"),
         ("power attack II", "power_attack_2"),
         ("かばうⅡ", "cover"),
+        ("魔法拡大：数", "expand_targets"),
         ("ﾌｧｽﾄｱｸｼｮﾝ", "fast_action"),
         ("Point-Blank Shot", "point_blank_shot"),
         ("武器習熟S／アックス", "weapon_mastery_2/axe"),

@@ -80,10 +80,6 @@ event-damaged = { $who } takes **{ $amount }** damage.
         [none] {""}
         *[other] ; { $applied }
         }
-event-gm-damaged = The GM deals { $who } **{ $amount }** damage.
-event-healed = 💚 { $who } is healed for **{ $amount_total }**.
-    .then = 💚 Healed for **{ $amount_total }**.
-    .working = Healing: { $amount }
 event-mp-restored = 💙 { $who } regains **{ $amount_total }** MP.
     .working = MP: { $amount }
 event-mp-changed =
@@ -129,18 +125,6 @@ event-drawn =
 event-familiar-spared = { $who }, close by its master, is not affected (H42).
 event-taken-over = { $who } now obeys **{ $master }**.
 
-event-effect-gained = { $who }{ $weapon ->
-        [none] {""}
-        *[other] 's { $weapon }
-        }: **{ $name }**{ $changes ->
-        [none] {""}
-        *[other] {" "}({ $changes })
-        }{ $rounds ->
-        [none] {""}
-        *[other] , { $rounds } R
-        }
-event-change = { $figure } { $amount }
-event-effect-ended = { $who }: { $name } wears off.
 event-stirred = { $woke ->
         [yes] The noise wakes { $who }.
         *[no] 💤 { $who } sleeps on.

@@ -70,27 +70,18 @@ refusal-out-of-earshot = { $servant } is { $metres } m away, and an order carrie
 ## Mistakes
 
 mistake-nothing-declared = { $who } has nothing declared that is still to be rolled.
-mistake-there-already = { $who } is there already.
 mistake-engaged-already = { $who } is in a melee already.
 mistake-no-melee-there = There is no melee there. A melee attack starts one.
 mistake-not-engaged = { $who } is in no melee.
-mistake-posture-already = { $who } is in that posture already.
-mistake-in-hand-already = { $who } is holding { $weapon } already.
 mistake-no-weapon = { $who } has nothing to attack with.
-mistake-self-attack = { $who } cannot attack itself.
 mistake-feat-not-declared = { $feat } is not declared with this action.
 mistake-feat-needs-figures = Say what “{ $name }” does, such as figures:declared=true modifiers.damage=2 drawback.evasion=-1.
 mistake-stone-needs-spell = { $item } pays for a spell: name it as the stone in /cast.
 mistake-unknown-spell = { $who } has no spell called “{ $spell }”. Give its figures once, such as figures:mp=5 power=10 range=30, and it is remembered.
 mistake-bad-expand = “{ $text }” cannot be read. Write such as targets=2, range=2, time=3, area=2, area=-1 or certainty=2.
-mistake-bad-modifier = “{ $text }” cannot be read. Write such as -2, or accuracy=-2 damage=3.
 mistake-bad-shard-count = The number of shards for each use must stay between 0 and { $limit }.
 mistake-not-unconscious = { $who } is not unconscious.
 mistake-not-asleep = { $who } is awake.
 mistake-order-impossible = { $who } cannot take that order. An attack needs a name, and a ridden mount can only be told to attack.
 mistake-unknown-master = { $who }'s master, “{ $master }”, is not in the combat.
-mistake-not-settable = “{ $key }” cannot be changed through figures.
-mistake-no-such-effect = { $who } has no such effect. It has: { $names }.
-mistake-too-many-entries = { $name } has more than { $limit } entries in one list.
-mistake-repeated-name = { $where } has two entries called “{ $name }”. Give each its own name.
 refusal-lacks-class = { $spell } is a { $caster } spell, and { $who } does not have that class.

@@ -41,16 +41,13 @@ term-vit_bonus = Vit bonus
 term-int_bonus = Int bonus
 term-mnd_bonus = Spirit bonus
 term-level = level
-term-evasion = evasion
 term-fortitude = Fortitude
 term-willpower = Willpower
 term-resistance = resistance
 term-magic_power = magic power
 term-magic_damage = magic damage
 term-magic_defence = magic reduction
-term-casting = casting
 term-critical = critical value
-term-action = action checks
 term-checks = all checks
 term-death = death check
 term-monster_knowledge = monster knowledge
@@ -58,13 +55,12 @@ term-danger_sense = danger sense
 term-stealth = stealth
 term-first_aid = first aid
 term-climb = climb
+term-loot = loot
 term-fixed = fixed
 term-base = base
 term-table = table
 term-extra_damage = extra damage
-term-armour = armour
 term-armour_points = defence
-term-weapon = weapon
 term-rank = rank
 term-shards = shards
 term-weak_point = weak point
@@ -76,7 +72,6 @@ term-reputation = reputation
 term-weak_point_value = weak point value
 term-feats = feats
 term-max_mp = maximum MP
-term-cast = a spell
 
 ## Elements and weak points
 
@@ -103,9 +98,6 @@ term-item_used = item used
 term-waiting = waiting
 term-block = blocking a move
 term-boost = boost item
-term-figure = missing figure
-term-drop = drop it
-term-stow = stow it
 
 ## Feats
 
@@ -178,6 +170,16 @@ term-caster_double_six = a caster's 6-6
 term-edged_against_metal = edges against metal
 term-hasty_first_aid = hasty first aid
 term-charge_distance = Charge distance
+term-revived_hp = HP on waking
+term-withdrawal_evasion = evasion while withdrawing
+term-area_targets = targets of an area
+term-obstacle_evasion = evasion from an obstacle
+term-loot_rolls = loot rolls
+term-covers_per_round = Covers a round
+term-blocking_holds = heads held with Blocking
+term-throw_power = Throw Attack's power
+term-throw_critical = Throw Attack's critical value
+term-throw_parts = Throw Attack's largest target
 
 setting-monster_rolls = Monsters use fixed values (base + 7), or roll their checks.
 setting-foe_death_checks = Whether foes make death checks at 0 HP.
@@ -191,6 +193,16 @@ setting-caster_double_six = What 6-6 adds to a casting check (B4).
 setting-edged_against_metal = What metal armour adds to an edged weapon's critical value (B11).
 setting-hasty_first_aid = The modifier for first aid in one round (B26).
 setting-charge_distance = The metres that a Charge needs (B49).
+setting-revived_hp = The HP of someone at 0 or less who is woken, or rolls 6-6 on a death check (B24-B26).
+setting-withdrawal_evasion = The modifier to evasion while leaving a melee (B36).
+setting-area_targets = How many of the engaged a 3 m area takes, and each further metre (B39).
+setting-obstacle_evasion = What an attack obstacle adds to evasion (B44).
+setting-loot_rolls = How many times loot is rolled for each part (B48).
+setting-covers_per_round = How many times a round one can Cover.
+setting-blocking_holds = How many heads someone with Blocking holds (H10).
+setting-throw_power = The power of Throw Attack.
+setting-throw_critical = The critical value of Throw Attack.
+setting-throw_parts = The most parts that a target of Throw Attack may have.
 
 ## Commands
 
@@ -208,7 +220,5 @@ option-resistance = resistance
     .description = Shards for both resistances +1
 option-aptitude = aptitude
     .description = Magic aptitudes, a shard each
-option-old = old
-    .description = What becomes of a two-handed weapon in hand
 option-post = post
     .description = Where a guard stands: x,y or a name. It keeps that distance as its ward moves

@@ -62,6 +62,22 @@ event-side-beaten = { $side ->
         *[party] 💀 The whole party is down.
         }
 event-standing-set = { $who }: the standing answer for { $question } is now “{ $choice }”.
+event-gm-damaged = The GM deals { $who } **{ $amount }** damage.
+event-healed = 💚 { $who } is healed for **{ $amount_total }**.
+    .then = 💚 Healed for **{ $amount_total }**.
+    .working = Healing: { $amount }
+event-effect-gained = { $who }{ $weapon ->
+        [none] {""}
+        *[other] 's { $weapon }
+        }: **{ $name }**{ $changes ->
+        [none] {""}
+        *[other] {" "}({ $changes })
+        }{ $rounds ->
+        [none] {""}
+        *[other] , { $rounds } R
+        }
+event-change = { $figure } { $amount }
+event-effect-ended = { $who }: { $name } wears off.
 
 ## Mistakes
 
@@ -116,4 +132,16 @@ mistake-bad-scripted-face = The scripted face { $face } is not on a d{ $sides }.
 mistake-unreadable-file = The file { $name } cannot be read.
 mistake-file-too-large = { $name } is over the limit of { $limit } kB.
 mistake-not-utf8 = { $name } is not UTF-8 text. Save it again as UTF-8.
-mistake-bad-toml = { $name } is not valid TOML: { $problem }
+mistake-bad-toml = Line { $line } of { $name } cannot be read as TOML: “{ $text }” ({ $problem }). Words and dice go in quotation marks, as in damage = "2d+4", and a key is given once.
+mistake-there-already = { $who } is there already.
+mistake-posture-already = { $who } is in that posture already.
+mistake-in-hand-already = { $who } is holding { $weapon } already.
+mistake-self-attack = { $who } cannot attack itself.
+mistake-bad-modifier = “{ $text }” cannot be read. Write such as -2, or accuracy=-2 damage=3.
+mistake-not-settable = “{ $key }” cannot be changed through figures.
+mistake-no-such-effect = { $who } has no such effect. It has: { $names }.
+mistake-too-many-entries = { $name } has more than { $limit } entries in one list.
+mistake-repeated-name = { $where } has two entries called “{ $name }”. Give each its own name.
+mistake-setting-range = { $name } takes a whole number from { $low } to { $high }.
+mistake-too-few-rounds = An effect lasts 1 round or more. To end one, give remove:true.
+mistake-unknown-condition = “{ $text }” is none of { $conditions }. For a marker of your own, give it as name.

@@ -60,3 +60,13 @@ term-throw = throw
 term-limited = limited move
 term-normal = normal move
 term-full = full move
+
+term-evasion = evasion
+term-casting = casting
+term-action = action checks
+term-armour = armour
+term-weapon = weapon
+term-cast = a spell
+term-figure = missing figure
+term-drop = drop it
+term-stow = stow it

@@ -6,7 +6,7 @@ event-rolled-under =
         [failure] {" "}(automatic failure)
         *[none] {""}
         }
-event-ability-tried = 🎲 **{ $who }**, { $ability }: { $passed ->
+event-ability-tried = 🎲 **{ $who }**, { $ability }: { $success ->
         [yes] **success**
         *[no] **failure**
         }
@@ -27,6 +27,7 @@ event-set-off = 👣 **{ $who }** heads for the { $zone }, and gets there next t
 event-fleeing = 🏃 **{ $who }** turns to flee, and will be gone next turn.
 event-landed = 👣 { $who } reaches the { $zone }.
 event-move-cancelled = { $who }'s move is cancelled.
+    .then = · move cancelled
 event-braced = 🛡️ **{ $who }** takes full defence: +1 to defend, and two parries and two shield blocks.
 event-readied = { $who } { $picked_up ->
         [yes] spends the turn picking up
@@ -64,22 +65,31 @@ event-defended = { $outcome ->
         [halved] 🛡️ { $who } halves it ({ $defence }).
         *[failed] { $who } fails to defend ({ $defence }).
         }
+    .then = { $outcome ->
+        [avoided] 🛡️ **Avoided** ({ $defence }).
+        [halved] 🛡️ Halved ({ $defence }).
+        *[failed] The { $defence } fails.
+        }
     .working = { $outcome ->
         [avoided] {""}
         *[other] To halve: { $to_halve } or less
         }
 event-helpless = { $who } cannot defend.
+    .then = No defence.
 event-wounded = { $who } takes **{ $amount }** damage.
+    .then = **{ $amount }** damage.
     .working = Damage: { $roll }{ $halved ->
         [yes] , halved to { $amount }
         *[no] {""}
         }
 event-endured = { $who } passes the { $check }.
+    .then = · passes the { $check }
 event-fatigued = { $who } takes **{ $amount_total }** damage from fatigue.
     .working = Fatigue: { $amount }
 
 event-chanted = ✨ **{ $who }** is casting **{ $spell }** (turn { $turns } of { $needed }). Cast it again next turn to go on.
 event-chant-broken = { $who } breaks off casting { $spell }.
+    .then = · { $spell } broken off
 event-spell-tried = ✨ **{ $who }** casts **{ $spell }**{ $targets ->
         [none] {""}
         *[other] {" "}on { $targets }

@@ -80,10 +80,6 @@ event-damaged = { $who } に **{ $amount }点** ダメージ
         [none] {""}
         *[other] 、{ $applied }
         }
-event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
-event-healed = 💚 { $who } のHPを **{ $amount_total }点** 回復。
-    .then = 💚 **{ $amount_total }点** 回復。
-    .working = 回復量：{ $amount }
 event-mp-restored = 💙 { $who } のMPを **{ $amount_total }点** 回復。
     .working = 回復量：{ $amount }
 event-mp-changed =
@@ -129,18 +125,6 @@ event-drawn =
 event-familiar-spared = { $who } は主人のそばにいるため影響を受けない（H42）。
 event-taken-over = { $who } の支配権が **{ $master }** に移った。
 
-event-effect-gained = { $who }{ $weapon ->
-        [none] {""}
-        *[other] の{ $weapon }
-        }：**{ $name }**{ $changes ->
-        [none] {""}
-        *[other] （{ $changes }）
-        }{ $rounds ->
-        [none] {""}
-        *[other] {" "}{ $rounds }ラウンド
-        }
-event-change = { $figure }{ $amount }
-event-effect-ended = { $who } の「{ $name }」が切れた。
 event-stirred = { $woke ->
         [yes] { $who } は物音で目を覚ました。
         *[no] 💤 { $who } は眠ったままだ。

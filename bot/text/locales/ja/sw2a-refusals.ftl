@@ -70,27 +70,18 @@ refusal-out-of-earshot = { $servant } までは{ $metres }mです。命令は30m
 ## Mistakes
 
 mistake-nothing-declared = { $who } に未解決の宣言はありません。
-mistake-there-already = { $who } はすでにそこにいます。
 mistake-engaged-already = { $who } はすでに乱戦に参加しています。
 mistake-no-melee-there = そこに乱戦エリアはありません。近接攻撃すると発生します。
 mistake-not-engaged = { $who } は乱戦に参加していません。
-mistake-posture-already = { $who } はすでにその姿勢です。
-mistake-in-hand-already = { $who } はすでに{ $weapon }を構えています。
 mistake-no-weapon = { $who } には攻撃手段がありません。
-mistake-self-attack = { $who } は自分自身を攻撃できません。
 mistake-feat-not-declared = 《{ $feat }》は、この行動で宣言する特技ではありません。
 mistake-feat-needs-figures = 「{ $name }」の効果をデータ欄に書いてください（例：宣言=はい 修正.ダメージ=2 代償.回避=-1）。
 mistake-stone-needs-spell = { $item }は /魔法 の「魔晶石」に指定して使います。
 mistake-unknown-spell = { $who } に「{ $spell }」は登録されていません。データ欄に「mp=5 威力=10 射程=30」のように一度入力すれば、以後は記憶します。
 mistake-bad-expand = 「{ $text }」を読み取れません。数=2、距離=2、時間=3、範囲=2、範囲=-1、確実化=2 のように書いてください。
-mistake-bad-modifier = 「{ $text }」を読み取れません。-2 や「命中=-2 ダメージ=3」のように書いてください。
-mistake-bad-shard-count = 剣のかけらの個数は、それぞれ0～{ $limit }個の範囲にしてください。
+mistake-bad-shard-count = 剣のかけらの個数は、それぞれ0〜{ $limit }個の範囲にしてください。
 mistake-not-unconscious = { $who } は気絶していません。
 mistake-not-asleep = { $who } は眠っていません。
 mistake-order-impossible = { $who } にその命令はできません。攻撃には相手の名前が必要で、騎乗中の騎獣には攻撃だけを指示できます。
 mistake-unknown-master = { $who } の主人「{ $master }」が戦闘に参加していません。
-mistake-not-settable = 「{ $key }」はデータ欄からは変更できません。
-mistake-no-such-effect = { $who } にその効果はありません（現在の効果：{ $names }）。
-mistake-too-many-entries = { $name } の項目が多すぎます（それぞれ{ $limit }件まで）。
-mistake-repeated-name = { $where } に「{ $name }」が2つあります。別々の名前にしてください。
-refusal-lacks-class = { $spell } は{ $caster }の魔法です。{ $who } はその技能を習得していません。
+refusal-lacks-class = 【{ $spell }】は{ $caster }の魔法です。{ $who } はその技能を習得していません。

@@ -41,16 +41,13 @@ term-vit_bonus = 生命B
 term-int_bonus = 知力B
 term-mnd_bonus = 精神B
 term-level = レベル
-term-evasion = 回避
 term-fortitude = 生命抵抗
 term-willpower = 精神抵抗
 term-resistance = 抵抗
 term-magic_power = 魔力
 term-magic_damage = 魔法ダメージ
 term-magic_defence = 魔法軽減
-term-casting = 行使
 term-critical = C値
-term-action = 行動判定
 term-checks = 行為判定
 term-death = 生死判定
 term-monster_knowledge = 魔物知識
@@ -58,13 +55,12 @@ term-danger_sense = 危険感知
 term-stealth = 隠密
 term-first_aid = 応急手当
 term-climb = 登攀
+term-loot = 戦利品
 term-fixed = 固定値
 term-base = 基準値
 term-table = 威力表
 term-extra_damage = 追加ダメージ
-term-armour = 防具
 term-armour_points = 防護点
-term-weapon = 武器
 term-rank = ランク
 term-shards = 剣のかけら
 term-weak_point = 弱点
@@ -76,7 +72,6 @@ term-reputation = 知名度
 term-weak_point_value = 弱点値
 term-feats = 戦闘特技
 term-max_mp = 最大MP
-term-cast = 魔法
 
 ## Elements and weak points
 
@@ -103,9 +98,6 @@ term-item_used = アイテム使用済
 term-waiting = 待機中
 term-block = 足止め
 term-boost = 達成値アイテム
-term-figure = 未設定の数値
-term-drop = 落とす
-term-stow = 収納する
 
 ## Feats
 
@@ -178,6 +170,16 @@ term-caster_double_six = 行使判定の6ゾロ
 term-edged_against_metal = 金属鎧への刃武器
 term-hasty_first_aid = 応急手当の短縮
 term-charge_distance = チャージの距離
+term-revived_hp = 起きたときのHP
+term-withdrawal_evasion = 離脱中の回避
+term-area_targets = 範囲の対象数
+term-obstacle_evasion = 攻撃障害の回避
+term-loot_rolls = 戦利品の回数
+term-covers_per_round = かばうの回数
+term-blocking_holds = ブロッキングの人数
+term-throw_power = 投げの威力
+term-throw_critical = 投げのC値
+term-throw_parts = 投げの部位数
 
 setting-monster_rolls = 魔物の判定を固定値（基準値+7）で行うか、ダイスを振るかです。
 setting-foe_death_checks = HPが0以下になった敵が生死判定を行うかどうかです。
@@ -191,6 +193,16 @@ setting-caster_double_six = 行使判定の6ゾロで達成値に加える値で
 setting-edged_against_metal = 金属鎧の相手に対する、刃武器のC値への修正です（B11）。
 setting-hasty_first_aid = 応急手当を1ラウンドで行うときの修正です（B26）。
 setting-charge_distance = 【チャージ】に必要な移動距離（m）です（B49）。
+setting-revived_hp = HP0以下から起こされたとき、生死判定が6ゾロのときのHPです（B24～B26）。
+setting-withdrawal_evasion = 乱戦から離脱するまでの、回避力への修正です（B36）。
+setting-area_targets = 半径3mの範囲効果が乱戦内で対象にできる数です。1m広がるごとに同じだけ増えます（B39）。
+setting-obstacle_evasion = 攻撃障害で回避力に加える値です（B44）。
+setting-loot_rolls = 1部位につき戦利品を振る回数です（B48）。
+setting-covers_per_round = 1ラウンドに《かばう》を使える回数です。
+setting-blocking_holds = 《ブロッキング》で足止めできる数です（H10）。
+setting-throw_power = 《投げ攻撃》の威力です。
+setting-throw_critical = 《投げ攻撃》のC値です。
+setting-throw_parts = 《投げ攻撃》の対象にできる部位数の上限です。
 
 ## Commands
 
@@ -208,7 +220,5 @@ option-resistance = 抵抗力
     .description = 両抵抗+1に使う個数
 option-aptitude = 魔法適性
     .description = 追加する魔法適性（1つにつき1個）
-option-old = 今の武器
-    .description = 持っている2H武器をどうするか
 option-post = 持ち場
     .description = 護衛のときに立つ位置（x,y か名前）。対象が動くと同じ間隔を保ちます

@@ -5,7 +5,7 @@ someone = 何者か
 refusal = ⛔ { $reason }（{ $rule }）
 refusal-veiled = ルール上は行えません。
 combat-started = ⚔️ **{ $game }**：{ $gm } が戦闘の準備を始めました。
-combat-ended = 🏁 **戦闘終了**（{ $round }ラウンド）
+combat-ended = 🏁 **戦闘終了**（第{ $round }ラウンド）
 slot-closed = ⏭️ GMが手番を先へ進めました。
 undone = ↩️ GMが1手戻しました。
 redone = ↪️ GMが1手やり直しました。
@@ -62,6 +62,22 @@ event-side-beaten = { $side ->
         *[party] 💀 味方は全員倒れました。
         }
 event-standing-set = { $who }：「{ $question }」の自動応答を「{ $choice }」にしました。
+event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
+event-healed = 💚 { $who } のHPを **{ $amount_total }点** 回復。
+    .then = 💚 **{ $amount_total }点** 回復。
+    .working = 回復量：{ $amount }
+event-effect-gained = { $who }{ $weapon ->
+        [none] {""}
+        *[other] の{ $weapon }
+        }：**{ $name }**{ $changes ->
+        [none] {""}
+        *[other] （{ $changes }）
+        }{ $rounds ->
+        [none] {""}
+        *[other] {" "}{ $rounds }ラウンド
+        }
+event-change = { $figure }{ $amount }
+event-effect-ended = { $who } の「{ $name }」が切れた。
 
 ## Mistakes
 
@@ -92,7 +108,7 @@ mistake-nothing-to-redo = やり直せる操作はありません。
 mistake-nothing-to-allow = ルールで止められたコマンドはありません。
 mistake-refusal-outdated = その後に状況が変わりました。もう一度コマンドを入力してください。
 mistake-nothing-to-set = 変更する内容を指定してください。
-mistake-negative-amount = 数値が小さすぎます。逆向きの変更には、対になるコマンドを使ってください。
+mistake-negative-amount = 数値が小さすぎます。HPを減らすなら /gm ダメージ、増やすなら /gm 回復、ラウンド数は1以上です。
 mistake-gone = そのキャラクターはもういません。
 mistake-too-many-combatants = 1つの戦闘に参加できるのは{ $limit }体までです。
 mistake-unknown-name = 「{ $text }」が見つかりません。{ $nearest } のことですか？
@@ -116,4 +132,16 @@ mistake-bad-scripted-face = 指定された出目{ $face }は{ $sides }面ダイ
 mistake-unreadable-file = ファイル { $name } を読み込めません。
 mistake-file-too-large = { $name } は上限（{ $limit } kB）を超えています。
 mistake-not-utf8 = { $name } はUTF-8のテキストではありません。文字コードをUTF-8にして保存し直してください。
-mistake-bad-toml = { $name } はTOMLとして読めません：{ $problem }
+mistake-bad-toml = { $name } の{ $line }行目「{ $text }」をTOMLとして読めません（{ $problem }）。文字やダイスは damage = "2d+4" のように引用符で囲み、同じ項目は1回だけ書いてください。
+mistake-there-already = { $who } はすでにそこにいます。
+mistake-posture-already = { $who } はすでにその姿勢です。
+mistake-in-hand-already = { $who } はすでに{ $weapon }を構えています。
+mistake-self-attack = { $who } は自分自身を攻撃できません。
+mistake-bad-modifier = 「{ $text }」を読み取れません。-2 や「命中=-2 ダメージ=3」のように書いてください。
+mistake-not-settable = 「{ $key }」はデータ欄からは変更できません。
+mistake-no-such-effect = { $who } にその効果はありません（現在の効果：{ $names }）。
+mistake-too-many-entries = { $name } の項目が多すぎます（それぞれ{ $limit }件まで）。
+mistake-repeated-name = { $where } に「{ $name }」が2つあります。別々の名前にしてください。
+mistake-setting-range = { $name } には{ $low }から{ $high }までの整数を指定してください。
+mistake-too-few-rounds = ラウンドは1以上にしてください。効果を消すには「解除」を指定します。
+mistake-unknown-condition = 状態「{ $text }」はありません（{ $conditions }）。独自の状態は「名前」に入力してください。

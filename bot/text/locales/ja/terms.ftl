@@ -60,3 +60,13 @@ term-throw = 投擲
 term-limited = 制限移動
 term-normal = 通常移動
 term-full = 全力移動
+
+term-evasion = 回避
+term-casting = 行使
+term-action = 行動判定
+term-armour = 防具
+term-weapon = 武器
+term-cast = 魔法
+term-figure = 未設定の数値
+term-drop = 落とす
+term-stow = 収納する

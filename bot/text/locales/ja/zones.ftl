@@ -6,7 +6,7 @@ event-rolled-under =
         [failure] （自動的失敗）
         *[none] {""}
         }
-event-ability-tried = 🎲 **{ $who }** の{ $ability }判定：{ $passed ->
+event-ability-tried = 🎲 **{ $who }** の{ $ability }判定：{ $success ->
         [yes] **成功**
         *[no] **失敗**
         }
@@ -27,6 +27,7 @@ event-set-off = 👣 **{ $who }** は{ $zone }へ移動を開始（次の自分�
 event-fleeing = 🏃 **{ $who }** は逃亡を開始（次の自分のターンに戦場を離れます）。
 event-landed = 👣 { $who } は{ $zone }に到着。
 event-move-cancelled = { $who } の移動は中断された。
+    .then = 移動は中断。
 event-braced = 🛡️ **{ $who }** は防御専念（回避力+1、パリィとシールドは2回ずつ）。
 event-readied = { $who } は{ $weapon }を{ $picked_up ->
         [yes] 1ターンかけて拾い、
@@ -64,22 +65,31 @@ event-defended = { $outcome ->
         [halved] 🛡️ { $who } は{ $defence }でダメージを半減した。
         *[failed] { $who } は{ $defence }に失敗。
         }
+    .then = { $outcome ->
+        [avoided] 🛡️ { $defence }で **完全回避**！
+        [halved] 🛡️ { $defence }で半減。
+        *[failed] { $defence }は失敗。
+        }
     .working = { $outcome ->
         [avoided] {""}
         *[other] 半減：{ $to_halve } 以下
         }
 event-helpless = { $who } は防御できない。
-event-wounded = { $who } に **{ $amount }点** のダメージ。
+    .then = 防御不可。
+event-wounded = { $who } に **{ $amount }点** ダメージ
+    .then = **{ $amount }点** ダメージ
     .working = ダメージ：{ $roll }{ $halved ->
         [yes] 、半減して{ $amount }
         *[no] {""}
         }
 event-endured = { $who } は{ $check }に成功。
-event-fatigued = { $who } は疲労で **{ $amount_total }点** のダメージ。
+    .then = { $check }に成功。
+event-fatigued = { $who } は疲労で **{ $amount_total }点** ダメージ
     .working = 疲労：{ $amount }
 
 event-chanted = ✨ **{ $who }** は **{ $spell }** を詠唱中（{ $turns }/{ $needed }ターン）。次のターンも同じ呪文で詠唱を続けます。
 event-chant-broken = { $who } の{ $spell }の詠唱は中断された。
+    .then = { $spell }の詠唱は中断。
 event-spell-tried = ✨ **{ $who }** が{ $targets ->
         [none] {""}
         *[other] {" "}{ $targets } に
@@ -104,7 +114,7 @@ refusal-two-actions = { $who } は全力攻撃と移動を同じターンには�
 refusal-not-next-zone = { $who } が移動できるのは隣のエリアまでで、{ $zone }には届きません。
 refusal-not-at-edge = { $who } が逃亡できるのは、自陣営のいちばん後ろのエリアからだけです。
 refusal-way-barred = 同じエリアに { $opponent } がいるため、{ $who } は前方へ移動できません。
-refusal-move-while-prone = { $who } は転倒しています。移動するには、先に起き上がってください。
+refusal-move-while-prone = { $who } は転倒しています。移動するには、先に起き上がってください（/姿勢）。
 refusal-target-has-fled = { $who } は戦場から逃亡しています。
 refusal-beyond-weapon = { $target } までは{ $metres }mで、{ $who } の武器は{ $thrown ->
         [yes] 隣のエリアまで
@@ -121,8 +131,8 @@ refusal-too-shaken = { $who } は前のターンに10点以上のダメージを
 
 mistake-zone-absent = 小さなフィールドに{ $zone }はありません。別のエリアを選ぶか、通常のフィールドを使ってください。
 mistake-no-zone-ahead = { $who } の前方にはもうエリアがありません。
-mistake-needs-speed = { $where } には「initiative」（イニシアチブ値）か、能力値の「speed」（素早さ）が必要です。
-mistake-spell-not-on-sheet = { $who } は呪文「{ $spell }」を持っていません。「判定値=12 射程=20 ダメージ=2d6」のように数値を一度指定すると、以後は記憶されます。
+mistake-needs-speed = { $where } には先制値（initiative）か、能力値の素早さ（speed）が必要です。
+mistake-spell-not-on-sheet = { $who } は呪文「{ $spell }」を持っていません。「判定値=12 射程=20 ダメージ=2d6」のようにデータ欄へ一度入力すれば、以後は記憶します。
 
 ## Words
 

@@ -12,8 +12,9 @@ from rules.fight import AnyFight
 from rules.game import AnyGame, Gap
 from rules.games import DEFAULT_GAME, GAMES
 from rules.names import choose, fold, fold_key, nearest
-from rules.reading import amend, read
+from rules.reading import amend, conformed, merged, read
 from rules.sheet import MAX_COMBATANTS, Sheet
+from rules.writing import path_of
 
 SIDES: tuple[Side, ...] = ("party", "foes")
 _KEYS = {"ルール": "ruleset", "味方": "party", "敵": "foes"} | {key: key for key in ("ruleset", *SIDES)}
@@ -29,7 +30,7 @@ def read_encounter(data: dict[str, Any], ruleset: str | None = None) -> Encounte
     """`ruleset` is the game that is wanted: a file that names none is taken to be for it.
 
     A file with a name at its top is one sheet of the party."""
-    data = {_KEYS.get(fold_key(key), key): value for key, value in data.items()}
+    data = _top_level(data)
     game = choose(str(data.pop("ruleset", ruleset or DEFAULT_GAME)), GAMES)
     require_game(game.name, ruleset)
     if not data.keys() & SIDES and any(game.keys.get(key, key) == "name" for key in data):
@@ -40,11 +41,21 @@ def read_encounter(data: dict[str, Any], ruleset: str | None = None) -> Encounte
     sheets: list[tuple[Side, Sheet]] = []
     for side in SIDES:
         entries = data.pop(side, [])
-        entries = entries if isinstance(entries, list) else [entries]
         if len(entries) > MAX_COMBATANTS:
             raise Mistake("too-many-combatants", limit=MAX_COMBATANTS)
         sheets += [(side, read_sheet(game, entry, f"{side}[{index}]")) for index, entry in enumerate(entries)]
     return Encounter(game, read(data, game.scene, game.keys), sheets)
+
+
+def _top_level(data: dict[str, Any]) -> dict[str, Any]:
+    """A side is a list, of the entries under all its spellings."""
+    top: dict[str, Any] = {}
+    for spelling, value in data.items():
+        if (key := _KEYS.get(fold_key(spelling), spelling)) in SIDES:
+            top.setdefault(key, []).extend(value if isinstance(value, list) else [value])
+        else:
+            top[key] = value
+    return top
 
 
 def require_game(found: str, wanted: str | None) -> None:
@@ -54,21 +65,51 @@ def require_game(found: str, wanted: str | None) -> None:
 
 def read_sheet(game: AnyGame, data: Any, where: str = "") -> Sheet:
     name = data.get("name") if isinstance(data, dict) else None
-    return _tidied(game, read(data, game.sheet, game.keys, name[:60] if isinstance(name, str) else where))
+    return _tidied(game, read(data, game.sheet, game.keys, name[:60] if isinstance(name, str) else where), data)
 
 
 def amend_sheet(game: AnyGame, sheet: Sheet, changes: dict[str, Any]) -> Sheet:
-    return _tidied(game, amend(sheet, changes, game.keys))
+    data = merged(sheet, changes, game.keys)
+    return _tidied(game, read(_spread_hp(sheet, data), game.sheet, game.keys), data)
 
 
-def _tidied(game: AnyGame, sheet: Sheet) -> Sheet:
+def _spread_hp(sheet: Sheet, data: dict[str, Any]) -> dict[str, Any]:
+    """A body of parts has no HP of its own, so HP newly given to it goes to the parts that lack theirs."""
+    if not data.get("parts") or data.get("hp") in (None, getattr(sheet, "hp", None)):
+        return data
+    if not (lacking := [part for part in data["parts"] if "hp" not in part]):
+        raise Mistake("hp-by-part", name=sheet.name, part=fold(data["parts"][0].get("name", "")))
+    hp = data.pop("hp")
+    for part in lacking:
+        part["hp"] = hp
+    return data
+
+
+def _tidied(game: AnyGame, sheet: Sheet, data: Any) -> Sheet:
     """One that only lacks figures can be kept until they are filled in. `enter` keeps it out of a fight."""
     try:
         game.tidy(sheet)
     except Mistake as mistake:
         if mistake.code != "missing-key" or not vital_gaps(game, sheet):
             raise
+    if unknown := getattr(sheet, "unknown", None):
+        own = msgspec.to_builtins(sheet)
+        left = [path for path in unknown if _lacks(own, *path_of(path))]
+        # An inner figure may have been given its default value, which only `data` shows.
+        if any("." in path for path in left):
+            given = conformed(data, game.sheet, game.keys)
+            left = [path for path in left if _lacks(given, *path_of(path))]
+        return msgspec.structs.replace(sheet, unknown=left)
     return sheet
+
+
+def _lacks(data: Any, key: str = "", *rest: str) -> bool:
+    """An entry that has been removed lacks nothing."""
+    if isinstance(data, list):
+        return any(isinstance(one, dict) and one.get("name") == key and _lacks(one, *rest) for one in data)
+    if not key or not isinstance(data, dict):
+        return False
+    return _lacks(data.get(key, [] if len(rest) > 1 else {}), *rest) if rest else key not in data
 
 
 def vital_gaps(game: AnyGame, sheet: Sheet) -> list[Gap]:
@@ -83,7 +124,26 @@ def encounter_data(encounter: Encounter) -> dict[str, Any]:
     return data
 
 
-def listed(sheet: Sheet, key: str) -> list[dict[str, Any]]:
+def standalone(encounter: Encounter) -> Encounter:
+    """With the table's own feats written out on the sheets that have them, which can then go anywhere."""
+    game, shared = encounter.game, listed(encounter.scene, "feats")
+    if not shared or not encounter.sheets:
+        return encounter
+    # Through a sheet, to have their names as sheets do.
+    tidy = listed(amend_sheet(game, encounter.sheets[0][1], {"feats": shared}), "feats")
+    known = {fold(feat["name"]): feat for feat in tidy}
+
+    def written_out(sheet: Sheet) -> Sheet:
+        own: list[Any] = listed(sheet, "feats")
+        names = {feat if isinstance(feat, str) else feat["name"] for feat in own}
+        own += [name for name in game.review(sheet).applied if name not in names and fold(name) in known]
+        feats = [known.get(fold(feat), feat) if isinstance(feat, str) else feat for feat in own]
+        return amend_sheet(game, sheet, {"feats": feats})
+
+    return encounter._replace(sheets=[(side, written_out(sheet)) for side, sheet in encounter.sheets])
+
+
+def listed(sheet: object, key: str) -> list[dict[str, Any]]:
     """A sheet's items or spells, if its game has them."""
     return list(msgspec.to_builtins(getattr(sheet, key, [])))
 

@@ -85,10 +85,20 @@ def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merg
     """A checked copy of a structure with some keys changed.
 
     With `merging`, inner tables keep their other keys, and a table of names changes those entries of a list."""
-    data, shape = msgspec.to_builtins(thing), _shape(type(thing))
     if merging:
-        return read(_merge(data, dict(changes), shape, keys, ""), type(thing), keys)
-    return read(data | _merge({}, dict(changes), shape, keys, ""), type(thing), keys)
+        return read(merged(thing, changes, keys), type(thing), keys)
+    given = _merge({}, dict(changes), _shape(type(thing)), keys, "")
+    return read(msgspec.to_builtins(thing) | given, type(thing), keys)
+
+
+def merged(thing: object, changes: Mapping[str, Any], keys: Mapping[str, str]) -> Any:
+    """A structure's tables with the changes made, still to be read."""
+    return _merge(msgspec.to_builtins(thing), dict(changes), _shape(type(thing)), keys, "")
+
+
+def conformed(data: Any, kind: type, keys: Mapping[str, str]) -> Any:
+    """In the structure's own spelling. Unlike the structure, it shows whether a default value was given."""
+    return _conform(data, _shape(kind), keys, "")
 
 
 def _merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], where: str) -> Any:

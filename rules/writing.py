@@ -22,6 +22,12 @@ def figure_texts(data: Mapping[str, Any]) -> list[str]:
     return texts
 
 
+def path_of(text: str) -> tuple[str, ...]:
+    """The steps of `weapons.Mk. II.power`, where only the name can have dots of its own."""
+    table, _, rest = text.partition(".")
+    return tuple(filter(None, (table, *rest.rpartition(".")[::2])))
+
+
 def entry_text(entry: Mapping[str, Any]) -> str:
     """A weapon or the like, on one line."""
     if not _is_bare(entry.get("name")):

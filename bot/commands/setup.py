@@ -10,7 +10,7 @@ from bot.commands.carrying import carry_in
 from bot.commands.encounters import Saved, find_encounter, unclaimed
 from bot.commands.sheet_editing import Ruleset, given_figures
 from bot.commands.sheet_import import updated
-from bot.commands.sheets import fill_buttons, first_sheet_buttons, playable, shown
+from bot.commands.sheets import fill_buttons, first_sheet_buttons, playable, sheet_file, shown
 from bot.commands.uploads import load_source, notes_on, pick_from
 from bot.context import Context
 from bot.declaration import COMMANDS, Suggest, command
@@ -29,6 +29,7 @@ from rules.encounter import (
     read_sheet,
     require_game,
     stage,
+    standalone,
     vital_gaps,
 )
 from rules.events import Mistake, Word
@@ -59,7 +60,12 @@ async def start(
     if encounter:
         saved = read_encounter((await find_encounter(ctx, encounter)).data, staged.game.name if source else ruleset)
         scene = saved.scene if not source or staged.scene == staged.game.scene() else staged.scene
-        staged = Encounter(saved.game, scene, saved.sheets + staged.sheets)
+        staged = Encounter(
+            saved.game, scene, (saved if scene is saved.scene else standalone(saved)).sheets + staged.sheets
+        )
+    for _, sheet in source.encounter.sheets if source and source.drafts else ():
+        if gaps := vital_gaps(staged.game, sheet):
+            raise Mistake("start-lacks", name=sheet.name, gaps=[*map(Wording(ctx.say, staged.game).gap, gaps)])
     fight = ctx.start(staged.game)
     stage(fight, unclaimed(ctx, staged))
     await carry_in(ctx, fight, fight.everyone)
@@ -184,17 +190,21 @@ async def add(
         source = Source(read_encounter((await find_encounter(ctx, encounter)).data, game.name), [])
     if source and len(source.encounter.sheets) > 1:
         source, name = pick_from(source, name), None
-    given = given_figures(figures, name=name, hp=hp, initiative=initiative, count=count)
-    given |= given_figures(None, accuracy=accuracy, damage=damage, evasion=evasion, defence=defence)
+    typed = given_figures(None, name=name, hp=hp, initiative=initiative, count=count, side=side, figures=figures)
+    typed |= given_figures(None, accuracy=accuracy, damage=damage, evasion=evasion, defence=defence)
     if source:
-        return await _add_from(ctx, source, given, side)
+        return await _add_from(ctx, source, typed)
     if not sheet:
-        return await _admit(ctx, [(side or "foes", read_sheet(game, given))])
+        return await _admit(ctx, [(side or "foes", read_sheet(game, _overrides(typed)))])
     stored = await find_sheet(ctx.database, ctx.user, sheet, game.name)
     require_game(stored.ruleset, game.name)
-    if vital_gaps(game, made := amend_sheet(game, stored.sheet, given)):
-        return _held_back(ctx, stored, made, side)
+    if vital_gaps(game, made := amend_sheet(game, stored.sheet, _overrides(typed))):
+        return _held_back(ctx, stored, made, typed)
     return await _admit(ctx, [(side or "foes", made)])
+
+
+def _overrides(typed: dict[str, Any]) -> dict[str, Any]:
+    return given_figures(typed.get("figures"), **{key: typed[key] for key in typed if key not in ("figures", "side")})
 
 
 async def _admit(ctx: Context, entries: list[tuple[Side, Sheet]]) -> Reply | None:
@@ -204,28 +214,34 @@ async def _admit(ctx: Context, entries: list[tuple[Side, Sheet]]) -> Reply | Non
     return None
 
 
-async def _add_from(ctx: Context, source: Source, given: dict[str, Any], side: Side | None) -> Reply | None:
+async def _add_from(ctx: Context, source: Source, typed: dict[str, Any]) -> Reply | None:
     """What another tool's sheet lacks is asked once: the answer is kept in the bestiary."""
-    game, notes = ctx.fight.game, notes_on(ctx.say, source)
+    game, notes, given = ctx.fight.game, notes_on(ctx.say, source), _overrides(typed)
     entries: list[tuple[Side, Sheet]] = []
-    for own_side, read in unclaimed(ctx, source.encounter).sheets:
+    for own_side, read in unclaimed(ctx, standalone(source.encounter)).sheets:
         made = amend_sheet(game, read, given)
         if source.drafts and vital_gaps(game, made):
             stored = StoredSheet(game.name, read, foe=True)
-            stored = updated(source, stored, *await places_for(ctx.database, ctx.user, [stored]))
+            (earlier,) = await places_for(ctx.database, ctx.user, [stored])
+            stored = updated(source, stored, earlier)
             if vital_gaps(game, made := amend_sheet(game, stored.sheet, given)):
                 ctx.changes.append(put_sheet(ctx.user, stored))
-                return _held_back(ctx, stored, made, side, *notes)
-        entries.append((side or ("foes" if source.drafts else own_side), made))
+                reply = _held_back(ctx, stored, made, typed, *notes)
+                reply.files = [sheet_file(earlier)] if earlier and not earlier.imported else []
+                return reply
+        entries.append((typed.get("side") or ("foes" if source.drafts else own_side), made))
     ctx.asides += notes
     return await _admit(ctx, entries)
 
 
-def _held_back(ctx: Context, stored: StoredSheet, made: Sheet, side: Side | None, *notes: str) -> Reply:
+def _held_back(ctx: Context, stored: StoredSheet, made: Sheet, typed: dict[str, Any], *notes: str) -> Reply:
     game = ctx.fight.game
     gaps, wording = vital_gaps(game, made), Wording(ctx.say, game)
-    example = " ".join(".".join(map(fold, gap.path)) + "=…" for gap in gaps)
-    told = ctx.say("sheet-held-back", name=stored.sheet.name, gaps=[*map(wording.gap, gaps)], example=example)
-    options: dict[str, str | int | bool] = {"sheet": stored.reference, "name": made.name, "count": made.count}
-    again = Button(ctx.say("sheet-button-add"), "gm add", options | {"side": side or "foes"}, style="success")
+    told = ctx.say(
+        "sheet-held-back",
+        name=stored.sheet.name,
+        gaps=[*map(wording.gap, gaps)],
+        example=" ".join(f"{wording.path(gap)}=…" for gap in gaps),
+    )
+    again = Button(ctx.say("sheet-button-add"), "gm add", typed | {"sheet": stored.reference}, style="success")
     return Reply(text=lines([told, *notes]), buttons=[*fill_buttons(ctx, stored), again], ok=False, private=True)

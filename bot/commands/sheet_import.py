@@ -8,11 +8,11 @@ from bot.commands.sheets import OwnSheet, sheet_file, shown
 from bot.commands.uploads import load_source, notes_on, pick_from
 from bot.context import Context
 from bot.declaration import command
-from bot.sheets.formats import Source
+from bot.sheets.formats import Source, source_of
 from bot.sheets.merging import merge
 from bot.store.sheets import StoredSheet, find_sheet, get_sheet, latest_sheet, places_for, put_sheet
 from bot.text.markup import lines, plain
-from rules.encounter import read_sheet
+from rules.encounter import read_sheet, standalone
 from rules.events import Mistake
 from rules.names import clean_name, fold
 
@@ -61,13 +61,27 @@ async def import_sheet(
     places = zip(sheets, await places_for(ctx.database, ctx.user, sheets), strict=True)
     kept = [(updated(source, stored, earlier), earlier) for stored, earlier in places]
     ctx.changes += [put_sheet(ctx.user, stored) for stored, _ in kept]
-    return _report(ctx, source, kept)
+    reply = _report(ctx, source, kept)
+    reply.text = lines([reply.text, *await _keep_mounts(ctx, source, kept[0][0])])
+    return reply
+
+
+async def _keep_mounts(ctx: Context, source: Source, rider: StoredSheet) -> list[str]:
+    if len(source.drafts) != 1 or not (drafts := source.drafts[0].mounts):
+        return []
+    for draft in drafts:
+        draft.data["master"] = rider.sheet.name
+    stable = source_of("", drafts)
+    mounts = _sheets(ctx, stable, None)
+    for mount, earlier in zip(mounts, await places_for(ctx.database, ctx.user, mounts), strict=True):
+        ctx.changes.append(put_sheet(ctx.user, updated(stable, mount, earlier)))
+    return [ctx.say("sheet-mounts-kept", names=[one.sheet.name for one in mounts]), *notes_on(ctx.say, stable)]
 
 
 def _sheets(ctx: Context, source: Source, name: str | None) -> list[StoredSheet]:
     """Of several, the caller's own or else the first comes last, and so is their latest."""
     game = source.encounter.game
-    sheets = sorted(source.encounter.sheets, key=lambda entry: entry[1].player != ctx.call.user)[::-1]
+    sheets = sorted(standalone(source.encounter).sheets, key=lambda entry: entry[1].player != ctx.call.user)[::-1]
     found = [
         StoredSheet(game.name, replace(sheet, name=clean_name(name or sheet.name), player=None), foe=side == "foes")
         for side, sheet in sheets
@@ -85,7 +99,7 @@ def _report(ctx: Context, source: Source, kept: list[tuple[StoredSheet, StoredSh
     else:
         again = "sheet-imported-again" if source.drafts else "sheet-replaced" if replaced else "sheet-imported"
         reply = shown(ctx, stored, say(again if earlier else "sheet-imported", name=stored.sheet.name), *notes)
-    if replaced and (len(kept) > 1 or not source.drafts):
+    if replaced and (len(kept) > 1 or not source.drafts or not replaced[0].imported):
         reply.files = [sheet_file(*replaced)]
     return reply
 

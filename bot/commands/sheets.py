@@ -7,7 +7,7 @@ from bot.calls import Button, File, Options, Reply
 from bot.context import Context
 from bot.declaration import Suggest, command
 from bot.sheets.formats import as_toml
-from bot.store.sheets import StoredSheet, delete_sheet, erase, find_sheet, list_sheets
+from bot.store.sheets import StoredSheet, delete_sheet, find_sheet, list_sheets
 from bot.text.markup import lines
 from bot.text.sheets import card
 from rules.encounter import Encounter
@@ -112,16 +112,11 @@ async def delete(ctx: Context, name: OwnSheet = None, everything: bool = False) 
         raise Mistake("one-source", options=["name", "everything"])
     if everything:
         button = Button(ctx.say("sheet-button-erase"), "sheet erase", style="danger")
-        return Reply(text=ctx.say("sheet-erase-warning"), buttons=[button], private=True)
+        warning = lines([ctx.say("sheet-erase-warning"), ctx.say("sheet-erase-rest")])
+        return Reply(text=warning, buttons=[button], private=True)
     if not name:
         raise Mistake("missing-option", command="sheet delete", option="name")
     stored = await find_sheet(ctx.database, ctx.user, name)
     require_whole_name(name, stored.sheet.name)
     ctx.changes.append(delete_sheet(ctx.user, stored))
     return Reply(text=ctx.say("sheet-deleted", name=stored.sheet.name), files=[sheet_file(stored)], private=True)
-
-
-@command("sheet erase", anywhere=True, locks=False, listed=False)
-async def erase_everything(ctx: Context) -> Reply:
-    ctx.changes += erase(ctx.call.user)
-    return ctx.whisper("sheet-erased")

@@ -32,7 +32,8 @@ _COUNTED = re.compile(r"(.+?)\s*(?:(?:[×*|]|(?<![a-z])x)\s*(\d{1,4})[個本枚]
 
 def set_classes(draft: Draft, levels: Mapping[str, Any], powers: Mapping[str, Any]) -> None:
     """Both by class. The tools write a magic power of 0 for a class that was never learnt."""
-    classes = {name: level for name, raw in levels.items() if (level := draft.number(raw, name))}
+    read = {name: draft.number(raw, CLASSES.or_itself(name), ("classes",)) for name, raw in levels.items()}
+    classes = {name: level for name, level in read.items() if level}
     casters = [name for name in classes if CLASSES.get(name) in (*CASTERS, "magitech")]
     draft.data["classes"] = classes
     draft.data["magic_powers"] = present({name: draft.number(powers.get(name), "magic_power") for name in casters})
@@ -42,8 +43,8 @@ def set_abilities(draft: Draft, scores: Mapping[str, Iterable[Any]]) -> None:
     """Each ability's score, followed by whatever raises it."""
     abilities = {}
     for ability, raws in scores.items():
-        score, *boosts = (draft.number(raw, ability) for raw in raws)
-        if score is not None:
+        score, *boosts = (draft.number(raw, ability, ("abilities",)) for raw in raws)
+        if score is not None and f"abilities.{ability}" not in draft.data.get("unknown", ()):
             abilities[ability] = score + sum(filter(None, boosts))
     draft.data["abilities"] = abilities
 
@@ -51,18 +52,19 @@ def set_abilities(draft: Draft, scores: Mapping[str, Iterable[Any]]) -> None:
 def set_weapons(draft: Draft, rows: Iterable[Mapping[str, Any]]) -> None:
     """A row has a weapon's keys, with `usage` and `note`. A second grip is another row, perhaps with no name."""
     weapons: dict[str, Row] = {}
-    name, one_handed = "", set()
+    name, category, one_handed = "", None, set()
     for row in list(rows)[:MAX_ROWS]:
         if not name_of(row.get("name")) and is_blank(row.get("power")):
             continue
-        name = name_of(_MARK.sub("", text_of(row.get("name")))) or name or "武器"
+        named = name_of(_MARK.sub("", text_of(row.get("name"))))
+        name, category = named or name or "武器", row.get("category") or (None if named else category)
         usage = cell(row.get("usage")).upper()
-        weapon = _weapon(draft, name, row) | {"hands": 2 if "2H" in usage else 1}
-        if weapon["hands"] == 1:
-            one_handed.add(name)
         own = next(
             one for one in (name, f"{name} {usage}".strip(), f"{name} {len(weapons) + 1}") if fold(one) not in weapons
         )
+        weapon = _weapon(draft, own, {**row, "category": category}) | {"hands": 2 if "2H" in usage else 1}
+        if weapon["hands"] == 1:
+            one_handed.add(name)
         weapons[fold(own)] = weapon | {"name": own, "versatile": name}
     for weapon in weapons.values():
         weapon["versatile"] = weapon["hands"] == 2 and weapon["versatile"] in one_handed
@@ -71,8 +73,11 @@ def set_weapons(draft: Draft, rows: Iterable[Mapping[str, Any]]) -> None:
 
 def _weapon(draft: Draft, name: str, row: Mapping[str, Any]) -> Row:
     keys = ("power", "critical", "accuracy", "extra_damage", "strength")
-    weapon = draft.numbers(row, dict(zip(keys, keys, strict=True)), name)
     category, remarks = cell(row.get("category")), cell(row.get("name")) + cell(row.get("note"))
+    # Words in place of a gun's power say that it is the bullet's.
+    by_bullet = CATEGORIES.get(category) == "gun" and not cell(row.get("power")).isdecimal()
+    of = ("weapons", name)
+    weapon = draft.numbers(row, {key: key for key in keys[by_bullet:]}, of)
     reach = re.search(r"射程:?(?:\d/)?(\d{1,4})", remarks) or re.search(r"\((\d{1,4})m\)", remarks)
     rank = re.fullmatch("(SS|[BAS])", cell(row.get("rank")).upper()) or re.search("ランク:?(SS|[BAS])", remarks)
     weapon |= {
@@ -84,7 +89,7 @@ def _weapon(draft: Draft, name: str, row: Mapping[str, Any]) -> Row:
     }
     if CATEGORIES.get(category) == "crossbow":
         draft.note("crossbow")
-        weapon |= {"extra_damage": None, "damage_bonus": draft.number(row.get("damage_bonus"), "damage", name)}
+        weapon |= {"extra_damage": None, "damage_bonus": draft.number(row.get("damage_bonus"), "damage_bonus", of)}
     return weapon
 
 
@@ -98,7 +103,7 @@ def techniques(draft: Draft, names: Iterable[Any], class_: str) -> list[Row]:
     """As names alone: what they cost and do is the rulebook's."""
     found = [{"name": name, "class": class_} for name in dict.fromkeys(map(name_of, names)) if name]
     if found:
-        draft.note("techniques")
+        draft.note("techniques", example=fold(found[0]["name"]))
     return found
 
 

@@ -32,7 +32,12 @@ _SIGNS = str.maketrans(
 _NOTHING = re.compile(r"[-ー×]*|なし")
 _NUMBER = re.compile(r"([-+*/()\d]+?)(?:\(\d+\))?(?:m|点|lv|レベル)?", re.IGNORECASE)
 
+# Two figures, as for two grips or for now and at most. No sheet means a division by it.
+_TWO_FIGURES = re.compile(r"\d+(/\d+)+")
+
 Row = dict[str, Any]
+# Where a figure is: `("parts", "Head")`, `("classes",)`, or nothing for the sheet itself.
+Place = tuple[str, ...]
 
 
 class Note(NamedTuple):
@@ -110,38 +115,46 @@ class Draft:
     link: str | None = None
     # A bare chat palette, which belongs with some character.
     palette: bool = False
+    mounts: list["Draft"] = field(default_factory=list)
 
     def note(self, code: str, **values: object) -> None:
         if Note(code, values) not in self.notes:
             self.notes.append(Note(code, values))
 
-    def unreadable(self, value: object, key: str, of: str = "") -> None:
-        self.note("unreadable", key=[of, Word(key)] if of else Word(key), text=text_of(value)[:40])
+    def ask_for(self, key: str, of: Place = ()) -> None:
+        """If it stays blank, the rules are not to put 0 or a figure of their own in its place."""
+        if (path := ".".join((*of, key))) not in (unknown := self.data.setdefault("unknown", [])):
+            unknown.append(path)
 
-    def number(self, value: object, key: str, of: str = "") -> int | None:
+    def unreadable(self, value: object, key: str, of: Place = ()) -> None:
+        self.note("unreadable", key=[*of[1:], Word(key)], text=text_of(value)[:40])
+        self.ask_for(key, of)
+
+    def number(self, value: object, key: str, of: Place = ()) -> int | None:
         if is_blank(value):
             return None
-        if (number := arithmetic(cell(value))) is None:
+        text = cell(value)
+        if (number := None if _TWO_FIGURES.fullmatch(text) else arithmetic(text)) is None:
             self.unreadable(value, key, of)
         return number
 
-    def numbers(self, source: Mapping[str, Any], keys: Mapping[str, str], of: str = "") -> Row:
+    def numbers(self, source: Mapping[str, Any], keys: Mapping[str, str], of: Place = ()) -> Row:
         """`keys` gives, for each of the sheet's, the source's."""
         return {key: self.number(source.get(theirs), key, of) for key, theirs in keys.items()}
 
-    def hit_points(self, value: object, of: str = "") -> int | None:
+    def hit_points(self, value: object, of: Place = ()) -> int | None:
         hp = self.number(value, "hp", of)
         if hp == 0:
-            self.note("zero-hp", key=f"{of} HP".strip())
+            self.note("zero-hp", key=" ".join((*of[1:], "HP")))
+            self.ask_for("hp", of)
         return hp or None
 
-    def damage(self, value: object, of: str = "") -> str | None:
-        """An editor's untouched `2d+` is no attack."""
+    def damage(self, value: object, of: Place = ()) -> str | None:
+        """An editor's untouched `2d+` is no attack. `2d+2×2` is two attacks, not a product."""
         if is_blank(value) or (text := cell(value).lower()) == "2d+":
             return None
-        try:
-            formula(text)
-        except Mistake:
-            self.unreadable(value, "damage", of)
-            return None
-        return text
+        with suppress(Mistake):
+            if not re.search("[×x*/]", text) and formula(text):
+                return text
+        self.unreadable(value, "damage", of)
+        return None

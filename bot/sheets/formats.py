@@ -25,10 +25,13 @@ MAX_TEXT_BYTES = 1_000_000
 MAX_ZIP_BYTES = 10_000_000
 MAX_UNPACKED_BYTES = 2_000_000
 
-_LIKE_TOML = re.compile(r"^[ \t]*(\[\[|(ruleset|name|名前)[ \t]*=)", re.MULTILINE)
+_LIKE_TOML = re.compile(r'^[ \t]*(\[\[|"?(ruleset|name|名前|ルール)"?[ \t]*=)', re.MULTILINE)
 # A string or a comment; one in an IME's quotation marks; or a run of words and wide characters.
 _TOML_TOKEN = re.compile(
-    r"""("(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|\#.*)|[“”＂]([^“”＂"\n]*+)[“”＂"]|((?:\w|[^\x00-\x7f“”＂])+)"""
+    r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*)"""
+    r"""|(?P<quoted>[“”＂][^“”＂"\n]*+[“”＂"]|"[^“”＂"\n]*+[“”＂](?![^"\n]*+")"""
+    r"""|[‘’＇][^‘’＇'"\n]*+[‘’＇']|「[^「」"\n]*+」)"""
+    r"""|(?P<unclosed>["'].*)|(?:\w|[^\x00-\x7f“”＂‘’＇「])+"""
 )
 
 
@@ -56,12 +59,20 @@ def read_source(name: str, content: bytes, ruleset: str | None = None, url: str 
     if isinstance(found, dict):
         return Source(read_encounter(found, ruleset), [], url)
     require_game(SW2A.name, ruleset)
+    return source_of(name, found, url)
+
+
+def source_of(name: str, found: list[Draft], url: str | None = None) -> Source:
     if not found:
         raise Mistake("no-sheets-in-file", name=name)
     if len(found) > MAX_COMBATANTS:
         raise Mistake("too-many-combatants", limit=MAX_COMBATANTS)
     names = lettered([draft.data.get("name") or name_of(PurePosixPath(name).stem) or "?" for draft in found])
     sides: list[Side] = ["foes" if draft.foe else "party" for draft in found]
+    for draft in found:
+        # Typed sheets leave out a defence of 0, but these tools write it.
+        if not draft.data.get("parts"):
+            draft.ask_for("defence")
     sheets = [read_sheet(SW2A, present(draft.data | {"name": own})) for draft, own in zip(found, names, strict=True)]
     return Source(Encounter(SW2A, SW2A.scene(), list(zip(sides, sheets, strict=True))), found, url)
 
@@ -76,12 +87,15 @@ def _decoded(name: str, content: bytes) -> str:
     except UnicodeDecodeError:
         raise Mistake("not-utf8", name=name) from None
     # Pasted text may come in a code block, and macOS parts voiced kana from their marks.
-    text = "\n".join(unicodedata.normalize("NFC", text).splitlines()).strip()
-    return re.sub(r"\A```(?:[a-z]*\n)?|```\Z", "", text).strip() if text.startswith("```") else text
+    text = "\n".join(unicodedata.normalize("NFC", text).splitlines()).rstrip()
+    return (
+        re.sub(r"\A\s*```(?:[a-z]+$)?|```\Z", "", text, flags=re.MULTILINE) if text.lstrip().startswith("```") else text
+    )
 
 
-def _read_text(name: str, text: str, *, fetched: bool) -> list[Draft] | dict[str, Any]:
-    """Drafts, or the tables of one of Ransen's own files."""
+def _read_text(name: str, whole: str, *, fetched: bool) -> list[Draft] | dict[str, Any]:
+    """Drafts, or the tables of one of Ransen's own files. `whole` keeps the lines' numbers."""
+    text = whole.strip()
     if re.match(r"<!doctype html|<html", text, re.IGNORECASE) or (fetched and text in ("", "[]", "{}", "null")):
         raise Mistake("sheet-not-found") if fetched else Mistake("web-page", name=name)
     if not text:
@@ -92,7 +106,7 @@ def _read_text(name: str, text: str, *, fetched: bool) -> list[Draft] | dict[str
         raise Mistake("sheet-not-found")
     if text.startswith("<"):
         return pieces.read_udonarium(name, text)
-    if (tables := _read_toml(name, text)) is not None:
+    if (tables := _read_toml(name, whole)) is not None:
         return tables
     if ytsheet_text.is_ytsheet_text(text):
         return [ytsheet_text.read(text)]
@@ -123,21 +137,26 @@ def _read_json(name: str, text: str, *, fetched: bool) -> list[Draft]:
 
 
 def _read_toml(name: str, text: str) -> dict[str, Any] | None:
+    strict = _TOML_TOKEN.sub(_as_toml_has_it, text)
     try:
-        return tomllib.loads(_TOML_TOKEN.sub(_as_toml_has_it, text))
+        return tomllib.loads(strict + "\n")
     except (ValueError, RecursionError) as error:
-        if _LIKE_TOML.search(text):
-            raise Mistake("bad-toml", name=name, problem=str(error)) from None
+        if _LIKE_TOML.search(strict):
+            lines = text.split("\n")
+            place = re.search(r"at line (\d+)", str(error))
+            number = min(int(place[1]), len(lines)) if place else len(lines)
+            problem = str(error).partition(" (at ")[0][:100]
+            raise Mistake("bad-toml", name=name, line=number, text=lines[number - 1][:100], problem=problem) from None
     return None
 
 
 def _as_toml_has_it(token: re.Match[str]) -> str:
     """Forgives a Japanese keyboard: full-width digits, signs and quotation marks, and keys in Japanese."""
-    if token[2] is not None:
-        return f'"{token[2]}"'
-    if token[1] or token[0].isascii():
+    if token["quoted"]:
+        return f'"{token[0][1:-1]}"'
+    if token["kept"] or token["unclosed"] or token[0].isascii():
         return token[0]
-    text = unicodedata.normalize("NFKC", token[3]).replace("、", ",").replace("−", "-")
+    text = unicodedata.normalize("NFKC", token[0]).replace("、", ",").replace("−", "-")
     return re.sub(
         r"[\w・]+", lambda word: word[0] if word[0].isascii() else f'"{word[0]}"', re.sub(r"\bー(?=\d)", "-", text)
     )
@@ -151,7 +170,8 @@ def _read_zip(name: str, content: bytes) -> list[Draft]:
         if entry.lower().endswith(".json") and re.search(rb'"(result|kind|game)"', data):
             drafts += _read_json(entry, _decoded(entry, data), fetched=False)
     for entry, data in entries if not drafts else ():
-        drafts += pieces.read_udonarium(entry, _decoded(entry, data)) if entry.lower().endswith(".xml") else []
+        if entry.lower().endswith(".xml"):
+            drafts += pieces.read_udonarium(entry, _decoded(entry, data).strip())
     return drafts
 
 

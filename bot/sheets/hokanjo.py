@@ -1,8 +1,8 @@
 """キャラクター保管所's JSON, whose tables are parallel arrays. It has not met a real export."""
 
-from bot.sheets import characters
+from bot.sheets import characters, monsters
 from bot.sheets.characters import ABILITIES, CLASS_CODES
-from bot.sheets.draft import MAX_ROWS, Draft, Row, cell, name_of, text_of
+from bot.sheets.draft import MAX_ROWS, Draft, Row, cell, is_blank, name_of, text_of
 from rules.events import Mistake
 
 _CLASSES = {str(number): name for number, name in enumerate(CLASS_CODES.values(), 1)}
@@ -15,6 +15,8 @@ _WEAPON = {
     "category": "arms_cate", "note": "arms_memo", "class": "V_arms_hit_ginou", "rank": "arms_rank",
     "accuracy": "arms_hit", "extra_damage": "arms_damage",
 }  # fmt: skip
+_PART = {"accuracy": "hit", "damage": "dmg", "evasion": "evd", "defence": "def", "hp": "hp", "mp": "mp"}
+_MAX_MOUNTS = 10
 _GRADES = {"2": "Ⅱ", "3": "Ⅲ"}
 
 
@@ -52,7 +54,21 @@ def read(data: Row) -> Draft:
     sheet["items"] = characters.items(
         f"{name}×{cell(row.get('count'))}".rstrip("×") for row in carried if (name := name_of(row.get("name")))
     )
+    draft.mounts = _mounts(data)
     return draft
+
+
+def _mounts(data: Row) -> list[Draft]:
+    """`horse1` to `horse3` are taken for a mount's parts. Each key holds one value, or one for each mount."""
+    columns = {key: one if isinstance(one, list) else [one] for key, one in data.items() if key.startswith("horse")}
+    mounts = []
+    for row in _rows(columns, {key: key for key in columns})[:_MAX_MOUNTS]:
+        parts = ({key: row.get(f"horse{n}_{theirs}") for key, theirs in _PART.items()} for n in (1, 2, 3))
+        filled = [part | {"name": ""} for part in parts if not is_blank(part["hp"]) and cell(part["hp"]) != "0"]
+        if (name := name_of(row.get("horse_name"))) or filled:
+            mounts.append(Draft({"name": name or "騎獣", "kind": "mount"}, foe=True))
+            monsters.set_parts(mounts[-1], filled)
+    return mounts
 
 
 def _graded(feat: Row) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from bot.sheets.draft import MAX_ROWS, Draft, Row, cell, is_blank, lettered, name_of, narrow, present, text_of
+from rules.events import Word
 from rules.names import fold
 from rules.sw2a.vocabulary import ELEMENTS, KINDS
 
@@ -43,10 +44,12 @@ def _is_among(part: str, names: object) -> bool:
 
 
 def _part(draft: Draft, name: str, row: Mapping[str, Any]) -> Row:
-    part = draft.numbers(row, {key: key for key in ("mp", "accuracy", "evasion", "defence")}, name)
-    part |= {"name": name, "hp": draft.hit_points(row.get("hp"), name), "damage": draft.damage(row.get("damage"), name)}
+    of = ("parts", name) if name else ()
+    part = draft.numbers(row, {key: key for key in ("mp", "accuracy", "evasion", "defence")}, of)
+    part |= {"name": name, "hp": draft.hit_points(row.get("hp"), of), "damage": draft.damage(row.get("damage"), of)}
     if cell(row.get("defence")) and is_blank(row.get("defence")):
         part["defence"] = 0
+    draft.ask_for("defence", of)
     unarmed = is_blank(row.get("damage")) or cell(row.get("damage")) == "2d+"
     return part | {"harmless": unarmed and is_blank(row.get("accuracy"))}
 
@@ -112,5 +115,5 @@ def loot(draft: Draft, rows: Iterable[tuple[object, object]]) -> list[Row]:
             high = span[3] if span[2] else span[1]
             found.append(present({"item": text_of(item)[:100], "low": span[1], "high": high}))
         else:
-            draft.unreadable(rolls, "loot")
+            draft.note("unreadable", key=Word("loot"), text=text_of(rolls)[:40])
     return found[:MAX_ROWS]

@@ -20,6 +20,8 @@ _VARIABLE = re.compile(r"//\s*([^=]+?)\s*=\s*(.*)")
 _OPENING = re.compile(r"s?\(*(?:\d*d|h?k[\d({]|\d+b|gr|choice|\{|[-ー]\+)", re.IGNORECASE)
 _CHECK = re.compile(r"2d6?((?:[+-].*)?)", re.IGNORECASE)
 _POWER = re.compile(r"k(\d+)(?:\[([^]]*)])?([^@$#]*)(?:@(\d+))?.*", re.IGNORECASE)
+# ゆとシート writes `命中力/剣1H`, and people `命中判定` or `命中(剣)`.
+_ACCURACY = re.compile(r"命中力?(?:判定)?(?:\s*[/:(〈\s]\s*(.*?)[)〉]?)?")
 _GRIP = re.compile(r"(.*?)\s*([振突]?[12]H[両#投拳騎]?)?")
 # A palette names no category, and an archer must not be walked up to the target.
 _SHOOTERS = {("クロスボウ", "弩"): "crossbow", ("ボウ", "弓"): "bow", ("ガン", "銃"): "gun"}
@@ -139,19 +141,20 @@ def _weapons(palette: Palette) -> list[Row]:
     """Each accuracy line, with the first damage line after it."""
     rows: list[Row] = []
     for line in palette.lines:
-        if line.label.startswith("命中力/") and (grip := _GRIP.fullmatch(line.label.partition("/")[2])):
+        if (label := _ACCURACY.fullmatch(line.label)) and (grip := _GRIP.fullmatch(label[1] or "")):
             category = next((kind for ending, kind in _SHOOTERS.items() if grip[1].endswith(ending)), None)
             rows.append({"name": grip[1], "usage": grip[2], "category": category, "accuracy": palette.bonus(line)})
         elif rows and "power" not in rows[-1] and _is_damage_of(line.label, rows[-1]["name"]):
             power = _POWER.fullmatch(palette.expanded(line.expression))
             rows[-1] |= {"power": power[1] if power else line.expression, "note": line.label}
             rows[-1] |= {"critical": power[4] or power[2], "extra_damage": power[3] or "0"} if power else {}
-    return rows
+    # An accuracy line that names no weapon and rolls no power is only a check.
+    return [row for row in rows if row["name"] or "extra_damage" in row]
 
 
 def _is_damage_of(label: str, weapon: str) -> bool:
     kind, _, subject = label.partition("/")
-    return kind.startswith("ダメージ") and cell(subject or weapon).startswith(cell(weapon))
+    return kind.startswith(("ダメージ", "威力")) and cell(subject or weapon).startswith(cell(weapon))
 
 
 def _infer_levels(sheet: Row, palette: Palette) -> None:

@@ -154,7 +154,7 @@ def _specials_of(rolls: Palette) -> Iterator[str]:
 
 def _lines_by_part(rolls: Palette, *, lone: bool) -> dict[tuple[str, str], list[palette.Line]]:
     lines: dict[tuple[str, str], list[palette.Line]] = {}
-    for label, line in rolls.labelled("(命中|回避|ダメージ|打撃点)力?(?:/(.*))?"):
+    for label, line in rolls.labelled("(命中|回避|ダメージ|打撃点)力?(?:判定)?(?:/(.*))?"):
         kind = label[1].replace("打撃点", "ダメージ")
         lines.setdefault((kind, "" if lone else monsters.part_name(label[2])), []).append(line)
     return lines

@@ -75,7 +75,7 @@ def _read_character(draft: Draft, data: Row) -> None:
     }
     characters.set_abilities(draft, scores)
     characters.set_weapons(draft, (_row(data, f"weapon{n}", _WEAPON) for n in _numbers(data, "weapon")))
-    if lore := draft.number(data.get("monsterLore"), "monster_knowledge"):
+    if lore := draft.number(data.get("monsterLore"), "monster_knowledge", ("checks",)):
         sheet["checks"] = {"monster_knowledge": lore}
     worn = (characters.armour(data.get(f"armour{n}Category"), data.get(f"armour{n}Name")) for n in _worn(data))
     sheet["armour"] = next(filter(None, worn), None)

@@ -57,7 +57,8 @@ def _read_figures(draft: Draft, lines: list[str]) -> None:
             totals |= {heading: one[0] for heading, one in zip(headings, cells, strict=True)}
             ends = {heading: one.end() for heading, one in zip(headings, cells, strict=True)}
         elif label[0] == "合計":
-            draft.unreadable(line, "abilities")
+            # There is no telling which cell is blank, so none of them is read.
+            totals |= dict.fromkeys(headings, line)
         elif label[0] == "修正" and ends:
             # Blank cells are only spaces, so a number belongs to the column that it lines up with.
             for one in cells:
@@ -65,7 +66,7 @@ def _read_figures(draft: Draft, lines: list[str]) -> None:
     scores = {key: (totals.get(name[:2]), boosts.get(name[:2])) for key, name in ABILITIES.items()}
     characters.set_abilities(draft, scores)
     draft.data |= draft.numbers(totals, _TOTALS) | {"hp": draft.hit_points(totals.get("HP"))}
-    if lore := draft.number(totals.get("魔物知識"), "monster_knowledge"):
+    if lore := draft.number(totals.get("魔物知識"), "monster_knowledge", ("checks",)):
         draft.data["checks"] = {"monster_knowledge": lore}
 
 

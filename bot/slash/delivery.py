@@ -28,6 +28,7 @@ class Delivery:
         self._interaction = interaction
         self._call = call
         self._tokens = tokens
+        self._private_tokens = tokens.private_to(call.user)
         self._say = catalogue(call.language)
         self._deferral: asyncio.Task[bool] | None = None
         self._answered = False
@@ -63,15 +64,15 @@ class Delivery:
     async def _ask(self, form: Form, text: str) -> None:
         """A modal can only be a first response, and not one to another modal. Otherwise a button opens it."""
         if not self._deferral and self._interaction.type is not discord.InteractionType.modal_submit:
-            modal = modal_of(form, self._tokens)
+            modal = modal_of(form, self._private_tokens)
             await self._save_tokens()
             if await self._attempt(self._interaction.response.send_modal(modal)):
                 return
-        button = Button(self._say("button-open-form"), self._tokens.opener(form), style="primary")
+        button = Button(self._say("button-open-form"), self._private_tokens.opener(form), style="primary")
         await self._whisper(Message(text=text or escape(form.title), buttons=[button]))
 
     async def _whisper(self, message: Message, *, replacing: bool = False) -> None:
-        pages = await self._pages(message) or [Page(self._say("done"))]
+        pages = await self._pages(message, private=True) or [Page(self._say("done"))]
         if replacing and await self._turn_page(pages[0]):
             del pages[0]
         for page in pages:
@@ -155,8 +156,8 @@ class Delivery:
         if names := [file.name for file in files if len(file.data) > limit]:
             await self._whisper(Message(text=self._say("files-left-out", names=names, limit=limit // 2**20)))
 
-    async def _pages(self, message: Message) -> list[Page]:
-        encode = self._tokens.encode
+    async def _pages(self, message: Message, *, private: bool = False) -> list[Page]:
+        encode = (self._private_tokens if private else self._tokens).encode
         controls = [Control(one, encode(Action(one.command, one.options, one.stamp))) for one in message.buttons]
         await self._save_tokens()
         files = [file for file in message.files if len(file.data) <= self._interaction.filesize_limit]

@@ -1,6 +1,7 @@
 """What a button or a form will do, as text short enough for a custom id. Nothing of it is held in memory."""
 
 import hashlib
+from copy import copy
 from typing import Any
 
 import msgspec
@@ -34,6 +35,13 @@ class Tokens:
         self._database = database
         self._owner = f"table:{table}"
         self._unsaved: list[Change] = []
+        self._prefix = ""
+
+    def private_to(self, user: str) -> "Tokens":
+        """For what only that user is shown, so that it goes when they delete their data. Either's `save` will do."""
+        own = copy(self)
+        own._prefix = f"{user}/"
+        return own
 
     def encode(self, action: Action) -> str:
         # Words from the catalogue are subclasses of str, which msgspec does not take as they are.
@@ -49,7 +57,7 @@ class Tokens:
 
     async def save(self) -> None:
         if self._unsaved:
-            unsaved, self._unsaved = self._unsaved, []
+            unsaved, self._unsaved[:] = self._unsaved[:], []
             await self._database.write(unsaved)
 
     async def decode(self, token: str, entered: dict[str, str]) -> Action | Form | None:
@@ -69,6 +77,6 @@ class Tokens:
 
     def _keep(self, shelf: Shelf[Any], document: Action | Form) -> str:
         bare = msgspec.to_builtins(document, enc_hook=str)
-        key = hashlib.sha256(msgspec.json.encode(bare)).hexdigest()[:24]
+        key = self._prefix + hashlib.sha256(msgspec.json.encode(bare)).hexdigest()[:24]
         self._unsaved.append(shelf.put(self._owner, key, bare))
         return key

@@ -5,12 +5,9 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from sqlalchemy import bindparam, delete, func
 
 from bot.store.database import Change, Database
-from bot.store.documents import Shelf, delete_owned
-from bot.store.rolls import SECRET_ROLLS
-from bot.store.schema import documents
+from bot.store.documents import Shelf
 from rules.events import Mistake
 from rules.games import GAMES
 from rules.names import choose, fold
@@ -81,11 +78,6 @@ ENCOUNTERS = Shelf("encounter", SavedEncounter)
 # A table's, under each game's name.
 LEDGERS = Shelf("wear", Ledger)
 
-_DELETE_SECRETS = delete(documents).where(
-    documents.c.kind == SECRET_ROLLS.kind,
-    func.substr(documents.c.key, 1, bindparam("length")) == bindparam("prefix"),
-)
-
 
 def _shelf(foe: bool) -> Shelf[_Document]:
     return _BESTIARY if foe else _CHARACTERS
@@ -152,8 +144,3 @@ def put_sheet(owner: str, stored: StoredSheet) -> Change:
 
 def delete_sheet(owner: str, stored: StoredSheet) -> Change:
     return _shelf(stored.foe).delete(owner, stored.key)
-
-
-def erase(user: str) -> list[Change]:
-    """All that a user owns, and their secret rolls, which are kept with each table."""
-    return [delete_owned(f"user:{user}"), Change(_DELETE_SECRETS, {"length": len(user) + 1, "prefix": f"{user}/"})]

@@ -9,11 +9,12 @@ from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines, plain
 from rules.events import Word
 from rules.game import AnyGame, Gap
+from rules.names import fold
 from rules.sheet import Sheet
 
 # Their values are the user's own words, never the game's.
-_OWN_WORDS = ("name", "damage", "item", "alias", "master", "player", "shielded_by", "rolls", "variables")
-_NOT_ON_CARD = ("name", "feats", "defence_is_total")
+_OWN_WORDS = ("name", "damage", "item", "alias", "master", "player", "shielded_by", "rolls", "variables", "unknown")
+_NOT_ON_CARD = ("name", "feats", "defence_is_total", "unknown")
 
 
 class Wording:
@@ -42,6 +43,11 @@ class Wording:
 
     def gap(self, gap: Gap) -> str:
         return " ".join([*gap.path[1:-1], self.word(gap.path[-1])])
+
+    def path(self, gap: Gap) -> str:
+        """As `figures` takes it."""
+        words = [self._spelt.get(key, key) for key in gap.path]
+        return ".".join([words[0], fold(gap.path[1]), words[2]] if len(words) == 3 else words)
 
 
 def _figures(value: Any) -> str:

@@ -8,8 +8,12 @@ from rules.sw2a.enlisting import variables
 from rules.sw2a.feats import feats_of
 from rules.sw2a.sheet import Part, Sheet, Weapon
 from rules.sw2a.vocabulary import RANGED
+from rules.writing import path_of
 
 _DERIVED = ("level", "hp", "mp", "initiative", "evasion", "fortitude", "willpower")
+# Unknown figures that need not keep a sheet out of a fight: the GM is asked when a rule needs one, or no rule does.
+_CAN_WAIT = ("defence", "move", "strength", "reputation", "weak_point_value")
+_CAN_WAIT_FOR_MONSTERS = (*_CAN_WAIT, "accuracy", "damage", "evasion", "fortitude", "willpower", "magic_power")
 
 
 def review(sheet: Sheet) -> Review:
@@ -17,9 +21,16 @@ def review(sheet: Sheet) -> Review:
     named = (feat for feat in sheet.feats if isinstance(feat, str))
     # A mastery's first grade is missing from `applied` once the second has replaced it.
     labels = [name for name in named if name not in applied and name.replace("mastery", "mastery_2") not in applied]
-    gaps = sorted(_gaps(sheet), key=lambda gap: not gap.vital)
+    found = sorted((*_gaps(sheet), *_unknown(sheet)), key=lambda gap: not gap.vital)
+    gaps = [gap for gap in dict.fromkeys(found) if gap.vital or Gap(gap.path, vital=True) not in found]
     values = variables(sheet) if sheet.abilities else {}
-    return Review(gaps, {key: values[key] for key in _DERIVED if key in values}, list(applied), labels)
+    derived = {key: values[key] for key in _DERIVED if key in values and key not in sheet.unknown}
+    return Review(gaps, derived, list(applied), labels)
+
+
+def _unknown(sheet: Sheet) -> list[Gap]:
+    can_wait = _CAN_WAIT if sheet.classes or sheet.abilities or sheet.weapons else _CAN_WAIT_FOR_MONSTERS
+    return [Gap(path, vital=path[-1] not in can_wait) for path in map(path_of, sheet.unknown) if path]
 
 
 def _gaps(sheet: Sheet) -> Iterator[Gap]:

@@ -1,7 +1,6 @@
 import pytest
 
 from bot.commands import COMMANDS
-from bot.store.rolls import SECRET_ROLLS
 from bot.store.sheets import find_sheet
 from tests.conftest import FIXTURES
 from tests.driver import Driver
@@ -166,20 +165,6 @@ async def test_a_deleted_or_replaced_sheet_comes_back_from_the_attached_file(tab
     answer = await table.play(f"@ann /sheet new name:Kai hp:5 figures:initiative=9\n@ann /sheet import file:{file}")
     assert "hp = 5" in answer["files"][0]["text"]
     assert await stored(table, "ann") == sheet
-
-
-async def test_deleting_everything_asks_first_and_spares_others(table, database):
-    for user in ("ann", "anna"):
-        await table.play(f"""{KAI.replace("ann", user)}
-            @{user} /encounter save name:Woods file:ambush.toml
-            @{user} /roll 2d6 secret:true""")
-    await table.play("@ann /sheet delete everything:true")
-    assert await stored(table, "ann")
-    await press(table, "ann", "Delete all my data")
-    for user, kept in (("ann", False), ("anna", True)):
-        assert ("Kai" in (await table.play(f"@{user} /sheet list"))["text"]) == kept
-        assert ("Woods" in (await table.play(f"@{user} /encounter list"))["text"]) == kept
-    assert [key.partition("/")[0] for key in await SECRET_ROLLS.keys(database, "table:terminal:main")] == ["anna"]
 
 
 async def test_joining_with_no_options_offers_seats_then_takes_the_last_one(table):

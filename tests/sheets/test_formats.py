@@ -167,6 +167,47 @@ def test_toml_from_a_japanese_keyboard_reads_as_plain_toml():
     assert sheets_in(typed) == [{"name": "犬 １", "at": (-3, 2), "hp": 12, "initiative": 9, "damage": "2d+1"}]
 
 
+@pytest.mark.parametrize("quoted", ["「犬」", "‘犬’", "”犬”", '"犬”', '“犬"', "＂犬＂", "犬"])
+def test_any_quotation_marks_will_do(quoted):
+    assert sheets_in(f"［［敵］］\n名前＝{quoted}\nhp=1\nalias = '「影」'") == [
+        {"name": "犬", "hp": 1, "alias": "「影」"}
+    ]
+
+
+def test_a_side_under_two_spellings_keeps_everyone():
+    assert [one["name"] for one in sheets_in('[[敵]]\nname="A"\nhp=1\n[[foes]]\nname="B"\nhp=1')] == ["A", "B"]
+
+
+@pytest.mark.parametrize("line", ["打撃点＝2d+4", "名前＝“猫”", "種族＝“猫"])
+def test_a_line_that_is_not_toml_is_quoted_with_its_number(line):
+    with pytest.raises(Mistake) as refused:
+        sheets_in(f"\r\n\r\n［［敵］］\r\n名前＝“犬”\r\n{line}\r\n")
+    assert (refused.value.code, refused.value.values["line"], refused.value.values["text"]) == ("bad-toml", 5, line)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "text", "key"),
+    [("Defense", "3／5", "defence"), ("Hp", "8/16", "hp"), ("Damage", "2d+2 ×2", "damage"), ("Mp", "∞", "mp")],
+)
+def test_what_only_looks_like_arithmetic_is_not_worked_out(theirs, text, key):
+    sheet, notes = changed("crab.json", **{f"status2{theirs}": text})
+    assert (key in sheet["parts"][1], sheet["unknown"], "unreadable" in notes) == (False, [f"parts.腕A.{key}"], True)
+
+
+def test_a_nameless_second_grip_is_of_the_same_category_and_a_guns_power_may_be_words():
+    grip = {"weapon2Name": "", "weapon2Category": "", "weapon2Rate": "30"}
+    assert [one["category"] for one in changed("archer.json", **grip)[0]["weapons"]] == ["bow", "bow"]
+    assert "unknown" not in changed("archer.json", weapon1Category="ガン", weapon1Rate="弾による")[0]
+
+
+@pytest.mark.parametrize(("label", "name"), [("命中判定", "武器"), ("命中（槍）", "槍"), ("命中力判定：槍", "槍")])
+def test_a_palette_that_someone_typed_gives_its_weapon(label, name):
+    (sheet,) = sheets_in(f"2d6+5 {label}\nk20+4@9 ダメージ\n2d6+7 命中")
+    assert sheet["weapons"] == [
+        {"name": name, "hands": 1, "power": 20, "critical": 9, "accuracy": 5, "extra_damage": 4}
+    ]
+
+
 @pytest.mark.parametrize("path", [*(SHEETS / name for name in NAMES), *FIXTURES.glob("*.toml")], ids=lambda p: p.name)
 def test_an_export_imports_to_the_same_sheets(path):
     encounter = read_source(path.name, path.read_bytes()).encounter

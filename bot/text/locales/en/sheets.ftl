@@ -71,6 +71,7 @@ sheet-replaced = 📥 Replaced **{ $name }**. The earlier sheet is attached.
 sheet-imported-many = 📥 Read { $count } sheets: { $names }
 sheet-earlier-attached = The sheets that were replaced are attached.
 sheet-palette-attached = 📥 Added { $count } saved rolls to **{ $name }**.
+sheet-mounts-kept = 🐎 Mounts, kept in your bestiary: { $names }. Check them with /sheet show, and bring one with the sheet option of /combat join.
 sheet-heading = **{ $name }** ({ $game })
 sheet-in-bestiary = -# In your bestiary, which only you can see.
 sheet-line = **{ $key }**: { $value }
@@ -78,14 +79,15 @@ sheet-feats-applied = **Feats that the bot applies**: { $feats }
 sheet-feats-labels = **Feats kept as names** (they count only as far as the totals hold them): { $feats }
 sheet-gaps-vital = ⛔ **Needed before it can fight**: { $gaps }
 sheet-gaps = ✏️ **Not given**: { $gaps }
-sheet-held-back = ⛔ Nobody was added: **{ $name }** lacks { $gaps }. It is kept among your sheets. Fill that in and add it, or repeat the command with figures:{ $example }
+sheet-held-back = ⛔ Nobody was added: **{ $name }** lacks { $gaps }. It is kept among your sheets. Press “Fill in the gaps” and then “Add to the combat”, or repeat the command with this added, and a number for each …: figures:{ $example }
 sheet-list-characters = **Characters**: { $names }
 sheet-list-bestiary = **Bestiary**: { $names }
 sheet-none = You have no sheets yet. Use /sheet import or /sheet new.
 sheet-exported = Here is **{ $name }**. /sheet import reads it back.
 sheet-deleted = 🗑️ Deleted **{ $name }**. A copy is attached.
-sheet-erase-warning = ⚠️ This deletes all your sheets, your bestiary, saved encounters, saved rolls and secret rolls, on every server. It cannot be undone. Combats that you took part in and a server's random tables are shared with others, and stay.
+sheet-erase-warning = ⚠️ This deletes, on every server, your sheets, bestiary, saved encounters, saved rolls, secret rolls, refused commands, private buttons and forms, and the wounds that your characters carry. It cannot be undone.
 sheet-erased = 🗑️ Your data has been deleted.
+sheet-erase-rest = What is shared with others stays: combats that you took part in (with your user id, your commands and your character as it fought) and random tables that you made (with your user id; /table delete removes one). So do messages in Discord, and any backups that the bot's owner keeps.
 sheet-join-choices = Choose whom to play, or bring a character of your own.
 sheet-button-fill = Fill in the gaps
 sheet-button-fill-more = Fill in more ({ $page })
@@ -160,6 +162,9 @@ mistake-shelf-full = You can keep { $limit } of these. Delete some first.
 mistake-whole-name = To delete, give the whole name: { $name }
 mistake-already-joined = You are playing { $who } already.
 mistake-one-source = Give only one of: { $options }
+mistake-start-lacks = { $name } lacks { $gaps }. Start the combat without the file, then give the file to /gm add, which asks for that.
+mistake-hp-by-part = { $name } has HP for each part. Say which, as in figures:parts.{ $part }.hp=20
+mistake-figure-unknown = The { $figure } of { $who } could not be read from its sheet. The GM can give it with /gm set figures:{ $key }=…
 mistake-no-address = { $name } was not read from an address. Give a file or a URL.
 mistake-rest-in-combat = The party cannot rest in the middle of a fight. Use /gm heal, or end the combat first.
 mistake-no-sheets-in-file = { $name } holds no character or monster.
@@ -178,7 +183,7 @@ mistake-bad-address = “{ $text }” is not a sheet's address. Copy the address
 mistake-host-not-allowed = The bot fetches only from { $hosts }, not from { $host }. Attach the sheet's JSON, or ask the bot's owner to add the site to SHEET_HOSTS.
 mistake-fetch-failed = { $host } did not answer properly. Try again later, or attach the sheet's JSON.
 mistake-nothing-to-add = That file holds no character or monster.
-note-techniques = { $name }: techniques came as names only. Give them their MP and modifiers with Edit, or they cost and change nothing.
+note-techniques = { $name }: techniques came as names only, and cost and change nothing until you give them the figures from your book. Use Edit, or type for example: /sheet edit figures:skills.{ $example }.mp=3 skills.{ $example }.modifiers.accuracy=1 skills.{ $example }.rounds=3
 
 ## Kinds of creature
 

@@ -71,6 +71,7 @@ sheet-replaced = 📥 **{ $name }** を置き換えました。以前のシー�
 sheet-imported-many = 📥 { $count }件のシートを読み込みました：{ $names }
 sheet-earlier-attached = 置き換える前のシートを添付します。
 sheet-palette-attached = 📥 **{ $name }** にロールを{ $count }件登録しました。
+sheet-mounts-kept = 🐎 騎獣を魔物図鑑に保存しました：{ $names }。/シート 表示 で確認し、/戦闘 参加 の「シート」で連れて行けます。
 sheet-heading = **{ $name }**（{ $game }）
 sheet-in-bestiary = -# 魔物図鑑にあります（本人だけが見られます）。
 sheet-line = **{ $key }**：{ $value }
@@ -78,14 +79,15 @@ sheet-feats-applied = **ボットが処理する特技**：{ $feats }
 sheet-feats-labels = **名前だけの特技**（合計値に含まれる分だけ有効）：{ $feats }
 sheet-gaps-vital = ⛔ **戦闘に出すには入力が必要です**：{ $gaps }
 sheet-gaps = ✏️ **未入力**：{ $gaps }
-sheet-held-back = ⛔ **{ $name }** の { $gaps } が不明なため、追加していません。シートは保存しました。入力してから追加するか、データ:{ $example } を付けてやり直してください。
+sheet-held-back = ⛔ **{ $name }** の { $gaps } が不明なため、追加していません。シートは保存しました。「不足を入力」のあと「戦闘に追加」を押すか、同じコマンドに次を付け、…を数値にしてやり直してください： データ:{ $example }
 sheet-list-characters = **キャラクター**：{ $names }
 sheet-list-bestiary = **魔物図鑑**：{ $names }
 sheet-none = シートはまだありません。/シート 読込 か /シート 作成 をどうぞ。
 sheet-exported = **{ $name }** のファイルです。/シート 読込 で読み戻せます。
 sheet-deleted = 🗑️ **{ $name }** を削除しました。控えを添付します。
-sheet-erase-warning = ⚠️ すべてのサーバーで、あなたのシート・魔物図鑑・保存した遭遇・登録したロール・シークレットダイスを削除します。元には戻せません。参加した戦闘の記録とサーバーのランダム表は、他の人と共有しているため残ります。
+sheet-erase-warning = ⚠️ すべてのサーバーで、あなたのシート・魔物図鑑・保存した遭遇・登録したロール・シークレットダイス・却下されたコマンド・あなた専用のボタンとフォーム・キャラクターの持ち越しを削除します。元には戻せません。
 sheet-erased = 🗑️ あなたのデータを削除しました。
+sheet-erase-rest = 他の人と共有しているものは残ります：参加した戦闘の記録（ユーザーID・コマンド・戦闘時のキャラクターを含む）と、作成したランダム表（ユーザーIDを含む。表の削除コマンドで消せます）。Discord上のメッセージと、ボット管理者のバックアップも残ります。
 sheet-join-choices = 担当するキャラクターを選ぶか、自分のキャラクターを用意してください。
 sheet-button-fill = 不足を入力
 sheet-button-fill-more = 不足を入力（{ $page }）
@@ -160,6 +162,9 @@ mistake-shelf-full = 保存できるのは{ $limit }件までです。不要な�
 mistake-whole-name = 削除するには名前を省略せずに指定してください：{ $name }
 mistake-already-joined = { $who } はすでにあなたの担当で参加しています。
 mistake-one-source = { $options } はどれか1つだけ指定してください。
+mistake-start-lacks = { $name } の { $gaps } が不明です。ファイルなしで戦闘を準備し、/gm 追加 でそのファイルを渡すと入力できます。
+mistake-hp-by-part = { $name } のHPは部位ごとです。データ:部位.{ $part }.hp=20 のように部位を指定してください。
+mistake-figure-unknown = { $who } の{ $figure }はシートから読み取れていません。GMが /gm 変更 の データ:{ $key }=… で指定してください。
 mistake-no-address = { $name } はURLから読み込んだシートではありません。ファイルかURLを指定してください。
 mistake-rest-in-combat = 戦闘中は休息できません。/gm 回復 を使うか、先に戦闘を終了してください。
 mistake-no-sheets-in-file = { $name } にはキャラクターも魔物も入っていません。
@@ -178,7 +183,7 @@ mistake-bad-address = 「{ $text }」はシートのURLではありません。I
 mistake-host-not-allowed = { $host } からは読み込めません（対応：{ $hosts }）。シートのJSONを添付するか、ボットの管理者に SHEET_HOSTS への追加を依頼してください。
 mistake-fetch-failed = { $host } から正しい応答がありません。時間をおいて試すか、シートのJSONを添付してください。
 mistake-nothing-to-add = そのファイルにはキャラクターも魔物も入っていません。
-note-techniques = { $name }：練技・賦術は名前だけを読み込みました。消費MPや修正は「編集」で入力するまで適用されません。
+note-techniques = { $name }：練技・賦術は名前だけを読み込みました。ルールブックの数値を入力するまで、消費MPも修正も適用されません。「編集」を押すか、次のように入力します（数値は例）： /シート 編集 データ:補助動作.{ $example }.mp=3 補助動作.{ $example }.修正.命中=1 補助動作.{ $example }.時間=3
 
 ## Kinds of creature
 

@@ -76,9 +76,17 @@ def read(data: Any, kind: type[T], keys: Mapping[str, str], where: str = "") -> 
     except msgspec.ValidationError as error:
         problem, _, path = str(error).partition(" - at `$")
         key = f"{where}{path.rstrip('`')}".lstrip(".") or kind.__name__.lower()
-        if missing := re.search(r"missing required field `(.+)`", problem):
-            raise Mistake("missing-key", key=missing[1], where=key) from None
-        raise Mistake("bad-value", key=key, problem=problem.replace("`", "")) from None
+        raise _mistake_for(problem, key) from None
+
+
+def _mistake_for(problem: str, key: str) -> Mistake:
+    """msgspec explains itself in a programmer's English."""
+    if missing := re.search(r"missing required field `(.+)`", problem):
+        return Mistake("missing-key", key=missing[1], where=key)
+    if bound := re.match(r"Expected `(int|float|str)` (?:of length )?([<>])= (-?\d+)", problem):
+        return Mistake("past-bound", key=key, text=bound[1] == "str", over=bound[2] == "<", bound=int(bound[3]))
+    wanted = re.match(r"Expected `(\w+)[^`]*`( of length)?", problem)
+    return Mistake("bad-value", key=key, wanted=None if not wanted else "pair" if wanted[2] else wanted[1])
 
 
 def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merging: bool = True) -> T:
@@ -186,6 +194,8 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
     match shape, value:
         case inspect.StructType() as struct, str():
             return _conform(_typed_table(value, list(_fields(struct)), where), shape, keys, where)
+        case inspect.StructType() as struct, int() if "name" not in _fields(struct):
+            return _conform(str(value), struct, keys, where)
         case inspect.DictType(), str():
             return _conform(_typed_table(value, (), where), shape, keys, where)
         case inspect.ListType(item_type=inspect.StructType()), str():

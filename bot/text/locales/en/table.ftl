@@ -119,7 +119,23 @@ mistake-bad-formula = “{ $text }” is not a damage roll such as 2d+4.
 mistake-bad-figures = “{ $text }” cannot be read. Write figures as key=value, such as power=20 mp=8.
 mistake-unknown-key = Unknown key “{ $key }”. Did you mean { $nearest }?
 mistake-missing-key = { $where } needs “{ $key }”.
-mistake-bad-value = The value of “{ $key }” will not do: { $problem }.
+mistake-bad-value = “{ $key }” { $wanted ->
+        [int] takes a whole number
+        [float] takes a number
+        [str] takes text
+        [bool] takes true or false
+        [array] takes a list
+        [pair] takes two numbers, as in [5, 0]
+        [object] takes names with their values
+       *[none] cannot have that value
+    }.
+mistake-past-bound = “{ $key }” must { $text ->
+        [yes] have a length of
+       *[no] be
+    } { $over ->
+        [yes] at most
+       *[no] at least
+    } { $bound }.
 mistake-bad-choice = { $key } cannot be “{ $text }”. Choose from { $choices }.
 mistake-bad-number = { $option } takes a whole number up to { $limit }, not “{ $text }”.
 mistake-too-long = { $option } takes at most { $limit } characters.

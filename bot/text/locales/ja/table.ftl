@@ -119,7 +119,23 @@ mistake-bad-formula = 「{ $text }」は 2d+4 のようなダメージ式とし�
 mistake-bad-figures = 「{ $text }」を読み取れません。「威力=20 mp=8」のように 項目=値 で書いてください。
 mistake-unknown-key = 「{ $key }」という項目はありません。{ $nearest } のことですか？
 mistake-missing-key = { $where } には「{ $key }」が必要です。
-mistake-bad-value = 「{ $key }」の値が正しくありません（{ $problem }）。
+mistake-bad-value = 「{ $key }」{ $wanted ->
+        [int] には整数を指定してください
+        [float] には数値を指定してください
+        [str] には文字列を指定してください
+        [bool] には true か false を指定してください
+        [array] には [ ] で囲んだ一覧を指定してください
+        [pair] には [5, 0] のように数値を2つ指定してください
+        [object] には「項目 = 値」の組を指定してください
+       *[none] にその値は使えません
+    }。
+mistake-past-bound = 「{ $key }」は{ $bound }{ $text ->
+        [yes] 文字
+       *[no] {""}
+    }{ $over ->
+        [yes] 以下
+       *[no] 以上
+    }にしてください。
 mistake-bad-choice = { $key } に「{ $text }」は使えません。{ $choices } から選んでください。
 mistake-bad-number = { $option } には{ $limit }までの整数を指定してください（入力：{ $text }）。
 mistake-too-long = { $option } は{ $limit }文字までです。

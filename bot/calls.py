@@ -25,7 +25,6 @@ class Call(Struct, kw_only=True):
     user: str
     # The reader's language, for private replies.
     language: Language
-    user_name: str = ""
     # None in a DM, or where the bot is not a member.
     server: str | None = None
     manager: bool = False

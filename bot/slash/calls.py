@@ -19,7 +19,6 @@ def call_of(interaction: discord.Interaction) -> Call:
     return Call(
         table=str(interaction.channel_id),
         user=str(user.id),
-        user_name=user.display_name,
         language="ja" if interaction.locale is discord.Locale.japanese else "en",
         server=str(server) if server else None,
         manager=bool(server) and (permissions.manage_guild or permissions.administrator),

@@ -41,7 +41,6 @@ class Session:
         return Call(
             table=f"terminal:{self.channel}",
             user=user,
-            user_name=user,
             language=self.language,
             server="terminal",
             manager=user == "manager",

@@ -131,7 +131,7 @@ def set_out(fight: Fight, who: Combatant, route: Route, *, breakthrough: bool = 
     """Leaves its melee and takes on the pace. The caller puts the walk on the agenda."""
     now = turn.begin(fight, who)
     step_out(fight, who)
-    now.pace, now.moved_from = route.pace, route.start
+    now.pace = route.pace
     for part in unit_of(fight, who) if route.pace == "full" else ():
         effects.add(fight, part, Effect("full", {"evasion": EXPOSED}, until="next_turn"))
     return Walk(who.id, route.start, route.end, list(now.left.members) if now.left else [], breakthrough, to_strike)

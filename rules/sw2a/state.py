@@ -142,7 +142,6 @@ class Turn(State):
 
     pace: Pace | None = None
     metres: float = 0
-    moved_from: Point | None = None
     # The melee that it left this turn: its move starts from that rim (H15).
     left: Melee | None = None
     # It cast a spell as a minor action (B30).

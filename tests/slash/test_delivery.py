@@ -74,7 +74,7 @@ async def test_the_call_says_who_and_where(stage):
     server.overrides["locale"] = "ja"
     await boss.slash(thread, "wait")
     plain, managing = stage.calls
-    assert (plain.table, plain.user, plain.user_name) == (str(server.channel.id), str(stage.ann.id), "ann")
+    assert (plain.table, plain.user) == (str(server.channel.id), str(stage.ann.id))
     assert (plain.language, plain.manager, plain.server) == ("en", False, str(server.guild.id))
     assert (managing.table, managing.language, managing.manager) == (str(thread.id), "ja", True)
     assert managing.roles - plain.roles == {str(server.guild.roles["boss"].id)}

@@ -23,7 +23,7 @@ from tests.slash.simulated import BOARD_REST, Server, labels
 
 PHONE = (390, 1100)
 IN_THE_MANUAL = ("set-up", "attack", "spells", "preview", "board", "foes", "panel", "card", "summary")
-SPELLS = {"en": ("Fireball", "Mend"), "ja": ("火球", "癒やし")}
+SPELLS = {"en": ("Fireball", "Holy dart"), "ja": ("火球", "聖なる矢")}
 
 
 async def scenes(server, language):
@@ -46,7 +46,7 @@ async def scenes(server, language):
     await tap(ann, set_up, 0)
     await tap(bob, set_up, 2)
     await tap(cal, set_up, 1)
-    fireball = 'spells=[{{name="{}",mp=8,power=10,radius=3}},{{name="{}",mp=3,heal=10}}]'.format(*SPELLS[language])
+    fireball = 'spells=[{{name="{}",mp=8,power=10,radius=3}},{{name="{}",mp=4,power=10}}]'.format(*SPELLS[language])
     await gm.slash(table, "gm set", target=noa, initiative=12, figures=fireball)
     call = await tap(gm, set_up, say("button-begin"))
     yield "targets", ann, await tap(ann, call, say("menu-attack"))

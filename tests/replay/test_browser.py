@@ -22,7 +22,7 @@ async def replay(database, tmp_path, script, language="en"):
 
 
 @pytest.mark.parametrize(
-    ("language", "back", "on", "round_2"), [("en", "Back", "Next", "Round 2"), ("ja", "前へ", "次へ", "2ラウンド目")]
+    ("language", "back", "on", "round_2"), [("en", "Back", "Next", "Round 2"), ("ja", "前へ", "次へ", "第2ラウンド")]
 )
 async def test_it_steps_through_the_rounds_with_the_map(database, tmp_path, language, back, on, round_2):
     script = "/combat begin\n!dice 1 1\n/attack actor:Mia target:Goblin A\n" + "/gm next\n" * 7

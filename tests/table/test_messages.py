@@ -92,3 +92,14 @@ async def test_the_end_sums_up_the_party_the_beaten_the_loot_and_fumbles(table, 
     summary = (await table.type("/combat end")).text
     for line in ("**Mia** ▰▰▰▰▰ 24/24", "💀 Defeated: Rat A·B", "💰 Loot: Tail ×2", "🎲 From fumbles: Mia **50 XP**"):
         assert line in summary.split("\n")
+
+
+async def test_a_blow_in_zones_is_two_lines_of_outcome_too(table):
+    await table.play("/combat start file:bridge.toml\n/gm set target:Bran initiative:30\n/combat begin")
+    rows = (await table.type("!dice 3 3 3 6 5 5 2 2\n@alice /attack target:Bandit A")).text.split("\n")
+    assert rows[1] == "🎯 Bandit A is hit. The dodge fails. **4** damage. (hurt)" and rows[2].startswith("-# ")
+
+
+async def test_a_list_of_any_length_reaches_its_message_whole(table):
+    await table.play(f"/combat start\n/gm add name:{'x' * 55} count:60 hp:5 initiative:1\n/combat begin")
+    assert (await table.send("/done"))["text"].count("x" * 55) == 60

@@ -36,8 +36,9 @@ def split_list(text: str) -> list[str]:
     return [part for piece in re.split("[,、，､]", text) if (part := piece.strip())]
 
 
-def nearest(text: str, names: Iterable[str]) -> str | None:
-    best = process.extractOne(text, list(names), processor=fold)
+def nearest(text: str, names: Iterable[str], alike: int = 0) -> str | None:
+    """`alike` is the least likeness, out of 100."""
+    best = process.extractOne(text, list(names), processor=fold, score_cutoff=alike)
     return best[0] if best else None
 
 
@@ -53,9 +54,9 @@ def choose(text: str, named: Mapping[str, T]) -> T:
             return named[found[0]]
         if found:
             raise Mistake("ambiguous-name", text=text, names=found[:20])
-    if not named:
-        raise Mistake("nothing-to-choose", text=text)
-    raise Mistake("unknown-name", text=text, nearest=nearest(text, named))
+    if near := nearest(text, named, alike=60):
+        raise Mistake("unknown-name", text=text, nearest=near)
+    raise Mistake("nothing-to-choose", text=text)
 
 
 def pick(text: str, things: Iterable[N]) -> N:

@@ -18,3 +18,11 @@ async def test_a_wrong_value_is_named_with_what_it_should_be(table, figures, mes
     answer = await table.send(f"/gm add name:Rat initiative:5 figures:{figures}")
     assert not answer["ok"]
     assert message in answer["text"]
+
+
+@pytest.mark.parametrize(("typed", "offered"), [("Gobiln A", True), ("Xyzzy", False)])
+async def test_a_name_is_suggested_only_if_it_is_like_the_one_typed(table, typed, offered):
+    await table.play("/combat start file:ambush.toml")
+    answer = await table.send(f"/gm damage target:{typed} amount:1")
+    assert not answer["ok"]
+    assert ("Did you mean" in answer["text"]) == offered

@@ -151,6 +151,7 @@ async def _health(_: argparse.Namespace) -> None:
 
 
 async def _converse(console: Console, script: Iterable[str] | None, history: Path | None) -> None:
+    runtime.settle_in()
     if script is None and _has_terminal() and not console.json_lines:
         from bot.terminal.interactive import converse  # Likewise for prompt-toolkit.
 

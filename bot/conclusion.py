@@ -1,5 +1,7 @@
 """The end of a command that changed a fight: its revision, and what each reader is told."""
 
+import asyncio
+
 from msgspec.structs import replace
 
 from bot.calls import Message, Options, Reply
@@ -15,8 +17,18 @@ from bot.text.prompt import prompt
 from rules.fight import AnyFight
 
 
-def conclude(ctx: Context, command: Command, options: Options) -> Reply:
+# With more combatants than this, a round that plays itself would keep the other tables waiting.
+LARGEST_ON_THE_LOOP = 20
+
+
+async def conclude(ctx: Context, command: Command, options: Options) -> Reply:
     """Plays on to the next decision, queues the revision, and tells the story."""
+    if ctx.last_fight and len(ctx.last_fight.everyone) > LARGEST_ON_THE_LOOP:
+        return await asyncio.to_thread(_conclude, ctx, command, options)
+    return _conclude(ctx, command, options)
+
+
+def _conclude(ctx: Context, command: Command, options: Options) -> Reply:
     fight, call = ctx.last_fight, ctx.call
     assert fight and ctx.lineage
     if not isinstance(ctx.lineage, tuple):

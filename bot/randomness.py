@@ -1,6 +1,7 @@
 """The real dice, and the terminal's scripted ones."""
 
 import secrets
+import threading
 from collections import deque
 from collections.abc import Iterator
 from itertools import chain, islice
@@ -11,8 +12,8 @@ from rules.events import Mistake
 _BYTE = 256
 
 
-class SystemDice:
-    """The operating system's randomness, drawn some hundreds of bytes at a time."""
+class SystemDice(threading.local):
+    """The operating system's randomness, drawn some hundreds of bytes at a time, by each thread for itself."""
 
     def __init__(self) -> None:
         self._faces: dict[int, Iterator[int]] = {}

@@ -117,7 +117,7 @@ class Referee:
                     return _stale(ctx)
             if FIRST_LANGUAGE not in ctx.table.settings and call.server:
                 await self._adopt_language(ctx, locked=command.locks)
-            reply = await command.run(ctx, **command.arguments(options)) or conclude(ctx, command, options)
+            reply = await command.run(ctx, **command.arguments(options)) or await conclude(ctx, command, options)
         except Mistake as mistake:
             return ctx.refusal(ctx.narrator.mistake(in_local_names(ctx.say, mistake, command)))
         except Refused as refused:

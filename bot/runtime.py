@@ -23,7 +23,6 @@ def run(program: Coroutine[Any, Any, None]) -> None:
 
 def settle_in() -> None:
     """Call it once everything is loaded. That stays for good, so the collector need never walk through it again."""
-    gc.collect()
     gc.freeze()
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(SECONDS_A_THREAD)

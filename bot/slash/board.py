@@ -19,6 +19,8 @@ from bot.store.documents import Shelf
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_EDITS = 5.0
+# The rest wait their turn, so that a backlog takes neither memory nor time from the commands.
+DRAWN_AT_ONCE = 32
 _UNKNOWN_MESSAGE, _TOO_OLD_TO_EDIT = 10008, 30046
 
 
@@ -50,6 +52,7 @@ class Boards:
         self._client = client
         self._referee = referee
         self._busy: dict[str, _Board] = {}
+        self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
 
     def touch(self, call: Call, *, may_pin: bool) -> None:
         """The table has changed. Its board follows at once, or when it has rested from the last edit."""
@@ -80,9 +83,10 @@ class Boards:
         board.rest = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_EDITS, self._wake, board)
 
     async def _try_to_draw(self, board: _Board) -> None:
-        board.outdated = False
         try:
-            await self._draw(board)
+            async with self._turns:
+                board.outdated = False
+                await self._draw(board)
         except FAILURES as error:
             log.warning("The board at table %s waits for the next action: %s", board.call.table, cause(error))
         except Exception:

@@ -16,6 +16,7 @@ from bot.referee import Referee
 from bot.slash import tree
 from bot.slash.admission import Admission
 from bot.slash.board import Boards
+from bot.slash.buckets import sweep_seldom
 from bot.slash.calls import call_of, cause
 from bot.slash.components import entered_in, token_in
 from bot.slash.delivery import Delivery
@@ -35,6 +36,7 @@ class Ransen(discord.Client):
     def __init__(self, referee: Referee, commands: Mapping[str, Command], *, resync: bool = False, **shards: Any):
         mentions, intents = discord.AllowedMentions.none(), discord.Intents(guilds=True)
         super().__init__(intents=intents, allowed_mentions=mentions, max_messages=None, **shards)
+        sweep_seldom(self.http)
         self.referee = referee
         self.admission = Admission()
         self.tree = app_commands.CommandTree(self)

@@ -25,6 +25,8 @@ OPENERS = {"attack": Attack, "cast": Cast, "item": UseItem, "move": Move}
 QUICK_BUTTONS = 3
 # A larger crowd is ordered from the menus.
 LARGEST_QUICK_SQUAD = 8
+# In a slot that more than these share, every menu is offered unjudged.
+JUDGED_SQUADS = 6
 OPEN_SEATS = 15
 
 
@@ -68,7 +70,7 @@ def _turn(labels: Labels, narrator: Narrator) -> Message:
         return _over_to_the_gm(fight, say)
     message = _calling(fight, acting, say("prompt-turn", slot=fight.combat.slot, names=narrator.names(acting)))
     teams = squads(fight, acting)
-    offered = [_offered(fight, team) for team in teams]
+    offered = [_offered(fight, team) if index < JUDGED_SQUADS else None for index, team in enumerate(teams)]
     if len(fight.sides_standing()) < 2:
         quick = [Button(say("button-end"), "combat end", stamp=labels.stamp, style="danger")]
     elif len(teams) > 1 or not (quick := _quick(labels, teams[0], offered[0], QUICK_BUTTONS)):

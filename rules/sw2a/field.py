@@ -70,8 +70,11 @@ def taken(fight: Fight, spot: Point, unit: list[Combatant]) -> bool:
 
 def free_spot(fight: Fight, near: Point, unit: list[Combatant]) -> Point:
     """H8: copies placed together stand 1 m apart, to either side in turn."""
-    spots = ((near[0], near[1] + (step + 1) // 2 * (1 if step % 2 else -1)) for step in count())
-    return next(spot for spot in spots if not taken(fight, spot, unit))
+    (x, y), own = near, {who.id for who in unit}
+    nearest = ((other.at, round(other.at[1] - y)) for other in fight.everyone if other.id not in own)
+    occupied = {aside for at, aside in nearest if dist(at, (x, y + aside)) < _SAME_SPOT}
+    asides = ((step + 1) // 2 * (1 if step % 2 else -1) for step in count())
+    return x, y + next(aside for aside in asides if aside not in occupied)
 
 
 def put(fight: Fight, who: Combatant, spot: Point) -> None:

@@ -97,6 +97,11 @@ def test_the_demo_plays_as_its_opening_suggests_and_keeps_nothing(tmp_path, lang
     assert list(tmp_path.iterdir()) == []
 
 
+def test_the_demo_lists_one_set_of_buttons_in_rows_that_fit_the_terminal(tmp_path):
+    rows = [row for row in ransen(tmp_path, "demo", "--lang", "ja", COLUMNS="40").stdout.splitlines() if row[:1] == "["]
+    assert rows[:2] == ["[1] ⚔️ オオカミ A  [2] ⚔️ オオカミ B", "[3] ⚔️ オオカミ C  [4] 攻撃"]
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Needs a pseudo-terminal")
 def test_with_no_token_a_terminal_gets_the_steps_and_then_the_demo(tmp_path):
     ours, theirs = os.openpty()

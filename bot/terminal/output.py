@@ -3,6 +3,7 @@
 import base64
 from pathlib import Path
 from typing import Any
+from unicodedata import east_asian_width
 
 import msgspec
 
@@ -86,6 +87,22 @@ def as_text(reply: Reply) -> str:
     """The public story, where there is one, repeats the private one; only its last line, the call, is added."""
     notice = reply.notice.text.splitlines()[-1] if reply.notice and reply.notice.text else ""
     return plain(lines([reply.text, notice if notice not in reply.text else None]))
+
+
+def numbered(buttons: list[Button], columns: int) -> list[str]:
+    """In rows that break between buttons, since a terminal would break one from its number."""
+    rows: list[str] = []
+    for number, button in enumerate(buttons, 1):
+        choice = f"[{number}] {button.label}"
+        if rows and _width(longer := f"{rows[-1]}  {choice}") <= columns:
+            rows[-1] = longer
+        else:
+            rows.append(choice)
+    return rows
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
 
 
 def save(file: File, folder: Path) -> Path:

@@ -1,6 +1,7 @@
 """Feeding lines to a session and printing what comes back."""
 
 import json
+import shutil
 import sys
 from collections.abc import Awaitable, Callable, Iterable
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from bot.calls import Button, File, Form, Options, Reply
 from bot.commands import COMMANDS
 from bot.demo import demo_encounter
-from bot.terminal.output import as_json, as_text, save, typed
+from bot.terminal.output import as_json, as_text, numbered, save, typed
 from bot.terminal.session import DEFAULT_USER, Session, speaker
 from bot.text.catalogue import catalogue
 from bot.text.markup import plain
@@ -58,8 +59,8 @@ class Console:
         saved = [self._save(file) for message in messages for file in message.files]
         if (buttons := [button for message in messages for button in message.buttons]) or reply.changed:
             self._buttons, self._buttons_channel = buttons, self.session.channel
-        choices = "  ".join(f"[{number}] {button.label}" for number, button in enumerate(buttons, 1))
-        print(*filter(None, [as_text(reply), *saved, choices]), sep="\n", end="\n\n", flush=True)
+        choices = numbered(buttons, shutil.get_terminal_size((sys.maxsize, 0)).columns)
+        print(*filter(None, [as_text(reply), *saved, *choices]), sep="\n", end="\n\n", flush=True)
         if reply.form:
             await self._ask(reply.form, user)
 
@@ -96,5 +97,6 @@ async def open_demo(console: Console) -> None:
     session = console.session
     print(plain(console.say("demo-opening")), end="\n\n")
     await session.send(DEFAULT_USER, COMMANDS["gm setting"], {"name": "auto_foes", "value": "on"})
-    for name, options in (("combat start", {"file": demo_encounter(session.language)}), ("combat begin", {})):
-        await console.show(await session.send(DEFAULT_USER, COMMANDS[name], options), DEFAULT_USER)
+    await session.send(DEFAULT_USER, COMMANDS["combat start"], {"file": demo_encounter(session.language)})
+    await session.send(DEFAULT_USER, COMMANDS["combat begin"], {})
+    await console.run("/combat status")

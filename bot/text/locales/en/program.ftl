@@ -21,8 +21,8 @@ mistake-no-token = Ransen needs a Discord bot token.
         1. Open https://discord.com/developers/applications and press New Application.
         2. On its Bot page, press Reset Token and copy the token.
         3. In this folder, save a file named .env with the line DISCORD_TOKEN=the-token
-        4. Run ransen again. It prints the link that adds the bot to your server.
-        To try a fight without Discord, run ransen demo.
+        4. Run the same command again. It prints the link that adds the bot to your server.
+        To try a fight without Discord, add demo to the command.
 mistake-wrong-token = DISCORD_TOKEN is not a token that Discord accepts.
         1. Open your application at https://discord.com/developers/applications
         2. On its Bot page, press Reset Token and copy the token. The client secret and the public key will not do.

@@ -21,8 +21,8 @@ mistake-no-token = Discordのボットトークンが必要です。
         1. https://discord.com/developers/applications を開き、New Application（新しいアプリケーション）を押します。
         2. Botのページで Reset Token（トークンをリセット）を押し、トークンをコピーします。
         3. このフォルダーに .env というファイルを作り、DISCORD_TOKEN=トークン と書いて保存します。
-        4. もう一度 ransen を実行すると、サーバーに追加するためのリンクが表示されます。
-        Discordなしで戦闘を試すには ransen demo を実行してください。
+        4. 同じコマンドをもう一度実行すると、サーバーに追加するためのリンクが表示されます。
+        Discordなしで戦闘を試すには コマンドの後ろに demo を付けてください。
 mistake-wrong-token = DISCORD_TOKEN が正しいトークンではありません。
         1. https://discord.com/developers/applications で自分のアプリケーションを開きます。
         2. Botのページで Reset Token（トークンをリセット）を押し、トークンをコピーします。クライアントシークレットや公開キーとは別物です。

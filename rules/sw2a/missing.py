@@ -17,7 +17,7 @@ class FigureWanted(Event):
     figure: Word
 
 
-class TargetNumberWanted(FigureWanted):
+class PlainFigureWanted(FigureWanted):
     """Unlike a check's base, it is given as the book prints it."""
 
 
@@ -61,7 +61,7 @@ class FigureQuestion(MissingFigure[Combat, Combatant]):
                 setattr(other.own if figure in _PER_PART else other.sheet, figure, value)
 
     def wording(self, fight: Fight, ask: AskFigure) -> Event:
-        wanted = TargetNumberWanted if ask.figure in _TARGET_NUMBERS else FigureWanted
+        wanted = PlainFigureWanted if ask.figure in (*_TARGET_NUMBERS, "damage", "defence") else FigureWanted
         return wanted(fight.get(ask.who), Word(ask.figure))
 
     def passive(self, fight: Fight, ask: AskFigure) -> str:

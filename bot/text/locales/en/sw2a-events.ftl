@@ -177,4 +177,4 @@ event-counter-offered = ❓ **{ $who }**, counter { $attacker }{ $fixed ->
         }?
 event-boost-offered = ❓ **{ $who }**, use an item before the { $check } check?
 event-figure-wanted = ❓ GM, what is **{ $who }**'s { $figure }? Give a check's base value, without the 7; /answer takes any other.
-event-target-number-wanted = ❓ GM, what is **{ $who }**'s { $figure }? /answer takes any other number.
+event-plain-figure-wanted = ❓ GM, what is **{ $who }**'s { $figure }? /answer takes any other.

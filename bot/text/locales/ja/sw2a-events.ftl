@@ -177,4 +177,4 @@ event-counter-offered = ❓ **{ $who }**、{ $attacker }{ $fixed ->
         }にカウンターしますか？
 event-boost-offered = ❓ **{ $who }**、{ $check }判定の前にアイテムを使いますか？
 event-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（判定は+7する前の基準値。ほかの値は /回答 で）
-event-target-number-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（ほかの値は /回答 で）
+event-plain-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（ほかの値は /回答 で）

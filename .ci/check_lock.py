@@ -11,4 +11,4 @@ def names(lines: Iterable[str]) -> set[str]:
 
 
 if unpinned := names(sys.stdin) - names(Path("requirements.lock").read_text("utf-8").splitlines()):
-    sys.exit(f"Not in requirements.lock: {', '.join(sorted(unpinned))}. The README says how to regenerate it.")
+    sys.exit(f"Not in requirements.lock: {', '.join(sorted(unpinned))}. docs/development.md says how to regenerate it.")

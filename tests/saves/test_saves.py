@@ -1,4 +1,4 @@
-"""What each format wrote still opens and plays on. See "Changing a saved format" in docs/operations.md."""
+"""What each format wrote still opens and plays on. See "Changing a saved format" in docs/development.md."""
 
 import json
 import shutil

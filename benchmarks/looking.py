@@ -6,6 +6,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import bot.demo
+from bot import runtime
 from bot.store.database import Database
 from bot.terminal.session import Session
 
@@ -59,4 +60,5 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    runtime.settle_in()
+    runtime.run(main())

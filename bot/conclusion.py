@@ -16,7 +16,6 @@ from bot.text.narration import Narrator
 from bot.text.prompt import prompt
 from rules.fight import AnyFight
 
-
 # With more combatants than this, a round that plays itself would keep the other tables waiting.
 LARGEST_ON_THE_LOOP = 20
 

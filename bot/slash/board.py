@@ -19,8 +19,8 @@ from bot.store.documents import Shelf
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_EDITS = 5.0
-# The rest wait their turn, so that a backlog takes neither memory nor time from the commands.
-DRAWN_AT_ONCE = 32
+# Of the 50 requests a second that Discord allows. The rest wait their turn, holding neither memory nor the loop.
+DRAWN_A_SECOND, DRAWN_AT_ONCE = 40, 32
 _UNKNOWN_MESSAGE, _TOO_OLD_TO_EDIT = 10008, 30046
 
 
@@ -53,6 +53,7 @@ class Boards:
         self._referee = referee
         self._busy: dict[str, _Board] = {}
         self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
+        self._latest_start = 0.0
 
     def touch(self, call: Call, *, may_pin: bool) -> None:
         """The table has changed. Its board follows at once, or when it has rested from the last edit."""
@@ -85,12 +86,18 @@ class Boards:
     async def _try_to_draw(self, board: _Board) -> None:
         try:
             async with self._turns:
+                await self._keep_pace()
                 board.outdated = False
                 await self._draw(board)
         except FAILURES as error:
             log.warning("The board at table %s waits for the next action: %s", board.call.table, cause(error))
         except Exception:
             log.exception("The board at table %s could not be drawn", board.call.table)
+
+    async def _keep_pace(self) -> None:
+        now = asyncio.get_running_loop().time()
+        self._latest_start = max(self._latest_start + 1 / DRAWN_A_SECOND, now)
+        await asyncio.sleep(self._latest_start - now)
 
     async def _draw(self, board: _Board) -> None:
         ctx = await self._referee.look(board.call)

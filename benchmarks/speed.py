@@ -1,0 +1,169 @@
+"""The real `ransen` process against its speed targets, in one run. From the checkout, on Linux:
+
+python -m benchmarks.speed [throughput] [memory] [age] [crowd]
+"""
+
+import asyncio
+import sys
+from collections import Counter
+from contextlib import AsyncExitStack
+from itertools import cycle, product
+from pathlib import Path
+from statistics import median, quantiles
+from time import perf_counter
+
+from benchmarks.load import GM, Table, each, machine, running
+from bot import runtime
+
+TABLES, OPEN_TABLES, OLD = 200, 10_000, 5000
+# The bots take turns, so that whatever else the machine is doing falls on them alike.
+ROUNDS, ATTACKS = 5, 3200
+# Seconds for the last board to be posted.
+PATIENCE = 400
+TARGETS = {"empty": 0.2, "orm": 2.5}
+_PEERS = (sys.executable, str(Path(__file__).with_name("peers.py")))
+
+
+def verdict(name, figure, target, met):
+    print(f"{name}: {figure} (target: {target}) {'met' if met else 'MISSED'}")
+
+
+def show(name, rates):
+    """The middle round. A driver that is busier than the bot would be what set the pace."""
+    rate = sorted(rates, key=lambda one: one.per_second)[len(rates) // 2]
+    print(
+        f"{name:28} {rate.per_second:5.0f} a second, {rate.cpu_each * 1e6:5.0f} µs of CPU each;"
+        f" bot {rate.cpu / rate.seconds:.0%} busy, driver {rate.driver_cpu / rate.seconds:.0%}"
+    )
+    return rate
+
+
+async def opened(bot, count, size=8, first=0):
+    """Each has fought a round, so that everyone is in a melee and has an attack to repeat."""
+    tables = [Table(bot.discord, first + number, size) for number in range(count)]
+    await each(tables, Table.open)
+    for _ in range(size):
+        await each(tables, Table.type_attack)
+    return tables
+
+
+async def throughput():
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(running())
+        tables = await opened(bot, TABLES)
+        files = {"snapshot": bot.query("SELECT snapshot FROM revisions ORDER BY number DESC")}
+        rates = {("Ransen", "typed"): [], ("Ransen", "by button"): []}
+        peers = {}
+        for kind in product(TARGETS, ("stock", "tuned")):
+            peer = await stack.enter_async_context(running(*kind, command=_PEERS, files=files))
+            peers[kind], rates[kind] = (peer, [Table(peer.discord, number) for number in range(TABLES)]), []
+        for _ in range(ROUNDS):
+            rates["Ransen", "typed"].append(await bot.flat_out(tables, Table.type_attack, ATTACKS))
+            for (name, setting), (peer, theirs) in peers.items():
+                count, saves = (3 * ATTACKS, False) if name == "empty" else (ATTACKS // 2, True)
+                rates[name, setting].append(await peer.flat_out(theirs, Table.type_attack, count, saves=saves))
+            rates["Ransen", "by button"].append(await bot.flat_out(tables, Table.tap_attack, ATTACKS))
+        middle = {kind: show(", ".join(kind), measured) for kind, measured in rates.items()}
+        typed = middle["Ransen", "typed"]
+        for name, setting in peers:
+            # A peer that was kept waiting would flatter the first ratio, and not the second.
+            theirs, target = middle[name, setting], TARGETS[name]
+            ratios = typed.per_second / theirs.per_second, theirs.cpu_each / typed.cpu_each
+            figure = "{:.3f}x the rate, {:.3f}x by CPU time".format(*ratios)
+            verdict(f"Against {name}, {setting}", figure, f"{target}x", min(ratios) >= target)
+        own = rates["Ransen", "typed"] + rates["Ransen", "by button"]
+        calls, actions = sum((rate.calls for rate in own), Counter()), sum(rate.count for rate in own)
+        figure = f"{calls['reply'] / actions:.3f}, and {calls['board'] / actions:.3f} for boards"
+        verdict("Discord calls an action", figure, 1, calls["reply"] == actions)
+        await latency(bot, tables, typed.per_second / 2)
+
+
+async def latency(bot, tables, per_second, seconds=12):
+    """Attacks are due on a timetable and timed from then, so a stall counts against all whom it keeps waiting."""
+    start, saved, waits = perf_counter(), bot.saved_attacks(), []
+    turns = {table: asyncio.Lock() for table in tables}
+
+    async def attack(table, due):
+        async with turns[table]:
+            await table.type_attack()
+        waits.append(1000 * (perf_counter() - due))
+
+    async with asyncio.TaskGroup() as group:
+        for number, table in zip(range(int(per_second * seconds)), cycle(tables)):
+            due = start + number / per_second
+            await asyncio.sleep(due - perf_counter())
+            group.create_task(attack(table, min(due, perf_counter())))
+    assert bot.saved_attacks() - saved == len(waits)
+    p99 = quantiles(waits, n=100)[-1]
+    figure = f"{p99:.1f} ms; median {median(waits):.1f}, longest {max(waits):.1f}"
+    verdict(f"p99 at {per_second:.0f} a second", figure, "50 ms", p99 < 50)
+
+
+async def memory():
+    """Boards are drawn no faster than Discord allows, so this takes minutes. Most tables have one waiting all along."""
+    async with running() as bot:
+        idle, tables = bot.peak_megabytes(), [Table(bot.discord, number) for number in range(OPEN_TABLES)]
+        await each(tables, lambda table: table.open(players=False))
+        for _ in range(PATIENCE):
+            if (boards := bot.query("SELECT count(*) FROM documents WHERE kind = 'board'")) == OPEN_TABLES:
+                break
+            await asyncio.sleep(1)
+        show(f"Over {OPEN_TABLES:,} tables", [await bot.flat_out(tables, Table.type_attack, 2 * OPEN_TABLES)])
+        peak = bot.peak_megabytes()
+        figure = f"{peak:.0f} MB with {boards:,} live boards, from {idle:.0f} MB at the start"
+        verdict("Peak memory", figure, "200 MB", peak < 200 and boards == OPEN_TABLES)
+
+
+async def timed(work):
+    start = perf_counter()
+    await work
+    return 1000 * (perf_counter() - start)
+
+
+async def age():
+    """One command at a time, at the two tables in turn. By the end, each is 120 revisions older."""
+
+    async def undo(table):
+        for name in ("gm undo", "gm redo"):
+            answer = await table.send(name)
+            assert "↩" in answer.text or "↪" in answer.text, answer.text
+
+    async def press_stale(table):
+        answer = await table.press(table.first, GM)
+        assert answer.private, answer.text
+
+    async with running() as bot:
+        old, young = Table(bot.discord, 0), Table(bot.discord, 1)
+        for table, revision in ((old, OLD), (young, 5)):
+            await table.open(players=False)
+            await bot.flat_out([table], Table.type_attack, revision - 2)
+        assert bot.query("SELECT max(number) FROM revisions") == OLD
+        for name, act in {"stale button": press_stale, "attack": Table.type_attack, "undo and redo": undo}.items():
+            pairs = [(await timed(act(young)), await timed(act(old))) for _ in range(40)]
+            early, late = map(median, zip(*pairs, strict=True))
+            figure = f"{late / early:.2f}x: {late:.2f} ms against {early:.2f}"
+            verdict(f"Revision {OLD:,} against 5, {name}", figure, "the same, within 20%", late / early < 1.2)
+
+
+async def crowd():
+    async with running() as bot:
+        tables = {size: await opened(bot, 32, size, first=size * 100) for size in (8, 60)}
+        cpu = {size: [] for size in tables}
+        for _ in range(ROUNDS):
+            for size, own in tables.items():
+                cpu[size].append((await bot.flat_out(own, Table.type_attack, 960)).cpu_each * 1000)
+        few, many = map(median, cpu.values())
+        figure = f"{many / few:.1f}x: {many:.2f} ms of CPU against {few:.2f}"
+        verdict("60 combatants against 8", figure, "7.5x", many / few <= 60 / 8)
+
+
+async def main(*names):
+    print(machine())
+    for part in (throughput, memory, age, crowd):
+        if part.__name__ in names or not names:
+            await part()
+    print(machine())
+
+
+if __name__ == "__main__":
+    runtime.run(main(*sys.argv[1:]))

@@ -5,6 +5,7 @@ import logging
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.context import Context
+from bot.runtime import give_way
 from bot.store.database import Change, Unconfirmed
 from bot.store.snapshots import Damaged
 from bot.store.tables import Record, Revision, append
@@ -52,7 +53,11 @@ async def _step_back(ctx: Context, head: Revision) -> None:
 
 def mended(history: list[tuple[Revision, Record]]) -> list[tuple[Revision, Record]]:
     """For the log, which has its own text: each damaged snapshot gives way to the nearest sound one before it."""
-    sound = {revision.number: revision for revision, _ in history if _opens(revision)}
+    sound = {}
+    for revision, _ in history:
+        give_way()
+        if _opens(revision):
+            sound[revision.number] = revision
     nearest, entries = next(iter(sound.values())), []
     for revision, record in history:
         nearest = sound.get(revision.number, nearest)

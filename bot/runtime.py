@@ -3,6 +3,8 @@
 import asyncio
 import gc
 import sys
+import threading
+import time
 from collections.abc import Coroutine
 from typing import Any
 
@@ -10,6 +12,8 @@ from typing import Any
 ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
 # How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.
 SECONDS_A_THREAD = 0.001
+
+_this_thread = threading.local()
 
 
 def run(program: Coroutine[Any, Any, None]) -> None:
@@ -26,3 +30,12 @@ def settle_in() -> None:
     gc.freeze()
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
     sys.setswitchinterval(SECONDS_A_THREAD)
+
+
+def give_way() -> None:
+    """For a thread to call between snapshots, or the event loop could starve.
+
+    zlib lets go of the GIL too briefly for the loop to take it, yet each time restarts the loop's wait for its turn."""
+    if time.monotonic() >= getattr(_this_thread, "busy_until", 0):
+        time.sleep(SECONDS_A_THREAD / 4)
+        _this_thread.busy_until = time.monotonic() + 3 * SECONDS_A_THREAD

@@ -13,6 +13,7 @@ from bot.pictures.map_marks import as_svg
 from bot.pictures.map_tokens import health
 from bot.replay import prose
 from bot.replay.timeline import Step
+from bot.runtime import give_way
 from bot.store.tables import Revision
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, plain
@@ -70,6 +71,7 @@ def _row(say: Catalogue, who: CombatantView) -> str:
 
 
 def _scene(say: Catalogue, seen: View) -> str:
+    give_way()
     rows = "".join(_row(say, who) for who in seen.combatants.values())
     return f"<figure>{as_svg(lay_out(say, seen))}</figure><ul>{rows}</ul>"
 

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
 from bot.plays import read_play
+from bot.runtime import give_way
 from bot.store.tables import Record, Revision
 
 History = list[tuple[Revision, Record]]
@@ -58,6 +59,7 @@ def _rounds(revisions: list[Revision]) -> list[int]:
     def round_at(index: int) -> int:
         if index not in opened:
             opened[index] = revisions[index].open().round
+            give_way()
         return opened[index]
 
     rounds: list[int] = []

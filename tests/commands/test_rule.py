@@ -10,7 +10,7 @@ from bot.commands.authority import SETTINGS
 from bot.terminal.parser import parse
 from bot.text import rulebook
 from bot.text.catalogue import catalogue
-from docs.copy_rules import DOCS, copies
+from docs.scripts.copy_rules import DOCS, copies
 from rules.events import Refusal
 from rules.games import GAMES
 from rules.sw2a.feats import NAMES
@@ -23,7 +23,7 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 def test_the_manual_is_a_copy_of_the_source():
     stale = [path.name for path, text in copies().items() if path.read_text("utf-8") != text]
-    assert stale == [], "run python docs/copy_rules.py"
+    assert stale == [], "run python -m docs.scripts.copy_rules"
 
 
 @each_language

@@ -22,5 +22,4 @@ async def test_a_whole_fight_takes_the_taps_that_the_manual_says(server, encount
     assert len([one for one in server.public() if not one.is_system()]) == 2 + set_up + table.decisions + 1
     decisions, taps = three_rounds or (table.decisions, table.taps - set_up - 1)
     row = f"| {set_up} | {decisions} | {taps} | {table.round} | {table.decisions} | {table.taps} |"
-    for page in ("players.md", "ja/players.md"):
-        assert f"`{encounter}` {row}" in (DOCS / page).read_text("utf-8")
+    assert f"`{encounter}` {row}" in (DOCS / "performance.md").read_text("utf-8")

@@ -1,6 +1,6 @@
 """The rules as `/rule` shows them and as the manual prints them, from one Markdown file a game and language.
 
-`en/GAME.md` is the page docs/GAME.md and `ja/GAME.md` is docs/ja/GAME.md; `python docs/copy_rules.py` copies them.
+`en/GAME.md` is the page docs/GAME.md and `ja/GAME.md` is docs/ja/GAME.md; docs/scripts/copy_rules.py copies them.
 An entry runs from a heading such as `### H39 One consumable a round` to the next heading of any level. The number may
 be left out. Discord shows an entry as it stands, so it holds no tables or links, and each paragraph is on one line.
 Everything outside the entries is for the manual alone.

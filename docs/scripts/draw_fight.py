@@ -1,6 +1,6 @@
-"""Plays a round of the demo and saves its map and its replay here, in each language.
+"""Plays a round of the demo and saves its map and its replay in docs/pictures/, in each language.
 
-From the top of the checkout: `python -m docs.pictures.draw_fight`. It needs chromium, with Japanese and emoji fonts.
+It needs chromium, with Japanese and emoji fonts.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ from bot.store.database import Database
 from tests.browser import phone
 from tests.driver import Driver
 
-HERE = Path(__file__).parent
+PICTURES = Path(__file__).parents[1] / "pictures"
 # By id, since the names differ: #1 to #3 are the party, and #4 to #6 the wolves.
 FIGHT = """
 /combat start file:{language}.toml
@@ -53,5 +53,5 @@ if __name__ == "__main__":
     for language in SPELLS:
         with TemporaryDirectory() as folder:
             picture, _, replay = asyncio.run(play(language, folder))
-        (HERE / f"map-{language}.png").write_bytes(picture.data)
-        (HERE / f"replay-{language}.png").write_bytes(asyncio.run(screenshot(replay)))
+        (PICTURES / f"map-{language}.png").write_bytes(picture.data)
+        (PICTURES / f"replay-{language}.png").write_bytes(asyncio.run(screenshot(replay)))

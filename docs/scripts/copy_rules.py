@@ -5,13 +5,13 @@ from pathlib import Path
 from bot.calls import Language
 from bot.text.rulebook import pages
 
-DOCS = Path(__file__).parent
+DOCS = Path(__file__).parents[1]
 FOLDERS: dict[Language, Path] = {"en": DOCS, "ja": DOCS / "ja"}
 
 
 def copies() -> dict[Path, str]:
     return {
-        folder / f"{game}.md": f"<!-- From bot/text/rulebook/{language}/{game}.md by docs/copy_rules.py -->\n{page}"
+        folder / f"{game}.md": f"<!-- Copied from bot/text/rulebook/{language}/{game}.md: edit that. -->\n{page}"
         for language, folder in FOLDERS.items()
         for game, page in pages(language).items()
     }

@@ -1,7 +1,7 @@
 """Simulated screenshots at a phone's width, by simcord's preview.
 
-    python -m docs.take_pictures            the manual's pictures, in docs/pictures/
-    python -m docs.take_pictures FOLDER     every kind of message, to look over
+    python -m docs.scripts.take_pictures            the manual's pictures, in docs/pictures/
+    python -m docs.scripts.take_pictures FOLDER     every kind of message, to look over
 
 Needs `simcord[screenshot]`, `linkify-it-py<2.1` and a `chromium` on the path.
 """
@@ -90,7 +90,7 @@ async def take(language, folder, wanted):
 
 
 if __name__ == "__main__":
-    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parent / "pictures"
+    folder = Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).parents[1] / "pictures"
     folder.mkdir(exist_ok=True)
     launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
     with mock.patch.object(BrowserType, "launch", launch):

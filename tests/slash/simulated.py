@@ -17,7 +17,9 @@ from bot.slash import board
 from bot.slash.client import Ransen
 from bot.store.database import Database
 
-# simcord waits out any timer of a few seconds, so here the board rests until a test advances the clock.
+# Seconds that simcord waits for the bot. Its own five are too few for a forecast on a busy machine.
+PATIENCE = 30
+# simcord waits out any shorter timer, so here the board rests until a test advances the clock.
 BOARD_REST = 600
 
 
@@ -48,7 +50,7 @@ class Server:
             stack.enter_context(mock.patch.object(interactions, "base_payload", self._payload_maker()))
             stack.enter_context(mock.patch.object(board, "SECONDS_BETWEEN_EDITS", BOARD_REST))
             self._storage = await stack.enter_async_context(AsyncExitStack())
-            self.env = await stack.enter_async_context(simcord.run(await self._client()))
+            self.env = await stack.enter_async_context(simcord.run(await self._client(), settle_timeout=PATIENCE))
             self.guild = self.env.create_guild()
             self.channel = self.guild.create_text_channel("table")
             self._stack = stack.pop_all()
@@ -61,6 +63,13 @@ class Server:
     def member(self, name, **permissions):
         roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
         return self.guild.add_member(self.env.create_user(name), roles=roles)
+
+    async def give(self, user, command, *faces, **options):
+        """The reply to a command in the channel, which must roll exactly these faces first."""
+        self.dice.faces.extend(faces)
+        reply = (await user.slash(self.channel, command, **options)).response
+        assert not self.dice.faces, reply.content
+        return reply
 
     def thread(self, owner):
         return ChannelHandle(self.env, self.guild, self.env.backend.create_thread(self.channel.id, "aside", owner.id))

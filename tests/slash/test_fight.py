@@ -24,12 +24,7 @@ OGRE = {"name": "オーガ", "hp": 23, "initiative": 12, "accuracy": 9, "damage"
 async def test_a_fight_from_start_to_end(tmp_path):
     async with Server(tmp_path, locale="ja") as server:
         table, gm, ann, bob = server.channel, *map(server.member, ("gm", "ann", "bob"))
-
-        async def give(user, command, *faces, **options):
-            server.dice.faces.extend(faces)
-            reply = (await user.slash(table, command, **options)).response
-            assert not server.dice.faces, reply.content
-            return reply
+        give = server.give
 
         async def status(user):
             return (await give(user, "combat status")).content

@@ -6,13 +6,8 @@ from tests.slash.simulated import Server, labels
 
 async def test_a_fight_from_deployment_to_fatigue(tmp_path):
     async with Server(tmp_path, locale="ja") as server:
-        table, gm, ann, bob = server.channel, *map(server.member, ("gm", "ann", "bob"))
-
-        async def give(user, command, *faces, **options):
-            server.dice.faces.extend(faces)
-            reply = (await user.slash(table, command, **options)).response
-            assert not server.dice.faces, reply.content
-            return reply
+        gm, ann, bob = map(server.member, ("gm", "ann", "bob"))
+        give = server.give
 
         await give(gm, "combat start", file=("bridge.toml", (FIXTURES / "bridge.toml").read_bytes()))
         await give(ann, "combat join", name="Bran")

@@ -15,6 +15,7 @@ from bot.slash.calls import FAILURES, cause
 from bot.slash.components import view_of
 from bot.slash.pages import MAX_TEXT, Control
 from bot.slash.tokens import Action, Tokens
+from bot.store.database import Database
 from bot.store.documents import Shelf
 
 log = logging.getLogger(__name__)
@@ -40,11 +41,17 @@ class _Board:
 
     def __init__(self, call: Call) -> None:
         self.call = call
+        self.owner = f"table:{call.table}"
         self.may_pin = False
         self.outdated = False
         self.shown: Message | None = None
+        self.posted: Posted | None = None
         self.work: asyncio.Task[None] | None = None
         self.rest: asyncio.TimerHandle | None = None
+
+    async def keep(self, database: Database, posted: Posted) -> None:
+        self.posted = posted
+        await database.write([_POSTED.put(self.owner, "", posted)])
 
 
 class Boards:
@@ -101,24 +108,24 @@ class Boards:
 
     async def _draw(self, board: _Board) -> None:
         ctx = await self._referee.look(board.call)
-        message, head, owner = live_board(ctx, MAX_TEXT), ctx.table.head, f"table:{ctx.table.id}"
+        message, head = live_board(ctx, MAX_TEXT), ctx.table.head
         if not (message and head) or message == board.shown:
             return
         tokens, ended = Tokens(ctx.database, ctx.table.id), ctx.running is None
         controls = [Control(one, tokens.encode(Action(one.command, one.options))) for one in message.buttons]
         content: dict[str, Any] = {"content": message.text, "view": view_of(controls) if controls else None}
         channel = self._client.get_partial_messageable(int(ctx.table.id))
-        posted = await _POSTED.get(ctx.database, owner, "")
+        posted = board.posted = board.posted or await _POSTED.get(ctx.database, board.owner, "")
         old = channel.get_partial_message(posted.message) if posted else None
         if old and posted and posted.combat == head.combat and await _edit(old, content):
             board.shown = message
             if ended != posted.final:
-                await ctx.database.write([_POSTED.put(owner, "", Posted(head.combat, old.id, ended))])
+                await board.keep(ctx.database, Posted(head.combat, old.id, ended))
                 if board.may_pin:
                     await (old.unpin() if ended else old.pin())
             return
         new = await channel.send(**content, silent=True)
-        await ctx.database.write([_POSTED.put(owner, "", Posted(head.combat, new.id, ended))])
+        await board.keep(ctx.database, Posted(head.combat, new.id, ended))
         board.shown = message
         if board.may_pin and not ended:
             await new.pin()

@@ -31,9 +31,16 @@ class Fight(Generic[K, C]):
         self.rounds_opened = 0
         # By combatant and round, so that no tactics can make a turn endless.
         self.automatic_actions: dict[tuple[int, int], int] = {}
+        # What the dice now being drawn are for, and whom they concern.
+        self.rolling: tuple[str, int] = ("", 0)
         self._probing = False
         self._waived: set[str] = set()
         self._sides_before = self.sides_standing()
+
+    def dice_for(self, purpose: str, who: C | None = None) -> Dice:
+        """Naming each roll lets an amended action give it the same faces again."""
+        self.rolling = purpose, who.id if who else 0
+        return self.dice
 
     def setting(self, name: str) -> str:
         return self.settings.get(name) or (SHARED_SETTINGS.get(name) or self.game.settings[name]).choices[0]

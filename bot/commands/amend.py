@@ -17,25 +17,25 @@ from rules.fight import AnyFight
 from rules.game import EffectOrder
 
 _AMENDMENT = "amendment"
-_Rolls = dict[int, deque[tuple[int, int]]]
+_Rolls = dict[object, deque[tuple[int, int]]]
 
 
 class _SameDice:
-    """Each attack of a batch keeps its own dice, even if an earlier one now needs more or fewer than it did."""
+    """Each roll keeps its own dice, even if an earlier one now needs more or fewer than it did."""
 
     def __init__(self, fight: AnyFight, fresh: Dice, earlier: _Rolls) -> None:
         self._fight, self._fresh, self._earlier = fight, fresh, earlier
         self.faces: list[int] = []
-        # Sides and face, by the paragraph that they were rolled in.
+        # Sides and face, by the paragraph that they were rolled in and what they were for.
         self.rolls: _Rolls = defaultdict(deque)
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
-        paragraph = sum(event.opens for event in self._fight.events)
-        kept = self._earlier.get(paragraph)
+        roll = sum(event.opens for event in self._fight.events), self._fight.rolling
+        kept = self._earlier.get(roll)
         faces = [
             kept.popleft()[1] if kept and kept[0][0] == sides else self._fresh.roll(1, sides)[0] for _ in range(count)
         ]
-        self.rolls[paragraph] += [(sides, face) for face in faces]
+        self.rolls[roll] += [(sides, face) for face in faces]
         self.faces += faces
         return tuple(faces)
 

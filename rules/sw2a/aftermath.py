@@ -32,7 +32,7 @@ def _loot(fight: Fight, body: list[Combatant]) -> None:
     table = body[0].sheet.loot
     by_roll = [entry for entry in table if (entry.low, entry.high) != (None, None)]
     times = len(body) * fight.number("loot_rolls") if by_roll else 0
-    rolls = [add_up(_keenest_eye(fight), fight.dice.roll(2, 6)) for _ in range(times)]
+    rolls = [add_up(_keenest_eye(fight), fight.dice_for("loot").roll(2, 6)) for _ in range(times)]
     found = [entry.item for entry in table if entry not in by_roll]
     found += [entry.item for roll in rolls for entry in by_roll if _is_on(entry, roll.total)]
     fight.combat.loot += found

@@ -81,7 +81,7 @@ def stray(fight: Fight, shooter: Combatant, target: Combatant, feat: str) -> Com
     if not (melee := risks_straying(fight, shooter, target, feat)):
         return target
     among = members(fight, melee)
-    (face,) = fight.dice.roll(1, len(among))
+    (face,) = fight.dice_for("targets").roll(1, len(among))
     fight.tell(Strayed(among[face - 1], face, among))
     return among[face - 1]
 
@@ -110,7 +110,9 @@ def draw(fight: Fight, candidates: list[Combatant], most: int) -> list[Combatant
     if len(candidates) <= most:
         return candidates
     left = list(candidates)
-    chosen = sorted((left.pop(fight.dice.roll(1, len(left))[0] - 1) for _ in range(most)), key=lambda who: who.id)
+    chosen = sorted(
+        (left.pop(fight.dice_for("targets").roll(1, len(left))[0] - 1) for _ in range(most)), key=lambda who: who.id
+    )
     fight.tell(Drawn(most, chosen))
     return chosen
 
@@ -145,14 +147,14 @@ def pierce_from_within(fight: Fight, user: Combatant, melee: Melee, metres: floa
         not one_line_holds(melee.centre, position(fight, one), position(fight, other), HALF_WIDTH)
         for one, other in combinations(around, 2)
     ):
-        rolls = [fight.dice.roll(2, 6) for _ in around]
+        rolls = [fight.dice_for("targets").roll(2, 6) for _ in around]
         fight.events.extend(map(LineDecided, around, rolls))
         around = [who for who, faces in zip(around, rolls, strict=True) if sum(faces) == min(map(sum, rolls))]
     return inside + around
 
 
 def _caught(fight: Fight, who: Combatant, dice: int) -> bool:
-    faces = fight.dice.roll(dice, 6)
+    faces = fight.dice_for("targets").roll(dice, 6)
     fight.tell(LineRolled(who, faces, sum(faces) <= 3))
     return sum(faces) <= 3
 

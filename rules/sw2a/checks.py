@@ -51,7 +51,7 @@ def result_of(fight: Fight, modifiers: list[Modifier], faces: tuple[int, ...]) -
 
 
 def throw(fight: Fight, who: Combatant, modifiers: list[Modifier]) -> Result:
-    return result_of(fight, modifiers, () if uses_fixed_values(fight, who) else fight.dice.roll(2, 6))
+    return result_of(fight, modifiers, () if uses_fixed_values(fight, who) else fight.dice_for("check", who).roll(2, 6))
 
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:

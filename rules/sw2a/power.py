@@ -21,6 +21,6 @@ def power_total(
     first: int | None = None,
 ) -> Working | None:
     """None on a 1-1, which voids all that would have been added."""
-    roll = roll_power(fight.dice, power, critical, first)
+    roll = roll_power(fight.dice_for("power", target), power, critical, first)
     fight.tell(PowerRolled(target, roll, len(roll.turns) - 1 or None, roll.fumble))
     return None if roll.fumble else add_up([("table", roll.total), *added])

@@ -155,11 +155,13 @@ def strike_back(
     _wound(fight, counterer, _counter_strike(counterer, attacker, rush_damage), attacker)
 
 
-def dice_total(fight: Fight, text: str, added: list[Modifier], *, laid_open: bool = False) -> Working:
+def dice_total(
+    fight: Fight, target: Combatant, text: str, added: list[Modifier], *, laid_open: bool = False
+) -> Working:
     damage = formula(text)
     if laid_open:
         return add_up([("lost_counter", damage.number * damage.sides), ("", damage.bonus), *added])
-    rolled = damage.roll(fight.dice)
+    rolled = damage.roll(fight.dice_for("damage", target))
     return add_up([*rolled.modifiers, *added], rolled.faces)._replace(sides=rolled.sides)
 
 
@@ -172,7 +174,7 @@ def _wound(
     added += [(one.name or "weapon", one.damage) for one in on_hit if one.damage]
     dealt: Working | None
     if (power := power_of(who, strike)) is None:
-        dealt = dice_total(fight, who.own.damage or "2d", added, laid_open=laid_open)
+        dealt = dice_total(fight, target, who.own.damage or "2d", added, laid_open=laid_open)
     elif laid_open:
         dealt = power_total(fight, target, power, added, first=LOST_COUNTER_ROLL)
     else:

@@ -45,7 +45,7 @@ def ways_to_pass(number: int) -> int:
 
 
 def check(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) -> Result:
-    roll, number = add_up([], fight.dice.roll(3, 6)), add_up(modifiers)
+    roll, number = add_up([], fight.dice_for("check", who).roll(3, 6)), add_up(modifiers)
     automatic = "success" if roll.total in SURE_SUCCESSES else "failure" if roll.total in SURE_FAILURES else None
     fight.tell(RolledUnder(who, Word(kind), roll, number, automatic))
     return Result(roll.total, number.total)

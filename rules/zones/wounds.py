@@ -54,14 +54,14 @@ def _mean_damage(text: str, extra: int, critical: bool) -> tuple[float, float]:
 def land(fight: Fight, blow: Blow) -> None:
     who, spell = fight.get(blow.target), blow.spell
     if blow.damage:
-        rolled = formula(blow.damage).roll(fight.dice)
-        die = [("critical_die", fight.dice.roll(1, 6)[0])] if blow.critical else []
+        rolled = formula(blow.damage).roll(fight.dice_for("damage", who))
+        die = [("critical_die", fight.dice_for("critical", who).roll(1, 6)[0])] if blow.critical else []
         roll = add_up([*rolled.modifiers, *blow.extra, *die], rolled.faces)._replace(sides=rolled.sides)
         amount = dealt(roll.total, halved=blow.halved)
         fight.tell(Wounded(who, amount, roll, blow.halved))
         hurt(fight, who, amount)
     if spell and spell.heal and "dead" not in who.conditions:
-        heal(fight, who, formula(spell.heal).roll(fight.dice))
+        heal(fight, who, formula(spell.heal).roll(fight.dice_for("healing", who)))
     if spell and (spell.modifiers or spell.condition):
         EFFECTS.add(fight, who, Effect(spell.name, spell.modifiers, spell.condition, spell.rounds, blow.actor))
 

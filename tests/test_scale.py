@@ -66,8 +66,9 @@ async def test_a_crowd_plays_itself_off_the_event_loop(database):
     assert threads and threading.current_thread() not in threads
 
 
-async def test_boards_that_fall_due_together_are_spread_out(monkeypatch):
-    loop, boards, drawn = asyncio.get_running_loop(), Boards(None, None), []
+@pytest.mark.parametrize("share", [1, 0.25])
+async def test_boards_that_fall_due_together_are_spread_out(monkeypatch, share):
+    loop, boards, drawn = asyncio.get_running_loop(), Boards(None, None, share), []
 
     async def draw(board):
         drawn.append(loop.time())
@@ -77,4 +78,4 @@ async def test_boards_that_fall_due_together_are_spread_out(monkeypatch):
     for number in range(5):
         boards.touch(Call(table=str(number), user="gm", language="en"), may_pin=False)
     await boards.finish()
-    assert len(drawn) == 5 and drawn[-1] - start > 3.9 / DRAWN_A_SECOND
+    assert len(drawn) == 5 and drawn[-1] - start > 3.9 / (DRAWN_A_SECOND * share)

@@ -55,7 +55,9 @@ class _Board:
 
 
 class Boards:
-    def __init__(self, client: discord.Client, referee: Referee) -> None:
+    def __init__(self, client: discord.Client, referee: Referee, share: float = 1) -> None:
+        """`share` is this process's part of the shards, and so of the requests that Discord allows the whole bot."""
+        self._interval = 1 / (DRAWN_A_SECOND * share)
         self._client = client
         self._referee = referee
         self._busy: dict[str, _Board] = {}
@@ -103,7 +105,7 @@ class Boards:
 
     async def _keep_pace(self) -> None:
         now = asyncio.get_running_loop().time()
-        self._latest_start = max(self._latest_start + 1 / DRAWN_A_SECOND, now)
+        self._latest_start = max(self._latest_start + self._interval, now)
         await asyncio.sleep(self._latest_start - now)
 
     async def _draw(self, board: _Board) -> None:

@@ -41,7 +41,8 @@ class Ransen(discord.Client):
         self.admission = Admission()
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
-        self._boards = Boards(self, referee)
+        own = shards.get("shard_ids")
+        self._boards = Boards(self, referee, len(own) / shards["shard_count"] if own else 1)
         self._commands = commands
         self._resync = resync
         self._answering: set[asyncio.Task[Any]] = set()

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 from bot.calls import Options
 from bot.context import Context
 from bot.declaration import Suggest
+from bot.text.offers import referent
 from rules.actions import targets_of
 from rules.combat import Combatant
 from rules.events import Mistake, Word
@@ -82,16 +83,14 @@ def offers(command: str, field: str) -> Suggest:
 
     async def source(ctx: Context, options: Options) -> Iterable[str]:
         values = (getattr(action, field) for action in _offered(ctx.fight, command, options))
-        return [_spelt(ctx.fight, value) for value in dict.fromkeys(values) if value]
+        return [_spelt(ctx.fight, field, value) for value in dict.fromkeys(values) if value]
 
     return Suggest(source)
 
 
-def _spelt(fight: AnyFight, value: str | int) -> str:
-    reference = f"#{value}" if isinstance(value, int) else value
-    if reference.startswith("#") and reference[1:].isdecimal():
-        return fight.sight.name(fight.get(int(reference[1:])))
-    return Word(value)
+def _spelt(fight: AnyFight, field: str, value: str | int) -> str:
+    who = referent(fight, field, value)
+    return fight.sight.name(who) if who else Word(value)
 
 
 def targets(command: str) -> Suggest:

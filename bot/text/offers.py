@@ -25,6 +25,8 @@ CLOSERS: dict[str, type[actions.Wait | actions.Defend | actions.Done]] = {
 # The fields that say how a thing is done, and those that say at whom or where.
 _HOW = ("feat", "mode", "weapon", "off_hand", "old", "spell", "name", "servant", "order")
 _WHERE = ("kind", "target", "against", "to", "pace", "stone", "item")
+# Where the rules write a combatant's id. Any other field is a name from a sheet, even if that is "#7".
+_REFERRING = ("servant", "target", "against", "to")
 # Their other fields alone would not say what they are.
 _NAMED = (Attack, Cast, actions.UseItem, actions.UseSkill)
 MENUS |= {kind: menu for menu, kind in CLOSERS.items()}
@@ -36,6 +38,14 @@ def menu_of(action: AnyAction) -> str:
 
 def references(ids: Iterable[int]) -> str:
     return ",".join(f"#{one}" for one in ids)
+
+
+def referent(fight: AnyFight, field: str, value: str | int) -> Combatant | None:
+    """Whom a field of an offered action names, if anyone."""
+    if field in _REFERRING and (isinstance(value, int) or value.startswith("#")):
+        who: Combatant = fight.get(int(str(value).lstrip("#")))
+        return who
+    return None
 
 
 def options_of(action: AnyAction) -> Sent:
@@ -119,9 +129,9 @@ class Labels:
                 words.append(plain(self.say.term(field)))
             elif isinstance(value, list):
                 words.append(self.say.join(map(self._name, targets_of(action))))
-            elif isinstance(value, int) or (value[0] == "#" and value[1:].isdecimal()):
+            elif who := referent(self.fight, field, value):
                 # These mean a whole creature, though they name one part of it.
-                words.append(creature_name(self.fight.sight, self.fight.get(int(str(value).lstrip("#")))))
+                words.append(creature_name(self.fight.sight, who))
             else:
                 words.append(plain(self.say.term("move_attack" if (field, value) == ("mode", "move") else value)))
         return words

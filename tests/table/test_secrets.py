@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.commands import COMMANDS
 from bot.store.database import Database
 from tests.conftest import FIXTURES
 from tests.table.conftest import Tapper, labels
@@ -95,3 +96,23 @@ async def test_a_disguised_monster_answers_to_its_alias_as_a_whole(table, openin
     await table.play("!dice 1 2\n@bob /check kind:monster_knowledge against:Beast")
     await table.play("/gm damage target:Beast amount:7")
     assert [await table.hp(f"Zqwyrm/{part}") for part in ("zqwyrm head", "Tail")] == [7770, 7770]
+
+
+@pytest.mark.parametrize("name", ["#1", "#99"])
+async def test_gear_named_like_a_combatants_id_stays_its_own_name(table, name):
+    gear = f'weapons=[{{name="Axe",power=1}},{{name="{name}",power=1}}] items=[{{name="{name}",heal=1}}]'
+    await table.play(
+        f"""
+        /combat start
+        /gm add name:Zqlurker hp:9 initiative:1 figures:hidden=true
+        /gm add name:Rat hp:9 initiative:2 evasion:1
+        @alice /sheet new name:Hero figures:hp=20 initiative=20 {gear}
+        @alice /combat join
+        /combat begin
+        """
+    )
+    session = table.session
+    suggested = await session.referee.suggest(COMMANDS["attack"].options["weapon"], session.call("alice"), {}, "")
+    assert [one.value for one in suggested] == [name]
+    menu = await table.play("@alice /menu kind:item")
+    assert [button["label"] for button in menu["buttons"]] == [name]

@@ -6,6 +6,7 @@ from bot.calls import Button, Call, Language, Options, Reply, RollSummary
 from bot.plays import Play
 from bot.randomness import RecordedDice
 from bot.store.database import Change, Database
+from bot.store.documents import user_owner
 from bot.store.servers import ROLE
 from bot.store.tables import Revision, Table, Tables, put_settings
 from bot.text.catalogue import Catalogue, catalogue
@@ -71,7 +72,7 @@ class Context:
     @property
     def user(self) -> str:
         """The caller, as an owner of documents."""
-        return f"user:{self.call.user}"
+        return user_owner(self.call.user)
 
     @property
     def say(self) -> Catalogue:

@@ -16,7 +16,7 @@ from bot.freshness import is_fresh
 from bot.randomness import RecordedDice
 from bot.recovery import failure
 from bot.store.database import Database
-from bot.store.documents import Shelf
+from bot.store.documents import Shelf, table_owner
 from bot.store.tables import Tables
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.markup import plain
@@ -141,7 +141,7 @@ class Referee:
                 self.tables.remember(ctx.table)
 
     async def _keep_refusal(self, ctx: Context, command: Command, options: Options, refusal: Refusal) -> Reply:
-        owner = f"table:{ctx.table.id}"
+        owner = table_owner(ctx.table.id)
         kept = await REFUSALS.get(self.database, owner, "") or []
         number = kept[-1].number + 1 if kept else 1
         meant, options = ctx.meant or (command.name, options)

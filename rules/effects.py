@@ -105,6 +105,13 @@ class Ledger(Generic[E]):
                         effect.counted_in = fight.combat.round
                 self.end(fight, who, lambda effect: effect.rounds == 0)
 
+    def outlive(self, fight: AnyFight, source: Any) -> None:
+        """The effects of someone who is leaving go on counting down at its slot."""
+        for who in fight.everyone:
+            for effect in who.effects:
+                if effect.source == source.body:
+                    effect.source, effect.clock = None, source.slot
+
     def carry_out(self, fight: AnyFight, who: Any, order: EffectOrder) -> None:
         modifiers = read_modifiers(order.modifier, self.figures) if order.modifier else {}
         name = order.name or order.condition or next(iter(modifiers))

@@ -76,6 +76,12 @@ class Fight(Generic[K, C]):
             self._waived.add(refusal.rule)
             self.tell(Overruled(refusal.rule) if self.allowed else Warned(refusal))
 
+    def foreign_command(self, command: str) -> Mistake:
+        return Mistake("other-game", command=command, game=Word(self.game.name))
+
+    def foreign_option(self, option: str) -> Mistake:
+        return Mistake("other-game-option", option=option, game=Word(self.game.name))
+
     def perform(self, actions: Sequence[AnyAction]) -> None:
         """Judges a batch as a whole, then starts on it. `settle` runs the rest."""
         plans = [self._check(action) for action in actions]
@@ -161,7 +167,7 @@ class Fight(Generic[K, C]):
     def _rule(self, action: AnyAction) -> Rule:
         if rule := self.game.actions.get(type(action)):
             return rule
-        raise Mistake("other-game", command=action.command, game=Word(self.game.name))
+        raise self.foreign_command(action.command)
 
     def _check(self, action: AnyAction) -> object:
         return self._rule(action).check(self, self.get(action.actor), action)

@@ -90,7 +90,7 @@ async def forecast(ctx: Context, risk: int | None = None, target: Anyone | None 
 
 def _wanted(fight: AnyFight, risk: int) -> float:
     if not fight.game.tactics.strengthen:
-        raise Mistake("other-game-option", option=Word("shards"), game=Word(fight.game.name))
+        raise fight.foreign_option(Word("shards"))
     if not 1 <= risk <= 99:
         raise Mistake("forecast-bad-risk")
     return risk / 100

@@ -8,6 +8,7 @@ from bot.context import Context
 from bot.declaration import COMMANDS, Suggest, User, command, local_name
 from bot.plays import read_play
 from bot.referee import REFUSALS, RefusedCall
+from bot.store.documents import table_owner
 from bot.store.tables import Revision
 from bot.text.catalogue import canonical
 from bot.text.markup import Markup, lines, mention
@@ -58,7 +59,7 @@ async def redo(ctx: Context) -> None:
 
 
 async def _kept(ctx: Context) -> list[RefusedCall]:
-    return await REFUSALS.get(ctx.database, f"table:{ctx.table.id}", "") or []
+    return await REFUSALS.get(ctx.database, table_owner(ctx.table.id), "") or []
 
 
 def _refused(ctx: Context, kept: list[RefusedCall], number: int | None) -> RefusedCall:
@@ -88,7 +89,7 @@ async def appeal(ctx: Context, refusal: int) -> Reply:
     if refused.appealed:
         raise Mistake("appealed-already")
     refused.appealed = True
-    ctx.changes.append(REFUSALS.put(f"table:{ctx.table.id}", "", kept))
+    ctx.changes.append(REFUSALS.put(table_owner(ctx.table.id), "", kept))
     wish = _wish(ctx, refused)
     text = ctx.announce("appeal", gm=mention(gm), user=mention(refused.user), wish=wish, reason=Markup(refused.reason))
     button = Button(ctx.announce("button-allow"), "gm allow", {"refusal": refusal}, style="primary")

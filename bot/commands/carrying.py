@@ -5,6 +5,7 @@ from typing import Any
 from bot.calls import Button, Message, Reply
 from bot.context import Context
 from bot.declaration import command
+from bot.store.documents import table_owner, user_owner
 from bot.store.sheets import LEDGERS, Ledger, get_sheet, put_sheet
 from rules import wear
 from rules.encounter import amend_sheet, listed
@@ -14,10 +15,6 @@ from rules.games import GAMES
 from rules.names import fold
 
 MAX_SPELLS = 200
-
-
-def _table(ctx: Context) -> str:
-    return f"table:{ctx.table.id}"
 
 
 def _combat(ctx: Context) -> int | None:
@@ -31,7 +28,7 @@ def _party(fight: AnyFight) -> list[Any]:
 
 async def carry_in(ctx: Context, fight: AnyFight, newcomers: list[Any]) -> None:
     party = [who for who in newcomers if who.side == "party"]
-    if not party or not (ledger := await LEDGERS.get(ctx.database, _table(ctx), fight.game.name)):
+    if not party or not (ledger := await LEDGERS.get(ctx.database, table_owner(ctx.table.id), fight.game.name)):
         return
     carried, offered = ledger.entering(_combat(ctx)), bool(fight.combat.round)
     for who in party:
@@ -45,19 +42,21 @@ async def carry_in(ctx: Context, fight: AnyFight, newcomers: list[Any]) -> None:
 
 
 async def carry_out(ctx: Context, fight: AnyFight) -> None:
-    ledger = await LEDGERS.get(ctx.database, _table(ctx), fight.game.name) or Ledger()
+    ledger = await LEDGERS.get(ctx.database, table_owner(ctx.table.id), fight.game.name) or Ledger()
     before = ledger.entering(_combat(ctx))
     now = before | {fold(who.name): wear.wear_of(fight, who) for who in _party(fight)}
     after = {name: worn for name, worn in now.items() if worn}
     if after or ledger.after:
-        ctx.changes.append(LEDGERS.put(_table(ctx), fight.game.name, Ledger(_combat(ctx) or 0, before, after)))
+        ctx.changes.append(
+            LEDGERS.put(table_owner(ctx.table.id), fight.game.name, Ledger(_combat(ctx) or 0, before, after))
+        )
     for who in _party(fight):
         if who.origin and who.origin.owner:
             await _remember_spells(ctx, fight, who)
 
 
 async def _remember_spells(ctx: Context, fight: AnyFight, who: Any) -> None:
-    game, owner = fight.game, f"user:{who.origin.owner}"
+    game, owner = fight.game, user_owner(who.origin.owner)
     sheet = game.sheet_of(fight, who)
     learnt = {spell["name"]: spell for spell in listed(sheet, "spells") if spell not in who.origin.spells}
     if learnt and (stored := await get_sheet(ctx.database, owner, f"{game.name}/{fold(sheet.name)}")):
@@ -76,7 +75,7 @@ async def rest(ctx: Context) -> Reply | None:
             raise Mistake("rest-in-combat")
     elif ctx.last_fight and not (ctx.last_fight.sight.is_gm or ctx.call.manager):
         raise Mistake("gm-only")
-    ctx.changes += [LEDGERS.delete(_table(ctx), name) for name in GAMES]
+    ctx.changes += [LEDGERS.delete(table_owner(ctx.table.id), name) for name in GAMES]
     if not ctx.running:
         return Reply(text=ctx.say("rest-called"), private=True, notice=Message(text=ctx.announce("rest-called")))
     fight = ctx.play()

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from bot.calls import Options, Suggestion
 from bot.context import Context
 from bot.declaration import Suggest
+from bot.store.documents import server_owner
 from bot.store.rolls import RANDOM_TABLES, SAVED_ROLLS
 from bot.store.sheets import latest_sheet
 from rules.dice.notation import Roll, parse, read_prefixes
@@ -46,7 +47,7 @@ async def own_sheet(ctx: Context) -> OwnSheet | None:
 
 def server_of(ctx: Context) -> str | None:
     """As an owner of documents."""
-    return f"server:{ctx.call.server}" if ctx.call.server else None
+    return server_owner(ctx.call.server) if ctx.call.server else None
 
 
 def same_name(name: str, names: Iterable[str]) -> str | None:

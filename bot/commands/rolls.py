@@ -7,6 +7,7 @@ from bot.calls import LANGUAGES, Button, File, Message, Options, Reply, RollSumm
 from bot.commands.expressions import MAX_SUGGESTION, Expression, read_roll
 from bot.context import Context
 from bot.declaration import Suggest, command
+from bot.store.documents import table_owner
 from bot.store.rolls import SECRET_ROLLS, SecretRoll
 from bot.text.catalogue import Catalogue, catalogue
 from bot.text.markup import lines, mention
@@ -50,16 +51,12 @@ def _summary(results: list[Result]) -> RollSummary:
     )
 
 
-def _table(ctx: Context) -> str:
-    return f"table:{ctx.table.id}"
-
-
 def _running_combat(ctx: Context) -> int | None:
     return ctx.table.head.combat if ctx.table.head and ctx.running else None
 
 
 async def _keys(ctx: Context, *, own: bool) -> list[str]:
-    keys = await SECRET_ROLLS.keys(ctx.database, _table(ctx))
+    keys = await SECRET_ROLLS.keys(ctx.database, table_owner(ctx.table.id))
     return [key for key in keys if not own or key.rpartition("/")[0] == ctx.call.user]
 
 
@@ -73,8 +70,10 @@ async def _keep_secret(ctx: Context, rolled: Roll, results: list[Result]) -> Rep
         {language: tell(catalogue(language), rolled, results, mention(user)) for language in LANGUAGES},
     )
     key = f"{user}/{secrets.token_hex(4)}"
-    ctx.changes += [SECRET_ROLLS.delete(_table(ctx), old) for old in (await _keys(ctx, own=True))[KEPT_SECRETS - 1 :]]
-    ctx.changes.append(SECRET_ROLLS.put(_table(ctx), key, kept))
+    ctx.changes += [
+        SECRET_ROLLS.delete(table_owner(ctx.table.id), old) for old in (await _keys(ctx, own=True))[KEPT_SECRETS - 1 :]
+    ]
+    ctx.changes.append(SECRET_ROLLS.put(table_owner(ctx.table.id), key, kept))
     reply = _privately(ctx, key, kept)
     view = Button(ctx.announce("button-view-secret"), "secret view", {"roll": key})
     reply.notice = Message(text=ctx.announce("secret-rolled", user=mention(user)), buttons=[view])
@@ -101,13 +100,15 @@ def _may_see(ctx: Context, kept: SecretRoll) -> bool:
 
 async def _latest(ctx: Context, *, own: bool) -> dict[str, SecretRoll]:
     keys = await _keys(ctx, own=own or not (ctx.running and ctx.sight.is_gm))
-    found = {key: await SECRET_ROLLS.get(ctx.database, _table(ctx), key) for key in keys[:_SEARCHED_SECRETS]}
+    found = {
+        key: await SECRET_ROLLS.get(ctx.database, table_owner(ctx.table.id), key) for key in keys[:_SEARCHED_SECRETS]
+    }
     return {key: kept for key, kept in found.items() if kept and _may_see(ctx, kept)}
 
 
 async def _find(ctx: Context, key: str | None, *, own: bool) -> tuple[str, SecretRoll]:
     key = key or next(iter(await _latest(ctx, own=own)), None)
-    if not key or not (kept := await SECRET_ROLLS.get(ctx.database, _table(ctx), key)):
+    if not key or not (kept := await SECRET_ROLLS.get(ctx.database, table_owner(ctx.table.id), key)):
         raise Mistake("no-secret-roll", limit=KEPT_SECRETS)
     if own and kept.user != ctx.call.user:
         raise Mistake("secret-not-yours")

@@ -20,7 +20,7 @@ from rules.sw2a.state import Fight
 def _sword_world(ctx: Context, name: str) -> Fight:
     fight = ctx.gm_play()
     if fight.game is not SW2A:
-        raise Mistake("other-game", command=name, game=Word(fight.game.name))
+        raise fight.foreign_command(name)
     return fight
 
 

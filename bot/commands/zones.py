@@ -2,7 +2,7 @@
 
 from bot.context import Context
 from bot.declaration import command
-from rules.events import Mistake, Word
+from rules.events import Mistake
 from rules.zones.enlisting import change_scene
 from rules.zones.game import ZONES
 from rules.zones.sheet import Scene
@@ -12,7 +12,7 @@ from rules.zones.sheet import Scene
 async def field(ctx: Context, small: bool | None = None, indoors: bool | None = None) -> None:
     fight = ctx.gm_play()
     if fight.game is not ZONES:
-        raise Mistake("other-game", command="combat field", game=Word(fight.game.name))
+        raise fight.foreign_command("combat field")
     if (small, indoors) == (None, None):
         raise Mistake("nothing-to-set")
     old = fight.combat.scene

@@ -16,7 +16,7 @@ from bot.slash.components import view_of
 from bot.slash.pages import MAX_TEXT, Control
 from bot.slash.tokens import Action, Tokens
 from bot.store.database import Database
-from bot.store.documents import Shelf
+from bot.store.documents import Shelf, table_owner
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_EDITS = 5.0
@@ -41,7 +41,7 @@ class _Board:
 
     def __init__(self, call: Call) -> None:
         self.call = call
-        self.owner = f"table:{call.table}"
+        self.owner = table_owner(call.table)
         self.may_pin = False
         self.outdated = False
         self.shown: Message | None = None

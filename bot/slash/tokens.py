@@ -10,7 +10,7 @@ from msgspec import Struct
 from bot.calls import Form
 from bot.slash.pages import length
 from bot.store.database import Change, Database
-from bot.store.documents import Shelf
+from bot.store.documents import Shelf, table_owner
 
 # A custom id takes 100, and its place in the message comes first.
 MAX_TOKEN = 96
@@ -33,7 +33,7 @@ class Tokens:
 
     def __init__(self, database: Database, table: str) -> None:
         self._database = database
-        self._owner = f"table:{table}"
+        self._owner = table_owner(table)
         self._unsaved: list[Change] = []
         self._prefix = ""
 

@@ -31,6 +31,18 @@ _PUT = text(
 )
 
 
+def user_owner(user: str) -> str:
+    return f"user:{user}"
+
+
+def server_owner(server: str) -> str:
+    return f"server:{server}"
+
+
+def table_owner(table: str) -> str:
+    return f"table:{table}"
+
+
 class Shelf(Generic[T]):
     """The documents of one kind. Lists come latest first."""
 

@@ -7,7 +7,7 @@ import msgspec
 from sqlalchemy import bindparam, delete, func, select, update
 
 from bot.store.database import Change, Database
-from bot.store.documents import Shelf, delete_owned
+from bot.store.documents import Shelf, delete_owned, user_owner
 from bot.store.rolls import SECRET_ROLLS
 from bot.store.schema import documents
 
@@ -29,7 +29,7 @@ _REWRITE = (
 
 def erase_own(user: str) -> list[Change]:
     keyed = {"length": len(user) + 1, "prefix": f"{user}/"}
-    return [delete_owned(f"user:{user}"), *(Change(_DELETE_KEYED, keyed | {"kind": kind}) for kind in _KEYED_BY_USER)]
+    return [delete_owned(user_owner(user)), *(Change(_DELETE_KEYED, keyed | {"kind": kind}) for kind in _KEYED_BY_USER)]
 
 
 async def erase_within(database: Database, shelf: Shelf[T], user: str, without: Callable[[T, str], T]) -> list[Change]:

@@ -1,7 +1,7 @@
 """What a server's managers have set: defaults for its tables, and the role that may run combats."""
 
 from bot.store.database import Database
-from bot.store.documents import Shelf
+from bot.store.documents import Shelf, server_owner
 
 ROLE = "role"
 _SETTINGS = Shelf("server-setting", str)
@@ -20,13 +20,13 @@ class Servers:
         known = self._known
         if server in known:
             return known[server]
-        settings = await _SETTINGS.all(self._database, f"server:{server}")
+        settings = await _SETTINGS.all(self._database, server_owner(server))
         known[server] = settings
         if len(known) > self._capacity:
             del known[next(iter(known))]
         return settings
 
     async def put(self, server: str, name: str, value: str | None) -> None:
-        owner = f"server:{server}"
+        owner = server_owner(server)
         await self._database.write([_SETTINGS.put(owner, name, value) if value else _SETTINGS.delete(owner, name)])
         self._known = {}

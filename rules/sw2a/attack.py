@@ -82,7 +82,7 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
 
 def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
     if action.mode in ("all_out", "move"):
-        raise Mistake("other-game-option", option=Word(action.mode), game=Word(fight.game.name))
+        raise fight.foreign_option(Word(action.mode))
     action = action if action.target else replace(action, target=_obvious_target(fight, who))
     targets = [fight.get(target) for target in action.target]
     if any(target.body == who.body for target in targets):

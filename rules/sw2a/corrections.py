@@ -110,10 +110,8 @@ def release(fight: Fight, who: Combatant) -> None:
     if not rest:
         lift(fight, rider_of(fight, who) or who, "mounted")
     disengage(fight, [who])
-    for other in fight.everyone if not rest else ():
-        for one in other.effects:
-            if one.source == who.body:
-                one.source, one.clock = None, who.slot
+    if not rest:
+        effects.LEDGER.outlive(fight, who)
     for now in combat.turns.values():
         now.declared = [step for step in now.declared if _goes_on(step, who.id)]
         now.spent = [part for part in now.spent if part != who.id]

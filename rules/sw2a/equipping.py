@@ -1,7 +1,7 @@
 """Changing and reloading weapons (B16, H21, H22)."""
 
 from rules.actions import Equip
-from rules.events import Event, Mistake, Refusal, Word
+from rules.events import Event, Mistake, Refusal
 from rules.names import pick
 from rules.sw2a import turn
 from rules.sw2a.arms import in_hand
@@ -73,7 +73,7 @@ def take_up(fight: Fight, who: Combatant, name: str, old: str | None = None) -> 
 def check_equip(fight: Fight, who: Combatant, action: Equip) -> Weapon:
     """Naming the gun in hand reloads it."""
     if action.off_hand:
-        raise Mistake("other-game-option", option="off_hand", game=Word(fight.game.name))
+        raise fight.foreign_option("off_hand")
     weapon = pick(action.weapon, who.sheet.weapons)
     if weapon.name == who.in_hand:
         if not who.shots_fired.get(weapon.name):

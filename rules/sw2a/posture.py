@@ -10,7 +10,7 @@ from rules.sw2a.state import Combatant, Effect, Fight
 
 def check_posture(fight: Fight, who: Combatant, action: Posture) -> None:
     if action.to not in ("standing", "prone"):
-        raise Mistake("other-game-option", option=Word(action.to), game=Word(fight.game.name))
+        raise fight.foreign_option(Word(action.to))
     if (action.to == "prone") == ("prone" in who.conditions):
         raise Mistake("posture-already", who=who)
     turn.require_minor(fight, who)

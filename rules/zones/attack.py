@@ -101,7 +101,7 @@ def _stance(fight: Fight, action: Attack, weapon: Weapon) -> Stance | None:
     if action.mode == "move" and not action.to:
         raise Mistake("missing-option", command="attack", option="to")
     if action.mode not in (None, "move") and (action.mode, weapon.kind) != ("throw", "thrown"):
-        raise Mistake("other-game-option", option=Word(action.mode or ""), game=Word(fight.game.name))
+        raise fight.foreign_option(Word(action.mode or ""))
     return "move_attack" if action.to else None
 
 

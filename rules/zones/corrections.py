@@ -33,7 +33,7 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
     """`hp` is the present value, and `max_hp` the sheet's. It is a correction, not a wound, so calls for no check."""
     given = {KEYS.get(key, key).lower(): value for key, value in given.items()}
     if "mp" in given:
-        raise Mistake("other-game-option", option="mp", game=Word(fight.game.name))
+        raise fight.foreign_option("mp")
     if fixed := [key for key in given if key in _FIXED]:
         raise Mistake("not-settable", key=fixed[0])
     hp = reading.read({"hp": given.pop("hp")}, _Present, KEYS).hp if "hp" in given else None
@@ -69,10 +69,7 @@ def effect(fight: Fight, who: Combatant, order: EffectOrder) -> None:
 
 
 def release(fight: Fight, who: Combatant) -> None:
-    """Its effects on others go on counting down at its slot."""
+    EFFECTS.outlive(fight, who)
     for other in fight.everyone:
         if other.chant:
             other.chant.targets = [target for target in other.chant.targets if target != who.id]
-        for one in other.effects:
-            if one.source == who.id:
-                one.source, one.clock = None, who.slot

@@ -1,7 +1,7 @@
 """Who may act, and the one action of a turn (Z4, Z6, Z10, Z12)."""
 
 from rules.actions import Action, Defend, Done, Improvise, Posture
-from rules.events import Event, Mistake, Refusal, Word
+from rules.events import Event, Mistake, Refusal
 from rules.happenings import Improvised, TurnEnded
 from rules.zones.conditions import break_chant, impose, lift, posture_of
 from rules.zones.state import Combatant, Fight, Stance
@@ -47,7 +47,7 @@ def require_turn_once_begun(fight: Fight, who: Combatant) -> None:
 def reject_options(fight: Fight, action: Action, *options: str) -> None:
     for option in options:
         if getattr(action, option):
-            raise Mistake("other-game-option", option=option, game=Word(fight.game.name))
+            raise fight.foreign_option(option)
 
 
 def spend(fight: Fight, who: Combatant, stance: Stance | None = None) -> None:

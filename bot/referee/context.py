@@ -250,7 +250,7 @@ class Context:
         self.table = self.table._replace(settings=self.table.settings | {name: value})
         self.changes += put_settings(self.table.id, self.table.settings)
         for fight in filter(None, (self._fight, self._party)):
-            fight.settings = self.settings
+            fight.use_settings(self.settings)
 
     def private_reply(self, message: str, /, **values: object) -> Reply:
         return Reply(text=self.say(message, **values), private=True)

@@ -128,4 +128,7 @@ class Mistake(Exception):
 
 
 def total_of(modifiers: Iterable[Modifier]) -> int:
-    return sum(value for _, value in modifiers)
+    total = 0
+    for _, value in modifiers:
+        total += value
+    return total

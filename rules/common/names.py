@@ -27,6 +27,7 @@ def fold(text: str) -> str:
     return "".join(unicodedata.normalize("NFKC", text).casefold().split())
 
 
+@lru_cache(maxsize=4096)
 def fold_key(text: str) -> str:
     """Folds a game's term, which may also be written `Power Attack`, `《全力攻撃》` or `ハイ・ソーサラー`."""
     return re.sub(r"[-_・《》【】〈〉]", "", fold(text))

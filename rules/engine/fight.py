@@ -1,6 +1,6 @@
 """One command's work on a combat: dice go in, events come out, and the agenda runs until it needs an answer."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, Generic, Self, TypeVar, cast
 
@@ -37,13 +37,14 @@ class Fight(Generic[K, C]):
         self.game = game
         self.state = state
         self.dice = dice
-        self.settings = settings
+        self.use_settings(settings)
         # Names in the command are looked up as its caller sees them.
         self.sight = self.sight_of(user)
         self.events: list[Event] = []
         # What the command has had people do.
         self.performed: list[AnyAction] = []
         self.by_id: dict[int, C] = {who.id: who for who in state.combatants}
+        self.get: Callable[[int], C] = self.by_id.__getitem__
         # The GM has allowed this command, despite the rules that refused it.
         self.allowed = False
         # The refusals that have been passed over so far.
@@ -65,6 +66,9 @@ class Fight(Generic[K, C]):
         self._waivable: list[str] | None = None
         # The sides whose fall has yet to be announced.
         self.sides_in_play = self.sides_in_sight()
+
+    def use_settings(self, settings: Mapping[str, str]) -> None:
+        self.settings = settings
 
     def with_library(self, library: Library[Any]) -> Self:
         """Gives the fight its server's library, if its game has a use for one."""
@@ -96,11 +100,12 @@ class Fight(Generic[K, C]):
     def everyone(self) -> list[C]:
         return self.state.combatants
 
-    def get(self, who: int) -> C:
-        return self.by_id[who]
-
     def sides_standing(self) -> set[Side]:
-        return {who.side for who in self.state.combatants if not who.fallen}
+        standing: set[Side] = set()
+        for who in self.state.combatants:
+            if who.side not in standing and not who.fallen:
+                standing.add(who.side)
+        return standing
 
     def sides_in_sight(self) -> set[Side]:
         """Those that are standing as far as the players can tell."""

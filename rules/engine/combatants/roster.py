@@ -93,7 +93,8 @@ def follow_correction(who: Combatant, key: str, value: int, present: int, most: 
 
 def enemies_of(fight: Fight[K, C], who: C) -> list[C]:
     """Those whom it can see and who are still in the fight."""
-    return [other for other in fight.everyone if other.side != who.side and not (other.hidden or other.fallen)]
+    side = who.side
+    return [other for other in fight.state.combatants if other.side != side and not (other.hidden or other.fallen)]
 
 
 def friends_of(fight: Fight[K, C], who: C) -> list[C]:

@@ -38,6 +38,10 @@ class Fight(fight.Fight[FightState, Combatant]):
         self.depth = 0
         super().__init__(edition, state, dice, settings, user)
 
+    def use_settings(self, settings: Mapping[str, str]) -> None:
+        super().use_settings(settings)
+        self.field: Battlefield[Fight] = self.edition.battlefields[self.setting("distances")]
+
     def with_library(self, library: Library[Any]) -> Self:
         super().with_library(library)
         if self.library:
@@ -46,7 +50,3 @@ class Fight(fight.Fight[FightState, Combatant]):
 
     def open_round(self) -> bool:
         return not (self.state.round and self.edition.end_round(self)) and super().open_round()
-
-    @property
-    def field(self) -> "Battlefield[Fight]":
-        return self.edition.battlefields[self.setting("distances")]

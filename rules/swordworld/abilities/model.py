@@ -69,6 +69,12 @@ class Trigger(Data, frozen=True):
     run: "tuple[AnyOperation, ...]"
     # For "high_damage_roll", the least roll.
     at_least: int = 0
+    # Its bearer is asked whether to use it (▼).
+    optional: bool = False
+    # It does not come in a round in which its bearer took damage of one of these elements or kinds.
+    unless: tuple[str, ...] = ()
+    # With a radius or a group, it is done to those around its bearer. With kinds alone, it is only for those.
+    reach: "Targets | None" = None
 
 
 class Passive(Data, frozen=True):
@@ -90,11 +96,21 @@ class Damage(Operation, frozen=True):
     pool: Literal["hp", "mp"] = "hp"
     # The user regains what the target loses.
     drains: bool = False
+    # In place of the ability's.
+    element: str | None = None
 
 
 class Heal(Operation, frozen=True):
     amount: Quantity
     pool: Literal["hp", "mp"] = "hp"
+
+
+class Escape(Data, frozen=True):
+    """The check with which an effect's bearer ends it, as a main action."""
+
+    by: str = "muscle"
+    # Left out, it is the result of the check that left the effect, or else its source's fixed accuracy.
+    target: int | None = None
 
 
 class Apply(Operation, frozen=True):
@@ -108,6 +124,13 @@ class Apply(Operation, frozen=True):
     on_weapon: bool = False
     # It adds to itself up to so many times, where other effects replace themselves.
     stacks: int = 1
+    # In place of the ability's.
+    element: str | None = None
+    # It ends when its bearer loses HP, or when its bearer is touched.
+    until_hurt: bool = False
+    until_touched: bool = False
+    # It is a hold, which also ends when its source falls.
+    escape: Escape | None = None
 
 
 class Remove(Operation, frozen=True):
@@ -142,6 +165,10 @@ class Earn(Operation, frozen=True):
     at_least: int = 0
 
 
+class IfWounded(Operation, frozen=True):
+    """The operations after it are run only if those before it cost the target HP."""
+
+
 class AttackAgain(Operation, frozen=True):
     """One more attack on the same target."""
 
@@ -157,7 +184,7 @@ class TakeOver(Operation, frozen=True):
     """Makes another's servant the user's own."""
 
 
-AnyOperation = Damage | Heal | Apply | Remove | Resist | Choose | Earn | AttackAgain | Load | TakeOver
+AnyOperation = Damage | Heal | Apply | Remove | Resist | Choose | Earn | IfWounded | AttackAgain | Load | TakeOver
 Op = TypeVar("Op", bound=AnyOperation)
 
 
@@ -178,9 +205,21 @@ class Targets(Data, frozen=True):
     # An area's cap, or how many may be named with one roll. 0 is all.
     most: int | None = None
     # "body" is every part of one monster, and "allies" all of the user's side but the user.
-    group: Literal["body", "allies", "everyone"] | None = None
+    group: Literal["body", "allies", "everyone", "own_melee"] | None = None
     # It affects only these kinds of creature.
     kinds: tuple[str, ...] = ()
+    except_kinds: tuple[str, ...] = ()
+    # Whom an area, a line or a group leaves out. "friends" are the user and its side.
+    spares: Literal["self", "friends", "enemies"] | None = None
+
+    @property
+    def is_for_a_group(self) -> bool:
+        """Whether it finds its targets around the user, with no aim."""
+        return self.group in ("allies", "everyone", "own_melee")
+
+    def admits(self, kind: str | None) -> bool:
+        """Whether it affects that kind of creature."""
+        return (not self.kinds or kind in self.kinds) and kind not in self.except_kinds
 
     @property
     def has_shape(self) -> bool:
@@ -275,6 +314,15 @@ def _afflicts(effect: Apply) -> bool:
     )
 
 
+class While(Data, frozen=True):
+    """What must be so of its owner for an ability to hold or to be used."""
+
+    # HP is at most so many hundredths of its maximum, and at most so many points.
+    hp_percent: int | None = None
+    hp_points: int | None = None
+    condition: str | None = None
+
+
 class Ability(Data, frozen=True):
     name: str
     kind: Kind = "special"
@@ -289,6 +337,7 @@ class Ability(Data, frozen=True):
     note: str = ""
     # A herb adds Dexterity where a potion adds Intelligence, and takes ten minutes (B29).
     herb: bool = False
+    only_while: While | None = None
 
     @property
     def has_figures(self) -> bool:

@@ -7,16 +7,44 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from rules.swordworld.abilities import model
+from rules.swordworld.abilities.elements import with_element, with_one_element
 from rules.swordworld.abilities.model import Ability, AnyOperation, Bonus, Passive, Scope, Timing, Trigger, Use
-from rules.swordworld.notation.nesting import AMOUNT, BLOW, CHECK, DURATION, EFFECT, LASTING, TARGETS, nest
+from rules.swordworld.notation.nesting import (
+    AMOUNT,
+    BLOW,
+    CHECK,
+    DURATION,
+    EFFECT,
+    LASTING,
+    OF_A_TRIGGER,
+    TARGETS,
+    nest,
+)
 from rules.swordworld.notation.scanning import Word
 from rules.swordworld.notation.terms import kind_of_class
 
 _COSTS = frozenset({"mp", "hp", "cards", "counters", "needs", "limit"})
 _MANY = frozenset(
-    {"timing", "cards", "counters", "needs", "weapons", "kinds", "lost_with", "note", "standing", "risks"}
+    {
+        "timing",
+        "cards",
+        "counters",
+        "needs",
+        "weapons",
+        "kinds",
+        "except_kinds",
+        "lost_with",
+        "note",
+        "standing",
+        "risks",
+    }
 )
-_OF_THE_WHOLE = _MANY | _COSTS | TARGETS | {"kind", "usual_kind", "class_", "level", "element", "herb"}
+_WHILE = ("hp_percent", "hp_points", "while_condition")
+_DESCRIBING = frozenset({"kind", "usual_kind", "class_", "level", "element", "herb", "marked_optional", *_WHILE})
+_OF_THE_WHOLE = _MANY | _COSTS | TARGETS | _DESCRIBING
+_BY_KIND = frozenset({"kinds", "except_kinds"})
+_AROUND = frozenset({"radius", "most", "group_of", "spares"})
+_ELEMENTAL = AMOUNT | LASTING | {"group", "choice"}
 _NO_OPERATIONS = _OF_THE_WHOLE | {"unknown", "doubtful"}
 _ONLY_OF_A_USE = _COSTS | TARGETS - {"aimed"} | {"risks"}
 _OF_AN_EFFECT = LASTING | DURATION
@@ -32,7 +60,7 @@ def usual_timing(class_: str | None) -> tuple[Timing, ...]:
 def build(name: str, words: Iterable[Word]) -> tuple[Ability, list[str]]:
     """Returns the ability, and the words that were not used."""
     builder = _Builder()
-    return builder.ability(name, nest(words)), builder.unused
+    return with_one_element(builder.ability(name, nest(words))), builder.unused
 
 
 def _unique(things: Iterable[Any]) -> tuple[Any, ...]:
@@ -43,6 +71,29 @@ def _all(words: Iterable[Word], about: str) -> list[Any]:
     return [value for word in words for key, value in word.facts if key == about]
 
 
+def _with_own_elements(words: list[Word]) -> list[Word]:
+    """Where there are several elements, each is that of the damage or the effect beside it."""
+    if len({word.get("element") for word in words} - {None}) < 2 or not any(word.says(AMOUNT) for word in words):
+        return words
+    return [
+        Word(word.text, [("own_element" if about == "element" else about, value) for about, value in word.facts])
+        for word in words
+    ]
+
+
+def _reach_in(words: list[Word]) -> tuple[model.Targets | None, list[Word]]:
+    """Whom those words make a trigger reach, and the other words."""
+    is_around = any(word.get("radius") or word.get("group_of") not in (None, "body") for word in words)
+    among = _BY_KIND | _AROUND if is_around else _BY_KIND
+    if not any(word.says(among) for word in words):
+        return None, words
+    said = {about: values for about in among if (values := _unique(_all(words, about)))}
+    if any(len(values) > 1 for about, values in said.items() if about in _AROUND):
+        return None, words
+    reach = {about.removesuffix("_of"): values if about in _BY_KIND else values[0] for about, values in said.items()}
+    return model.Targets(**reach), [rest for word in words if (rest := word.without(among)).facts]
+
+
 class _Builder:
     def __init__(self) -> None:
         self.unused: list[str] = []
@@ -51,7 +102,7 @@ class _Builder:
         self.of_a_use: list[Word] = []
 
     def ability(self, name: str, words: list[Word]) -> Ability:
-        words, whole = self._without_the_wholes(words), self.whole
+        words, whole = self._without_the_wholes(_with_own_elements(words)), self.whole
         kind = whole.get("kind") or kind_of_class(whole.get("class_")) or whole.get("usual_kind", "special")
         standing = [word for group in whole["standing"] for word in self._without_the_wholes(group)]
         timing = self._timing(kind, words)
@@ -68,6 +119,7 @@ class _Builder:
             _unique(whole["lost_with"]),
             " ".join(whole["note"]),
             whole.get("herb", False),
+            model.While(*map(whole.get, _WHILE)) if any(about in whole for about in _WHILE) else None,
         )
 
     def _leave(self, words: Iterable[Word]) -> None:
@@ -108,7 +160,9 @@ class _Builder:
             return timing
         if self.whole["risks"] and kind == "feat":
             return ("declared",)
-        held = any(word.says(_HELD) for word in words) and all(word.says(_HELD | CHECK) for word in words)
+        held = any(word.says(_HELD) for word in words) and all(
+            word.says(_HELD | CHECK | OF_A_TRIGGER) for word in words
+        )
         if self.of_a_use or "shape" in self.whole or (words and not (held and kind in ("feat", "special"))):
             return usual_timing(self.whole.get("class_"))
         return ()
@@ -142,16 +196,27 @@ class _Builder:
         # 射程:自身 with others as its targets is a sweep from where one stands.
         if shape == "self" and "most" in whole and not whole.get("radius"):
             shape, reach = "target", reach or 0
-        kinds = _unique(whole["kinds"])
-        return model.Targets(reach, shape, whole.get("radius", 0), whole.get("most"), whole.get("group_of"), kinds)
+        return model.Targets(
+            reach,
+            shape,
+            whole.get("radius", 0),
+            whole.get("most"),
+            whole.get("group_of"),
+            _unique(whole["kinds"]),
+            _unique(whole["except_kinds"]),
+            whole.get("spares"),
+        )
 
     def _passive(self, words: list[Word], *, alone: bool) -> Passive:
         """With a cost, a limit or a duration that a passive cannot hold, none of it is applied."""
-        if alone and (self.of_a_use or any(word.says(DURATION - {"lasting"}) for word in words)):
+        reach, of_a_use = None, self.of_a_use
+        if alone and _all(words, "trigger") and not _all(words, "bonus"):
+            reach, of_a_use = _reach_in(of_a_use)
+        if alone and (of_a_use or any(word.says(DURATION - {"lasting"}) for word in words)):
             self._leave([*self.of_a_use, *words])
             return Passive()
-        passive = self._held(words, self._single(words, CHECK))
-        used = _HELD | {"lasting"} | (CHECK if passive.triggers else set())
+        passive = self._held(words, self._single(words, CHECK), reach, optional="marked_optional" in self.whole)
+        used = _HELD | {"lasting"} | (CHECK | OF_A_TRIGGER if passive.triggers else set())
         self._leave(word for word in words if not word.says(used))
         if alone and (weapons := _unique(self.whole["weapons"])):
             bonuses = (replace(one, scope=replace(one.scope or Scope(), weapons=weapons)) for one in passive.bonuses)
@@ -167,20 +232,33 @@ class _Builder:
                     self.unused.append(word.text)
         return found
 
-    def _held(self, words: list[Word], check: dict[str, Any]) -> Passive:
+    def _held(
+        self, words: list[Word], check: dict[str, Any], reach: model.Targets | None = None, *, optional: bool = False
+    ) -> Passive:
         triggers = []
         for word in words:
-            if (one := word.get("trigger")) and (run := self._group(one.words)):
-                triggers.append(Trigger(one.on, _resisted(run, check), one.at_least))
-            elif one:
+            if not (one := word.get("trigger")):
+                continue
+            own_reach, inside = _reach_in(one.words)
+            terms = [*words, *inside]
+            if run := self._group([rest for word in inside if (rest := word.without(OF_A_TRIGGER)).facts]):
+                asks, unless = optional or any(_all(terms, "optional")), _unique(_all(terms, "unless"))
+                triggers.append(Trigger(one.on, _resisted(run, check), one.at_least, asks, unless, own_reach or reach))
+            else:
                 self.unused.append(word.text)
         bonuses: tuple[Bonus, ...] = _unique(_all(words, "bonus"))
         return Passive(bonuses, _unique(_all(words, "trait")), _unique(triggers))
 
     def _group(self, words: list[Word], duration: dict[str, Any] | None = None) -> tuple[AnyOperation, ...]:
+        """An element in its brackets is that of its damage and effects."""
+        words, element = _with_own_elements(words), None
+        if any(word.says(_ELEMENTAL) and not word.get("heal") for word in words) and not _all(words, "heal"):
+            element = next(iter(_all(words, "element")), None)
+            words = [word.without(frozenset({"element"})) if word.get("element") == element else word for word in words]
         words = self._without_the_wholes(words)
         check = self._single(words, CHECK)
         run = self._run([word for word in words if not word.says(CHECK)], duration)
+        run = with_element(run, element) if element else run
         if check and not run:
             self._leave(word for word in words if word.says(CHECK))
         return (model.Resist(run, **check),) if check and run else run
@@ -191,6 +269,8 @@ class _Builder:
         """Returns the operations, each where its first word stands."""
         placed: list[tuple[int, Iterable[AnyOperation]]] = [*self._blows(words)]
         for start, stretch in _by_duration(words):
+            if not any(word.get("trigger") for word in stretch):
+                self._leave(word for word in stretch if word.says(OF_A_TRIGGER))
             lasts = self._single(stretch, DURATION) or duration or {}
             choices = any(word.get("choice") for word in stretch)
             first = next((at for at, word in enumerate(stretch) if word.says(_OF_AN_EFFECT)), None)
@@ -208,6 +288,8 @@ class _Builder:
     def _effects(self, words: list[Word], lasts: dict[str, Any], check: dict[str, Any]) -> list[AnyOperation]:
         lasts = {about: value for about, value in lasts.items() if about != "lasting"}
         first, *others = _unique(_all(words, "condition")) or (None,)
+        if elements := _all((word for word in words if word.says(LASTING)), "own_element"):
+            lasts["element"] = elements[0]
         effect = model.Apply(self._held(words, check), first, **lasts)
         if effect == model.Apply() and not any(word.get("lasting") for word in words):
             return []
@@ -217,7 +299,8 @@ class _Builder:
         """Damage and healing. 物理 or 回復 goes with the amount next to it, and an amount said twice counts once."""
         blows: list[tuple[int, dict[str, Any], list[Word]]] = []
         for at, word in enumerate(words):
-            if not (said := {about: value for about, value in word.facts if about in BLOW}):
+            said = {about: value for about, value in word.facts if about in BLOW}
+            if not said or (said.keys() == {"own_element"} and word.says(LASTING)):
                 continue
             if len(said) < sum(about in BLOW for about, _ in word.facts):
                 self.unused.append(word.text)
@@ -245,7 +328,7 @@ def _blow(said: dict[str, Any]) -> AnyOperation:
     quantity, pool = model.Quantity(**amount), said.get("pool", "hp")
     if said.get("heal"):
         return model.Heal(quantity, pool)
-    return model.Damage(quantity, said.get("harm", "magic"), pool, said.get("drains", False))
+    return model.Damage(quantity, said.get("harm", "magic"), pool, said.get("drains", False), said.get("own_element"))
 
 
 def _by_duration(words: list[Word]) -> list[tuple[int, list[Word]]]:

@@ -9,11 +9,13 @@ from rules.swordworld.notation.scanning import Word, word_of
 MAX_DEPTH = 12
 CHECK = frozenset({"check", "against", "resisted"})
 AMOUNT = frozenset({"dice", "power", "flat", "plus"})
-BLOW = AMOUNT | {"critical", "harm", "pool", "heal", "drains"}
+BLOW = AMOUNT | {"critical", "harm", "pool", "heal", "drains", "own_element"}
 LASTING = frozenset({"bonus", "trait", "condition", "trigger"})
-DURATION = frozenset({"rounds", "once", "on_weapon", "stacks", "lasting"})
+DURATION = frozenset({"rounds", "once", "on_weapon", "stacks", "lasting", "until_hurt", "until_touched", "escape"})
 EFFECT = AMOUNT | LASTING | {"operation", "key", "group", "choice", "when", "standing", "risks"}
-TARGETS = frozenset({"range", "shape", "radius", "most", "group_of", "kinds", "aimed"})
+TARGETS = frozenset({"range", "shape", "radius", "most", "group_of", "kinds", "except_kinds", "spares", "aimed"})
+# Said of the triggers beside them, or of the one whose brackets they are in.
+OF_A_TRIGGER = frozenset({"optional", "unless"})
 _BINDS = frozenset({"sign", "risk", "when"})
 
 

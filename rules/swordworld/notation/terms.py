@@ -76,7 +76,14 @@ SHAPES = Glossary({
 DAMAGE_KINDS = Glossary({"magic": "魔法", "physical": "物理 落下", "fixed": "確定 軽減不可能な 軽減できない 軽減不可"})
 GROUPS = Glossary({
     "body": "1体全 1体X whole_body", "allies": "味方全員 味方全体 味方すべて", "everyone": "全員 全体",
+    "own_melee": "乱戦エリア 乱戦エリア内 同じ乱戦エリア",
 })  # fmt: skip
+SPARED = {
+    "self": ("自身以外", "except self"),
+    "friends": ("敵のみ", "enemies only"),
+    "enemies": ("味方のみ", "allies only"),
+}
+OPTIONAL_MARKS = ("▼", "[選]")
 NEED_A_SUBJECT = frozenset({"immune", "takes_half", "elemental", "spells", "knows"})
 _NAMES = Glossary({})
 

@@ -97,7 +97,9 @@ def against_of(text: str) -> str:
 
 
 def timings(marks: str) -> list[tuple[str, Any]]:
-    return [("timing", _TIMING_OF[mark] or "passive") for mark in re.findall(MARK, marks)]
+    found = re.findall(MARK, marks)
+    said: list[tuple[str, Any]] = [("timing", _TIMING_OF[mark] or "passive") for mark in found]
+    return said + [("marked_optional", True) for mark in found if mark in terms.OPTIONAL_MARKS]
 
 
 def _free(text: str) -> list[str]:
@@ -131,6 +133,21 @@ WORDS.fixed(rf"(?:属性|リスク|消費|制限|element|risk|cost){_COLON}(?:�
 word(rf"({ELEMENT})(?:属性)?")(lambda name: {"element": terms.TRUE_ELEMENTS.get(name)})
 word(rf"(?:属性|element) ?: ?(?!{ELEMENT})({SEALED}|[^\W\d]{{1,12}})")(lambda name: {"element": _itself(name)})
 word(r"([一-鿿ァ-ヺー]{1,6})属性")(lambda name: {"element": name})
+
+# What it depends on.
+
+WORDS.fixed("(?:条件:)?hpが?半分以下|while at half hp", hp_percent=50)
+word(rf"(?:条件:)?hpが?({N})(?:(%)|点)?以下|while hp at most ({N})(%)?")(
+    lambda a, percent, b, english: {"hp_percent" if percent or english else "hp_points": int(a or b)}
+)
+word(rf"条件:({term(CONDITIONS)}|{SEALED})中|while ({term(CONDITIONS)}|{SEALED})")(
+    lambda a, b: {"while_condition": key_of(CONDITIONS, a or b)}
+)
+WORDS.fixed("選択可|optional", optional=True)
+word(rf"(?:例外|unless){_COLON}({_FREE_LIST})")(
+    lambda names: [("unless", key_of(terms.DAMAGE_SORTS, one)) for one in _free(names)]
+)
+WORDS.fixed("ダメージ発生後|if it wounds", operation=model.IfWounded())
 
 # Its cost and its limits.
 
@@ -189,6 +206,12 @@ word(rf"(?!絡み(?!武器))(?:1回の)?({WEAPON})(?:1回)?")(lambda name: {"wea
 
 # Whom it reaches.
 
+WORDS.fixed("(?:自身|自分|術者)(?:を除く|以外)|except (?:it)?self", spares="self")
+WORDS.fixed("敵(?:のみ|だけ)|(?:enemies|foes) only", spares="friends")
+WORDS.fixed("味方(?:のみ|だけ)|(?:allies|friends) only", spares="enemies")
+word(rf"({KIND}|{SEALED})(?:を除く|以外)|except ({KIND}|{SEALED})")(
+    lambda a, b: {"except_kinds": key_of(KINDS, a or b)}
+)
 RANGE = rf"(?:\d(?:[~-]\d)? ?\(({N})m\)|({N}) ?m)"
 AREA = rf"(?:(?:\d(?:[~-]\d)?|全)エリア)?\(?(?:半径|radius )({N}) ?m\)?(?:/(?:({N})体?|(すべて|全て|all)|空間))?"
 
@@ -240,6 +263,11 @@ word(rf"(?:時間|duration){_COLON}({N})(?! ?[a-z(/])")(lambda count: {"rounds":
 WORDS.fixed("一瞬|瞬間|instant")
 WORDS.fixed("永続|permanent", lasting=True)
 WORDS.fixed("1回(?:限り|のみ)?|once", once=True)
+WORDS.fixed("被ダメージで解除|until (?:hurt|damaged)", until_hurt=True)
+WORDS.fixed("接触で解除|until touched", until_touched=True)
+word(rf"(?:脱出|引き[は剥]がし|escape)(?:: ?({AGAINST})?/?(\d\d?)?)?")(
+    lambda by, target: {"escape": model.Escape(against_of(by) if by else "muscle", int(target) if target else None)}
+)
 WORDS.fixed("武器に?|on (?:a )?weapon", on_weapon=True)
 word(rf"累積({N})回?|stacks ({N})")(lambda a, b: {"stacks": int(a or b)})
 

@@ -108,6 +108,8 @@ class _Writer:
             words += [f"{self.either('常時', 'always')}({' '.join(held)})"] if held else []
         else:
             words += [*element, *held]
+        if ability.only_while:
+            words += self.only_while(ability.only_while)
         if ability.herb:
             words.append(self.either("薬草", "herb"))
         if ability.lost_with:
@@ -116,6 +118,17 @@ class _Writer:
         if ability.note:
             words.append(self.either("メモ:", "note:") + quote(ability.note))
         return words
+
+    def only_while(self, needed: model.While) -> Iterator[str]:
+        if needed.hp_percent == 50:
+            yield self.either("HP半分以下", "while at half HP")
+        elif needed.hp_percent is not None:
+            yield self.either(f"HP{needed.hp_percent}%以下", f"while HP at most {needed.hp_percent}%")
+        if needed.hp_points is not None:
+            yield self.either(f"HP{needed.hp_points}以下", f"while HP at most {needed.hp_points}")
+        if needed.condition is not None:
+            condition = self.term(CONDITIONS, needed.condition)
+            yield self.either(f"条件:{condition}中", f"while {condition}")
 
     def heading(self, ability: Ability, marks: str) -> str:
         school = ability.class_ in terms.SCHOOLS.keys
@@ -170,7 +183,7 @@ class _Writer:
     def weapon(self, weapon: str) -> str:
         return self.spaced(terms.WEAPONS, weapon)
 
-    def targets(self, targets: model.Targets) -> Iterator[str]:
+    def targets(self, targets: model.Targets, *, aimed: bool = True) -> Iterator[str]:
         most = self.either("すべて", "all") if targets.most == 0 else targets.most
         if targets.radius:
             yield f"{self.either('半径', 'radius ')}{targets.radius}m" + (f"/{most}" if most else "")
@@ -178,7 +191,7 @@ class _Writer:
             yield self.either("すべて", "any number")
         elif most:
             yield self.either(f"{most}体まで", f"up to {most}")
-        elif targets.shape != "self" and not targets.group:
+        elif aimed and targets.shape != "self" and not targets.group:
             yield self.either("1体", "one")
         if targets.group:
             yield self.term(terms.GROUPS, targets.group)
@@ -189,6 +202,10 @@ class _Writer:
         if reach or shape:
             yield self.either("/", " ").join(reach + shape)
         yield from (self.either("対", "vs ") + self.term(KINDS, kind) for kind in targets.kinds)
+        for kind in targets.except_kinds:
+            yield self.either(f"{self.term(KINDS, kind)}以外", f"except {self.term(KINDS, kind)}")
+        if targets.spares:
+            yield self.either(*terms.SPARED[targets.spares])
 
     def check(self, base: int | None, against: str | None, resisted: str | None) -> str:
         if against in _USUAL:
@@ -223,7 +240,10 @@ class _Writer:
             is_crowded = (blows > 1 and isinstance(one, model.Damage | model.Heal)) or (
                 lasting > 1 and isinstance(one, Apply)
             )
-            yield f"({text})" if is_crowded or isinstance(one, model.Resist) else text
+            if isinstance(one, model.Damage | Apply) and one.element is not None:
+                yield f"({self.element(one.element)} {text})"
+            else:
+                yield f"({text})" if is_crowded or isinstance(one, model.Resist) else text
 
     def operation(self, one: AnyOperation, *, alone: bool) -> Iterator[str]:
         match one:
@@ -239,7 +259,9 @@ class _Writer:
                 yield self.either("MP回復", "heal MP") if one.pool == "mp" else self.either("回復", "heal")
                 yield self.quantity(one.amount)
             case Apply():
-                yield from self.duration(one) or ([] if one != Apply() else [self.either("永続", "permanent")])
+                yield from self.duration(one) or (
+                    [] if one != Apply(element=one.element) else [self.either("永続", "permanent")]
+                )
                 if one.condition is not None:
                     yield self.either("状態:", "condition:") + self.term(CONDITIONS, one.condition)
                 yield from self.passive(one.passive)
@@ -260,6 +282,8 @@ class _Writer:
             case model.Load():
                 critical = f"/{self.either('C値', 'critical')}{one.critical:+}" if one.critical else ""
                 yield f"{self.either('弾丸:威力', 'bullet power ')}{one.power}{critical}"
+            case model.IfWounded():
+                yield self.either("ダメージ発生後", "if it wounds")
             case model.AttackAgain():
                 yield self.either("再攻撃", "attack again")
             case model.TakeOver():
@@ -269,7 +293,7 @@ class _Writer:
         effects = [one for option in options for one in option if isinstance(one, Apply) and len(option) == 1]
         bonuses = [one.passive.bonuses[0] for one in effects if one.passive.bonuses]
         alike = [(replace(effects[0], passive=Passive((bonus,)), condition=None),) for bonus in bonuses]
-        if alone and alike == list(options):
+        if alone and alike == list(options) and effects[0].element is None:
             yield from self.duration(effects[0])
             yield "|".join(map(self.bonus, bonuses))
         else:
@@ -282,8 +306,15 @@ class _Writer:
             effect.once and self.either("1回", "once"),
             effect.on_weapon and self.either("武器に", "on weapon"),
             effect.stacks != 1 and self.either(f"累積{effect.stacks}回", f"stacks {effect.stacks}"),
+            effect.until_hurt and self.either("被ダメージで解除", "until hurt"),
+            effect.until_touched and self.either("接触で解除", "until touched"),
+            effect.escape and self.escape(effect.escape),
         )
         return [word for word in words if word]
+
+    def escape(self, escape: model.Escape) -> str:
+        target = "" if escape.target is None else f"/{escape.target}"
+        return self.either(f"脱出:{self.term(CHECKS, escape.by)}判定", f"escape:{escape.by}") + target
 
     def quantity(self, amount: model.Quantity) -> str:
         plus = f"+{self.spaced(terms.ADDENDS, amount.plus)}" if amount.plus else ""
@@ -305,7 +336,16 @@ class _Writer:
                 when = self.either("", "on ") + self.spaced(terms.MOMENTS, trigger.on)
             inside = " ".join(self.run(trigger.run))
             is_bracketed = len(trigger.run) == 1 and isinstance(trigger.run[0], model.Resist)
-            yield when + (inside if is_bracketed else f"({inside})")
+            yield f"{when}({' '.join([*self.terms_of(trigger), inside[1:-1] if is_bracketed else inside])})"
+
+    def terms_of(self, trigger: model.Trigger) -> Iterator[str]:
+        if trigger.optional:
+            yield self.either("選択可", "optional")
+        if trigger.reach:
+            yield from self.targets(trigger.reach, aimed=False)
+        if trigger.unless:
+            names = self.comma.join(self.term(terms.DAMAGE_SORTS, one) for one in trigger.unless)
+            yield self.either("例外:", "unless:") + names
 
     def bonus(self, bonus: Bonus) -> str:
         amount = _ranked(bonus.amount, "+") if bonus.amount or not bonus.plus else ""

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.common.events import Mistake
 from rules.common.names import clean_name
 from rules.swordworld.abilities import model
+from rules.swordworld.abilities.elements import with_one_element
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.reader import Reading, read_abilities
 from rules.swordworld.notation.writer import write_ability
@@ -91,32 +92,58 @@ def traits(draw):
     return model.Trait(name, subject, draw(st.integers(-9, 20)))
 
 
+elements = maybe(key_of(terms.TRUE_ELEMENTS))
+spared = maybe(st.sampled_from(list(terms.SPARED)))
+by_kind = {"kinds": some(key_of(KINDS)), "except_kinds": some(key_of(KINDS))}
+around = {"most": maybe(st.integers(0, 20)), "spares": spared, **by_kind}
+reaches = st.one_of(
+    st.builds(model.Targets, **by_kind).filter(model.Targets().__ne__),
+    st.builds(model.Targets, radius=st.integers(1, 30), **around),
+    st.builds(model.Targets, group=st.sampled_from(["own_melee", "allies", "everyone"]), **around),
+)
+
+
 def passives(runs):
     moments = literally(model.Moment)
     triggers = st.builds(
-        lambda on, run, least: model.Trigger(on, run, least if on == "high_damage_roll" else 0),
+        lambda on, run, least, *more: model.Trigger(on, run, least if on == "high_damage_roll" else 0, *more),
         moments,
         runs,
         st.integers(2, 12),
+        st.booleans(),
+        some(key_of(terms.DAMAGE_SORTS)),
+        maybe(reaches),
     )
     return st.builds(model.Passive, some(bonuses, 3), some(traits()), some(triggers))
 
 
 def effects(held):
     conditions = maybe(key_of(CONDITIONS))
+    escapes = maybe(st.builds(model.Escape, key_of(CHECKS, or_any_text=False), maybe(small)))
     return st.builds(
-        model.Apply, held, conditions, maybe(ranked(small)), st.booleans(), st.booleans(), st.integers(1, 4)
+        model.Apply,
+        held,
+        conditions,
+        maybe(ranked(small)),
+        st.booleans(),
+        st.booleans(),
+        st.integers(1, 4),
+        elements,
+        st.booleans(),
+        st.booleans(),
+        escapes,
     )
 
 
 SIMPLE = {
     model.Damage: st.builds(
-        model.Damage, quantities, key_of(terms.DAMAGE_KINDS, or_any_text=False), pools, st.booleans()
+        model.Damage, quantities, key_of(terms.DAMAGE_KINDS, or_any_text=False), pools, st.booleans(), elements
     ),
     model.Heal: st.builds(model.Heal, quantities, pools),
     model.Remove: st.builds(model.Remove, some(key_of(terms.AFFLICTIONS), least=1), st.booleans()),
     model.Earn: st.builds(model.Earn, key_of(COUNTERS), small, st.integers(0, 30)),
     model.Load: st.builds(model.Load, st.integers(0, 100), st.integers(-3, 3)),
+    model.IfWounded: st.just(model.IfWounded()),
     model.AttackAgain: st.just(model.AttackAgain()),
     model.TakeOver: st.just(model.TakeOver()),
 }
@@ -142,7 +169,8 @@ targets = st.builds(
     st.integers(0, 30),
     maybe(st.integers(0, 20)),
     maybe(key_of(terms.GROUPS, or_any_text=False)),
-    some(key_of(KINDS)),
+    spares=spared,
+    **by_kind,
 ).filter(lambda one: one.shape != "self" or one.radius or one.most is None)
 limits = st.builds(model.Limit, st.just("rounds"), small, small) | st.builds(
     model.Limit, st.sampled_from(["fight", "day"]), small
@@ -181,8 +209,11 @@ ABILITY = {
     "lost_with": some(texts),
     "note": st.just("") | texts,
     "herb": st.booleans(),
+    "only_while": maybe(
+        st.builds(model.While, maybe(small), maybe(small), maybe(key_of(CONDITIONS))).filter(model.While().__ne__)
+    ),
 }
-abilities = st.builds(model.Ability, **ABILITY)
+abilities = st.builds(model.Ability, **ABILITY).map(with_one_element)
 
 
 def test_the_property_draws_on_the_whole_model():

@@ -9,9 +9,10 @@ from bot.text.markup import Markup, escape, lines, mention
 from bot.text.narration import Narrator
 from rules.common.events import Word
 from rules.engine.sight import VEILED, Sight
-from rules.engine.state import CheckCall, Combatant, Party, Treasure
+from rules.engine.state import CheckCall, Combatant, Party, Prospects, Treasure
 from rules.engine.view import CombatantView, view
 from rules.games import SharedFight
+from rules.party.adventure import prospects_of
 from rules.party.members import is_named, owner_of, seated
 
 
@@ -38,8 +39,30 @@ def _small_rows(say: Catalogue, who: CombatantView) -> list[str]:
 
 
 def treasure(say: Catalogue, found: Treasure, sight: Sight[Combatant]) -> Markup:
-    name = VEILED if found.veiled and not sight.is_gm else found.name
-    return say("treasure", name=name, count=found.count, price=f"{found.price:,}" if found.price else None)
+    name, card = (VEILED, None) if found.veiled and not sight.is_gm else (found.name, found.card)
+    price = f"{found.price:,}" if found.price else None
+    return say("treasure-with-card" if card else "treasure", name=name, count=found.count, price=price, card=card)
+
+
+def next_levels(say: Catalogue, prospects: Prospects) -> list[Markup]:
+    """The experience in hand, the next levels that it would buy, and those that it would not."""
+    bought, beyond = [], []
+    for one in prospects.levels:
+        entry = say("next-level", name=Word(one.class_), level=one.level, cost=f"{one.cost:,}", feat=one.brings_feat)
+        (bought if one.cost <= prospects.experience else beyond).append(entry)
+    told = [say("experience-in-hand", amount=f"{prospects.experience:,}")]
+    groups = {"levels-bought": bought, "levels-beyond": beyond}
+    return told + [say(message, levels=levels) for message, levels in groups.items() if levels]
+
+
+def levelling(say: Catalogue, fight: SharedFight) -> Markup:
+    """Each member's next levels, where the game knows their cost."""
+    members = (who for who, *_ in seated(fight) if fight.sight.sees(who) and fight.sight.sees_abilities(who))
+    return lines(
+        f"-# 📈 **{escape(fight.sight.name(who))}** {' · '.join(next_levels(say, prospects))}"
+        for who in members
+        if (prospects := prospects_of(fight, who))
+    )
 
 
 def spoils(say: Catalogue, party: Party, sight: Sight[Combatant]) -> Markup:

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar, cast
 from rules.common.events import Mistake, Modifier
 from rules.engine.actions import AnyAction
 from rules.engine.sheet import Sheet
-from rules.engine.state import C, Origin
+from rules.engine.state import C, Origin, Prospects
 
 # A game's own kind of `Fight`.
 F = TypeVar("F")
@@ -79,7 +79,7 @@ class PartyRules(ABC, Generic[F, C]):
         """Whether it shares in the rewards."""
         return True
 
-    def experience_for(self, parts: list[C]) -> int:
+    def experience_for(self, fight: F, parts: list[C]) -> int:
         """What defeating that foe earns each adventurer."""
         return 0
 
@@ -89,6 +89,10 @@ class PartyRules(ABC, Generic[F, C]):
     def take_experience(self, who: C) -> int:
         """What it has earned by itself, which is then counted afresh."""
         return 0
+
+    def prospects(self, fight: F, who: C) -> Prospects | None:
+        """By its sheet alone. None where the cost of levels is not known."""
+        return None
 
     def roll_growth(self, fight: F, who: C) -> list[str]:
         """The scores that it may choose between."""

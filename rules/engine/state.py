@@ -147,6 +147,22 @@ class Treasure(State):
     count: int = 0
     # It came from a foe in disguise, whom its name could give away.
     veiled: bool = False
+    # The card that it makes, as printed: 赤B.
+    card: str | None = None
+
+
+class NextLevel(State):
+    class_: str
+    level: int
+    cost: int
+    brings_feat: bool = False
+
+
+class Prospects(State):
+    """The experience that a character has in hand, and what it could be spent on."""
+
+    experience: int = 0
+    levels: list[NextLevel] = []
 
 
 class Share(State):
@@ -162,6 +178,16 @@ class Share(State):
     xp: int | None = None
     money: int | None = None
     reputation: int | None = None
+    # As its sheet gave them, and the experience of earlier adventures that the sheet did not have yet.
+    prospects: Prospects | None = None
+    saved: int = 0
+
+
+class Savings(State):
+    """Experience from finished adventures. It counts for as long as the sheet gives those prospects."""
+
+    prospects: Prospects
+    experience: int
 
 
 class Rewards(State):
@@ -195,6 +221,8 @@ class Party(State):
     # From when the adventure is finished until the next begins.
     rewards: Rewards | None = None
     calls: list[CheckCall] = []
+    # By name.
+    savings: dict[str, Savings] = {}
     # By folded name, for those who have not joined since format 1.
     carried: dict[str, Losses] = {}
 

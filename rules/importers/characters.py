@@ -9,7 +9,7 @@ from rules.importers.draft import MAX_ROWS, Draft, Place, Row, arithmetic, cell,
 from rules.swordworld.abilities.model import Ability, Bonus, Passive
 from rules.swordworld.notation.writer import write_ability
 from rules.swordworld.sheet.feats import feat_key
-from rules.swordworld.sheet.vocabulary import CASTERS, CATEGORIES, CLASSES, PACKAGES
+from rules.swordworld.sheet.vocabulary import CASTERS, CATEGORIES, CLASSES, PACKAGES, SORCERERS
 
 ABILITIES = {"dex": "器用度", "agi": "敏捷度", "str": "筋力", "vit": "生命力", "int": "知力", "mnd": "精神力"}
 # By ゆとシート's codes, in the order of キャラクター保管所's numbers.
@@ -188,7 +188,7 @@ def set_armour(draft: Draft, worn: Iterable[tuple[object, object]]) -> None:
             draft.data["armour"] = kinds[0]
             return
     classes = {CLASSES.get(name) for name in draft.data["classes"]}
-    if classes & {"sorcerer", "conjurer", "high_sorcerer"} and any(name for _, name in described):
+    if classes & set(SORCERERS) and any(name for _, name in described):
         draft.ask_for("armour")
 
 

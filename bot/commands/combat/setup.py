@@ -101,7 +101,7 @@ def open_combat(ctx: Context, staged: Encounter, *, apart: bool = False) -> Chan
     if party:
         party.state.gm = party.state.gm if has_gm else ctx.call.user
         bring_along(fight, party, apart=apart)
-    begin_adventure(fight.state.party, ctx.table.revision + 1)
+    begin_adventure(fight.game, fight.state.party, ctx.table.revision + 1)
     staged = unclaimed(ctx, staged)
     stage(fight, staged)
     seating.recognise(fight, staged.sheets, fight.everyone)

@@ -39,13 +39,16 @@ async def finish(
     if ctx.running:
         raise Mistake("combat-running")
     fight = ctx.gm_party()
+    # The shards' buttons are on the rewards' own message, which may be of an earlier adventure.
+    if by_button := ctx.call.pressed and sell_shards is not None:
+        _rewards(fight)
     _require_not_negative(money=money, sell_shards=sell_shards)
     if (sell_shards or 0) > fight.state.party.shards:
         raise Mistake("too-few-shards", count=fight.state.party.shards)
     if not adventure.finish(fight, success=success, money=money, sold_shards=sell_shards).shares:
         raise Mistake("nobody-to-reward")
     await remember_spells(ctx, fight)
-    return _page(ctx)
+    return _page(ctx, updates=by_button)
 
 
 @command("party reveal", listed=False)

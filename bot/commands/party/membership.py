@@ -28,7 +28,7 @@ async def start(ctx: Context, ruleset: Ruleset | None = None) -> Changed:
     party = ctx.party
     game = GAMES[ruleset or (party.game.name if party else ctx.default_ruleset)]
     state = party_for(game, ctx.gm_party()) if ctx.has_party_gm else game.state(gm=ctx.call.user, between_fights=True)
-    begin_adventure(state.party, ctx.table.revision + 1)
+    begin_adventure(game, state.party, ctx.table.revision + 1)
     ctx.open_party(game, state)
     game.adopt(ctx.require_party())
     changed = Changed(step="next" if party else "first")

@@ -6,14 +6,15 @@ from bot.text.buttons.action_buttons import in_rows
 from bot.text.buttons.party_buttons import gm_buttons, party_prompt
 from bot.text.buttons.prompt import panel_button
 from bot.text.markup import lines
-from bot.text.party import party_board, spoils
+from bot.text.party import levelling, party_board, spoils
 from rules.party.between_fights import party_view
 
 
 @command("party status", locks=False)
 async def status(ctx: Context) -> Reply:
     fight, say = ctx.require_party(), ctx.say
-    text = lines([party_board(say, party_view(fight, ctx.call.user)), spoils(say, fight.state.party, fight.sight)])
+    board = party_board(say, party_view(fight, ctx.call.user))
+    text = lines([board, levelling(say, fight), spoils(say, fight.state.party, fight.sight)])
     buttons: list[Button] = []
     if not ctx.running:
         buttons = party_prompt(fight, say, ctx.stamp).buttons

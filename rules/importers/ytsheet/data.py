@@ -78,6 +78,8 @@ def _read_character(draft: Draft, data: Row) -> None:
     sheet |= draft.numbers(data, _TOTALS | {"evasion": f"{first}Eva", "defence": f"{first}Def"})
     sheet |= {"name": _name(data, "characterName", "aka"), "hp": draft.hit_points(data.get("hpTotal"))}
     sheet["defence_is_total"] = True
+    if re.fullmatch(r"-?[0-9]{1,6}", unspent := cell(data.get("expRest"))) and int(unspent):
+        sheet["experience"] = int(unspent)
     characters.set_classes(
         draft,
         {name: data.get(f"lv{code}") for code, name in CLASS_CODES.items()},

@@ -17,6 +17,7 @@ from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight, Known
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.notation.reader import Reading, read_abilities
+from rules.swordworld.sheet.classes import level_in
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.sheet.schema import Item, Sheet
 
@@ -238,6 +239,6 @@ def _of_levels(
     for school, abilities in library.by_class.items():
         for written in (one for one in abilities if one.kind == "spell" and one.level):
             spell = _in_edition(edition, written)
-            if (written.level or 0) <= max(by_class.get(spell.class_ or "", 0), by_school.get(school, 0)):
+            if (written.level or 0) <= max(level_in(by_class, spell.class_), by_school.get(school, 0)):
                 found.append((fold_key(spell.name), spell))
     return found

@@ -13,6 +13,7 @@ from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn
 from rules.swordworld.sheet.feats import ByClass, automatic_feats
 from rules.swordworld.sheet.schema import Sheet, Weapon
+from rules.swordworld.stats.check_classes import Way
 
 
 class Edition(Game[F, FightState, Combatant]):
@@ -24,6 +25,12 @@ class Edition(Game[F, FightState, Combatant]):
     declarations_last = True
     # Those that classes give in this edition alone.
     further_automatic_feats: ByClass = {}
+    # By check, the ways to roll it in this edition alone.
+    further_ways: Mapping[str, tuple[Way, ...]] = {}
+    # By table, what each level of a class costs in turn. Empty where the bot does not know.
+    level_costs: Mapping[str, Sequence[int]] = {}
+    # An entry of loot says which card it makes.
+    loot_makes_cards = False
     # The most Strength that a weapon can need and still be one of a pair.
     heaviest_paired = 15
     # An adventurer has a check for it, and no value.
@@ -90,6 +97,10 @@ class Edition(Game[F, FightState, Combatant]):
     def shard_resistance(self, shards: int) -> int:
         """What so many sword shards add to both resistances, besides their HP."""
         return 0
+
+    def heads_for_experience(self, fight: F, parts: list[Combatant]) -> int:
+        """How many times a defeated foe's level counts."""
+        return len(parts)
 
     def open_play(self, fight: F) -> None:
         """Does whatever comes between set-up and round 1."""

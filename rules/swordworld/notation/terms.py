@@ -21,10 +21,10 @@ def _joined(*glossaries: Glossary, without: Iterable[str] = (), **more: str) -> 
 
 
 _MAGIC = {
-    "sorcerer": "真語魔法", "conjurer": "操霊魔法", "high_sorcerer": "ハイ・ソーサラー 深智魔法",
+    "sorcerer": "真語魔法", "conjurer": "操霊魔法", "wizard": "深智魔法 ウィザード",
     "priest": "神聖魔法 特殊神聖魔法 基本神聖魔法", "fairy_tamer": "妖精魔法 基本妖精魔法 属性妖精魔法 特殊妖精魔法",
     "magitech": "魔動機術", "demon_ruler": "召異魔法", "grimoire": "秘奥魔法", "druid": "森羅魔法",
-    "abyss_gazer": "奈落魔法", "gunner": "", "mechanic": "",
+    "abyss_gazer": "奈落魔法",
 }  # fmt: skip
 _ARTS = {
     "enhancer": "練技", "alchemist": "賦術", "bard": "呪歌 終律", "rider": "騎芸", "war_leader": "鼓咆 陣率",

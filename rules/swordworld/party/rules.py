@@ -1,4 +1,4 @@
-"""What a member keeps from one state to the next, what helps whom, and the rewards (O47-O49)."""
+"""What a member keeps from one state to the next, what helps whom, and the rewards (O47-O50)."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -10,7 +10,7 @@ from rules.common.events import Event, Mistake, Modifier, Public
 from rules.common.names import pick
 from rules.engine.actions import AnyAction, Check, Wake
 from rules.engine.party_rules import PartyRules
-from rules.engine.state import Origin
+from rules.engine.state import NextLevel, Origin, Prospects
 from rules.swordworld.abilities.model import Heal, Remove
 from rules.swordworld.combat.damage import reductions
 from rules.swordworld.combat.effects import EFFECTS
@@ -18,6 +18,7 @@ from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.roster import loot
+from rules.swordworld.sheet.classes import BY_KEY
 from rules.swordworld.sheet.derived import level
 from rules.swordworld.sheet.schema import Item, Sheet
 from rules.swordworld.sheet.vocabulary import PACKAGES
@@ -130,9 +131,9 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
     def is_adventurer(self, who: Combatant) -> bool:
         return not (who.monster or who.sheet.master)
 
-    def experience_for(self, parts: list[Combatant]) -> int:
+    def experience_for(self, fight: Fight, parts: list[Combatant]) -> int:
         """O48: ten for each level, for each part."""
-        return XP_A_LEVEL * level(parts[0].sheet) * len(parts)
+        return XP_A_LEVEL * level(parts[0].sheet) * fight.edition.heads_for_experience(fight, parts)
 
     def goal_experience(self, reached: bool) -> int:
         return XP_FOR_GOAL if reached else XP_WITHOUT_GOAL
@@ -140,6 +141,15 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
     def take_experience(self, who: Combatant) -> int:
         earned, who.xp = who.xp, 0
         return earned
+
+    def prospects(self, fight: Fight, who: Combatant) -> Prospects | None:
+        """O50: the next level of each of its classes. O49: each odd adventurer level brings a feat."""
+        levels, highest = [], level(who.sheet)
+        for name, reached in who.sheet.classes.items():
+            costs = fight.edition.level_costs.get(BY_KEY[name].table or "", ())
+            if reached < len(costs):
+                levels.append(NextLevel(name, reached + 1, costs[reached], reached == highest and not reached % 2))
+        return Prospects(who.sheet.experience, levels) if levels else None
 
     def roll_growth(self, fight: Fight, who: Combatant) -> list[str]:
         """O49: each of two dice names a score."""

@@ -18,7 +18,8 @@ from rules.swordworld.stats import figures
 _COUNT = re.compile(
     r"\s*(?:[×*]|(?<![a-z])x)\s*\(?(\d{0,2}d6?(?:[+-]\d{1,2})?|\d{1,3})\)?個?\s*(?=$|\()", re.IGNORECASE
 )
-_PRICE = re.compile(r"\s*(\()?(?<![\d,])(\d[\d,]{0,9})\s*(?:G|ガメル)(?![a-z])(?(1)[^)]*\))", re.IGNORECASE)
+_PRICE = re.compile(r"\s*(\()?(?<![\d,])(\d[\d,]{0,9})\s*(?:G|ガメル)(?![a-z])(?(1)([^)]*)\))", re.IGNORECASE)
+_CARD = re.compile("[赤緑黒白金]+(?:SS|[SAB])")
 _SHARDS = ("剣のかけら", "sword shard", "sword shards")
 _NOTHING = ("なし", "nothing", "none")
 
@@ -72,6 +73,8 @@ def _treasure(fight: Fight, foe: Combatant, entry: str) -> Treasure:
     if priced := _PRICE.search(text):
         text, price = _PRICE.sub("", text, 1).strip() or text, int(priced[2].replace(",", ""))
     found = Treasure(text if counted or priced else entry, price, 1, veiled=bool(foe.alias))
+    if fight.edition.loot_makes_cards and priced and (card := _CARD.search(priced[3] or "")):
+        found.card = card[0]
     if count and count.isdecimal():
         found.count = int(count)
     elif count:

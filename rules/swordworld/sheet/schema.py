@@ -230,6 +230,8 @@ class Sheet(sheet.Sheet, kw_only=True):
     classes: dict[str, Annotated[int, Meta(ge=0, le=99)]] = {}
     abilities: Scores | None = None
     level: Amount | None = None
+    # What it has yet to spend on levels.
+    experience: Annotated[int, Meta(ge=-999_999, le=9_999_999)] = 0
     # Totals, with passive feats in them.
     hp: Positive | None = None
     mp: Amount | None = None

@@ -1,27 +1,12 @@
 """The game's terms as files and players spell them, in English and Japanese."""
 
 from rules.common.glossary import Glossary
+from rules.swordworld.sheet.classes import BY_KEY, having
 
-# Of every edition, since they share their sheets.
-CLASSES = Glossary({
-    "fighter": "ファイター", "light_fighter": "ライトファイター", "fencer": "フェンサー", "grappler": "グラップラー",
-    "shooter": "シューター", "high_sorcerer": "ハイ・ソーサラー", "sorcerer": "ソーサラー", "conjurer": "コンジャラー",
-    "priest": "プリースト", "fairy_tamer": "フェアリーテイマー", "magitech": "マギテック", "gunner": "ガンナー",
-    "mechanic": "メカニック", "scout": "スカウト", "ranger": "レンジャー", "sage": "セージ", "enhancer": "エンハンサー",
-    "bard": "バード", "alchemist": "アルケミスト", "rider": "ライダー", "driver": "ドライバー",
-    "demon_ruler": "デーモンルーラー", "war_leader": "ウォーリーダー", "mystic": "ミスティック",
-    "physical_master": "フィジカルマスター", "grimoire": "グリモワール", "artisan": "アーティザン",
-    "aristocracy": "アリストクラシー", "druid": "ドルイド", "geomancer": "ジオマンサー",
-    "battle_dancer": "バトルダンサー", "abyss_gazer": "アビスゲイザー", "dark_hunter": "ダークハンター",
-})  # fmt: skip
-# The classes that cast bullets, and those whose casting armour hinders (B16, B17).
-GUN_CASTERS = ("magitech", "gunner")
-SORCERERS = ("sorcerer", "conjurer", "high_sorcerer")
-CASTERS = (
-    *SORCERERS, "priest", "fairy_tamer", *GUN_CASTERS, "mechanic", "demon_ruler", "grimoire", "druid", "abyss_gazer",
-)  # fmt: skip
-WARRIORS = ("fighter", "fencer", "light_fighter", "grappler", "battle_dancer")
-RIDERS = ("rider", "driver")
+CLASSES = Glossary({key: class_.name for key, class_ in BY_KEY.items()})
+WARRIORS, ARMED, RIDERS = having("warrior"), having("armed"), having("rider")
+CASTERS, SORCERERS, GUN_CASTERS = having("caster"), having("sorcerer"), having("gun_caster")
+SHOT_EVADERS, POTION_CLASSES = having("warrior", "evades_shots"), having("potions")
 
 CATEGORIES = Glossary({
     "sword": "ソード", "axe": "アックス", "spear": "スピア", "mace": "メイス", "staff": "スタッフ", "flail": "フレイル",
@@ -158,7 +143,7 @@ _KEYS = Glossary({
     "heal_mp": "MP回復", "herb": "薬草", "harmless": "攻撃なし", "item": "品名", "low": "下限", "high": "上限",
     "defence_is_total": "防護点は合計", "max_targets": "対象数", "magazine": "装填数", "rolls": "ロール",
     "specials": "能力", "cards": "カード マテリアルカード", "race": "種族", "note": "メモ 備考",
-    "unknown": "不明", "cleared": "補完しない",
+    "experience": "経験点", "unknown": "不明", "cleared": "補完しない",
     "variables": "変数", "strength": "必筋", "metal": "金属鎧", "hard_leather": "ハードレザー", "soft": "非金属鎧",
     "half": "半減", "negate": "消滅", "shorten": "短縮", "sure": "必中", "none": "なし 任意", "target": "起点指定",
     "shot": "射撃", "pierce": "貫通", "breakthrough": "突破", "self": "術者", "1": "1H", "2": "2H",

@@ -5,9 +5,10 @@ from rules.swordworld.abilities.model import Bonus, Trait
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
+from rules.swordworld.sheet.classes import serving
 from rules.swordworld.sheet.derived import best_class, by_class, by_level, is_structure, level, score
 from rules.swordworld.sheet.schema import Sheet
-from rules.swordworld.sheet.vocabulary import CASTERS, SORCERERS, WARRIORS
+from rules.swordworld.sheet.vocabulary import CASTERS, SHOT_EVADERS, SORCERERS, WARRIORS
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.check_classes import Way, ways_to_roll
 from rules.swordworld.stats.passives import AT_REST, Situation, Source
@@ -83,7 +84,7 @@ def can_evade(who: Combatant) -> bool:
 
 def evasion(who: Combatant, situation: Situation = AT_REST) -> list[Modifier]:
     sheet, listed = who.sheet, who.part_sheet.evasion
-    classes = (*WARRIORS, "gunner") if situation.ranged else WARRIORS
+    classes = SHOT_EVADERS if situation.ranged else WARRIORS
     base = [("evasion", listed)] if listed is not None else by_class(sheet, classes, "agi")
     keys, ability = ("evasion", "action", "checks"), "agi" if base else None
     if listed is None and sheet.evasion_bonus:
@@ -119,7 +120,8 @@ def magic_class(sheet: Sheet, wanted: str | None) -> str | None:
     """The class that a spell is cast with: its own if the caster has it, and else the caster's best."""
     if wanted and (sheet.classes.get(wanted) or wanted in sheet.magic_powers):
         return wanted
-    return best[0] if (best := best_class(sheet, CASTERS)) else None
+    best = (wanted and best_class(sheet, serving(wanted))) or best_class(sheet, CASTERS)
+    return best[0] if best else None
 
 
 def magic_power(who: Combatant, wanted: str | None = None) -> list[Modifier]:
@@ -149,7 +151,7 @@ def _by_way(sheet: Sheet, way: Way) -> list[Modifier]:
 
 def _best_way(edition: Edition[Fight], sheet: Sheet, kind: str) -> tuple[list[Modifier], str | None]:
     """B53: the base of the best class that may roll the check, or of adventurer level, and the ability in it."""
-    bases = [(_by_way(sheet, way), way) for way in ways_to_roll(kind)]
+    bases = [(_by_way(sheet, way), way) for way in (*ways_to_roll(kind), *edition.further_ways.get(kind, ()))]
     trained = [(base, way.ability) for base, way in bases if base and way.class_]
     best: tuple[list[Modifier], str | None] = max(trained, key=lambda one: total_of(one[0]), default=([], None))
     for base, way in bases:

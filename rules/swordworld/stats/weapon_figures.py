@@ -11,11 +11,9 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Weapon
-from rules.swordworld.sheet.vocabulary import RANGED
+from rules.swordworld.sheet.vocabulary import ARMED, RANGED
 from rules.swordworld.stats import figures, passives
 from rules.swordworld.stats.passives import Situation
-
-ARMED = ("fighter", "fencer", "light_fighter", "battle_dancer")
 
 
 def in_hand(who: Combatant) -> Weapon | None:

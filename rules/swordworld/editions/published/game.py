@@ -34,8 +34,8 @@ from rules.swordworld.model.state import (
     Walk,
 )
 from rules.swordworld.sheet.schema import Sheet, Weapon
+from rules.swordworld.sheet.vocabulary import ARMED
 from rules.swordworld.stats.figures import FIXED
-from rules.swordworld.stats.weapon_figures import ARMED
 from rules.swordworld.uses.declare_use import MinorSpellAfterMove, SpellAfterMove
 
 _AFTER_A_NORMAL_MOVE = (MovedAlready, ShotAfterMove, SpellAfterMove, MinorSpellAfterMove, movement.OtherArea)
@@ -43,6 +43,10 @@ _AFTER_A_NORMAL_MOVE = (MovedAlready, ShotAfterMove, SpellAfterMove, MinorSpellA
 _FIRST_INCREASE = ("magic_damage", "weak_point")
 # The base game's refusals that are unconfirmed here.
 _SWITCHES = {StudiedAlready: "study_once", ShotAfterMove: "still_to_shoot"}
+_LEVEL_COSTS = {
+    "A": (1000, 1000, 1500, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7500, 9000, 10500, 12000, 13500),
+    "B": (500, 1000, 1000, 1500, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7500, 9000, 10500, 12000),
+}
 # What three areas have no use for.
 _PLANE_ONLY = ("area_cap", "blocking_holds")
 
@@ -65,6 +69,7 @@ class Published(SwordWorld):
         "screen_spells": switch(),
         "melee_stops_shots": switch(),
         "line_hits_target": switch(),
+        "experience_by_part": switch(),
     }
     actions = SwordWorld.actions | dict(
         [
@@ -82,10 +87,11 @@ class Published(SwordWorld):
     questions = {**SwordWorld.questions, AskCounter: CounterQuestion(), AskPlacement: placement.PlacementQuestion()}
     citations = {OutOfReach: "O18", OutOfRange: "O19", SpellOutOfRange: "O19", HeldInMelee: "O25", SecondFeat: "O33"}
     by_race = races.SHARED
+    further_ways = opening.RIDERS_KNOWLEDGE  # O5
+    level_costs = _LEVEL_COSTS  # O50
     has_shards = rolls_initiative = True
 
     name_first_side = staticmethod(opening.name_first_side)  # O7
-    open_play = staticmethod(opening.begin)  # O2, O5
     out_of_turn = staticmethod(turns.out_of_turn)  # O8
     after_declaring = staticmethod(turns.after_declaring)  # O9
     end_turn = staticmethod(turns.end_turn)  # O9
@@ -98,6 +104,13 @@ class Published(SwordWorld):
     check_order = staticmethod(turns.check_order)
     add_shards = staticmethod(shards.add_shards)  # O46
     after_order = staticmethod(turns.after_order)
+
+    def open_play(self, fight: Fight) -> None:
+        opening.begin(fight)  # O2, O5
+
+    def heads_for_experience(self, fight: Fight, parts: list[Combatant]) -> int:
+        """O48."""
+        return len(parts) if fight.setting("experience_by_part") == "on" else 1
 
     def initiative(self, who: Combatant) -> int:
         """O6: a monster's or a foe's fixed value, and what an adventurer of the party adds to the dice."""

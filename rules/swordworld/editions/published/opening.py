@@ -9,9 +9,12 @@ from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, Effect, KnowledgeCheck, PlaceEveryone, RollInitiative
 from rules.swordworld.sheet.derived import best_class
+from rules.swordworld.sheet.vocabulary import RIDERS
+from rules.swordworld.stats.check_classes import Way
 from rules.swordworld.stats.figures import FIXED, adjustments, other_check
 
-SCHOLARS = ("sage", "rider")
+SCHOLARS = ("sage", *RIDERS)
+RIDERS_KNOWLEDGE = {"monster_knowledge": tuple(Way(name, "int") for name in RIDERS)}
 
 
 class InitiativeRolled(Event):
@@ -69,6 +72,13 @@ def name_first_side(fight: Fight, first: Side | None, surprised: Side | None) ->
     fight.tell(FirstSideNamed(Word(first)))
 
 
+def _may_learn(who: Combatant, foe: Combatant) -> bool:
+    """Of a foe that is known already, only the weak point is left to find."""
+    return who.id not in foe.studied_by and (
+        not foe.known or bool(foe.sheet.weak_point and who.sheet.classes.get("sage"))
+    )
+
+
 def begin(fight: Fight) -> None:
     """O2. O5: whoever has the class rolls once for each kind of foe that has a reputation.
 
@@ -80,7 +90,7 @@ def begin(fight: Fight) -> None:
     scholars = [who for who in _present(fight, "party") if best_class(who.sheet, SCHOLARS) and not who.monster]
     kinds = {apparent_kind(foe): foe for foe in reversed(_present(fight, "foes")) if foe.sheet.reputation is not None}
     foes = sorted(kinds.values(), key=lambda foe: foe.id)
-    studies = [KnowledgeCheck(who.id, foe.id) for foe in foes for who in scholars if who.id not in foe.studied_by]
+    studies = [KnowledgeCheck(who.id, foe.id) for foe in foes for who in scholars if _may_learn(who, foe)]
     fight.state.agenda += [*studies, RollInitiative(), PlaceEveryone()]
 
 

@@ -8,7 +8,7 @@ from rules.swordworld.attacks.attack_feats import FeatBarred
 from rules.swordworld.combat import effects
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published.game import Published
-from rules.swordworld.editions.sw25 import preparation
+from rules.swordworld.editions.sw25 import knowledge, preparation
 from rules.swordworld.editions.sw25.cover import NamedCover
 from rules.swordworld.editions.sw25.races import RACES
 from rules.swordworld.model.fight import Fight
@@ -27,6 +27,7 @@ class SwordWorld25(Published):
     declarations_last = False  # O34
     heaviest_paired = 20  # O37
     by_race = RACES  # O45
+    loot_makes_cards = True  # O47
 
     note_use = staticmethod(preparation.note_use)  # O4
 
@@ -36,6 +37,14 @@ class SwordWorld25(Published):
         for feat in casting.feats:
             if feat.startswith("violent_cast") and not only_damages:
                 fight.refuse(FeatBarred(Word(feat)))  # O37
+
+    def open_play(self, fight: Fight) -> None:
+        knowledge.recognise(fight)  # O5
+        super().open_play(fight)
+
+    def advance(self, fight: Fight) -> bool:
+        knowledge.recognise(fight)  # O5, for a foe that has come into sight since
+        return super().advance(fight)
 
     def name_first_side(self, fight: Fight, first: Side | None, surprised: Side | None) -> None:
         if surprised:

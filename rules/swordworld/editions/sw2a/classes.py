@@ -9,6 +9,7 @@ _SUCCESSORS = {
     "fencer": ("light_fighter",),
     "sorcerer": ("high_sorcerer",),
     "conjurer": ("high_sorcerer",),
+    "wizard": ("high_sorcerer",),
     "magitech": ("gunner", "mechanic"),
 }
 AUTOMATIC_FEATS = {

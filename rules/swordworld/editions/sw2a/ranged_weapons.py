@@ -8,8 +8,8 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import melee_of
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet, Weapon
+from rules.swordworld.sheet.vocabulary import ARMED
 from rules.swordworld.stats import figures, passives
-from rules.swordworld.stats.weapon_figures import ARMED
 
 _CROSSBOW_DAMAGE = {"B": 3, "A": 4, "S": 5, "SS": 6}
 

@@ -34,6 +34,11 @@ class Quantity(Data, frozen=True):
     critical: int = 10
     # A figure of the user's, such as "level". A power roll adds the user's base for the ability by itself.
     plus: str | None = None
+    # What each point of a chosen cost adds to `flat`, and to `power`.
+    per_point: int = 0
+    power_per_point: int = 0
+    # In place of the power table: the amounts for a 2d of 2-6, 7-9 and 10-12.
+    by_roll: tuple[int, int, int] | None = None
 
 
 class Scope(Data, frozen=True):
@@ -54,6 +59,8 @@ class Bonus(Data, frozen=True):
     # A figure of the bearer's that is added too, such as "magic_power".
     plus: str | None = None
     scope: Scope | None = None
+    # What each point of a chosen cost adds.
+    per_point: int = 0
 
 
 class Trait(Data, frozen=True):
@@ -188,6 +195,17 @@ AnyOperation = Damage | Heal | Apply | Remove | Resist | Choose | Earn | IfWound
 Op = TypeVar("Op", bound=AnyOperation)
 
 
+class ChosenCost(Data, frozen=True):
+    """X: the user says how many points to pay."""
+
+    # "hp", "mp" or a counter.
+    of: str
+    least: int = 1
+    most: int | None = None
+    # What one point costs.
+    each: int = 1
+
+
 class Cost(Data, frozen=True):
     mp: int = 0
     # A number or dice.
@@ -195,6 +213,7 @@ class Cost(Data, frozen=True):
     # By colour, and by counter.
     cards: tuple[tuple[str, int], ...] = ()
     counters: tuple[tuple[str, int], ...] = ()
+    chosen: ChosenCost | None = None
 
 
 class Targets(Data, frozen=True):
@@ -301,7 +320,7 @@ def every_operation(run: Iterable[AnyOperation]) -> Iterator[AnyOperation]:
 
 
 def _benefit(bonus: Bonus) -> int:
-    amount = bonus.amount if isinstance(bonus.amount, int) else bonus.amount[-1]
+    amount = bonus.per_point + (bonus.amount if isinstance(bonus.amount, int) else bonus.amount[-1])
     return -amount if bonus.figure in ("critical", "damage_taken") else amount
 
 

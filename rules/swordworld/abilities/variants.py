@@ -1,4 +1,4 @@
-"""The form that an ability takes once its user has chosen a card's rank and one of its options."""
+"""The form that an ability takes once its user has chosen a card's rank, one of its options, and how much to pay."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -6,7 +6,20 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Choose, Damage, Data, Heal, Ranked, Remove
+from rules.swordworld.abilities.model import (
+    Ability,
+    AnyOperation,
+    Apply,
+    Bonus,
+    Choose,
+    Cost,
+    Damage,
+    Data,
+    Heal,
+    Quantity,
+    Ranked,
+    Remove,
+)
 from rules.swordworld.sheet.resources import RANKS
 
 
@@ -15,12 +28,17 @@ def at_rank(value: Ranked, rank: str = "B") -> int:
 
 
 @lru_cache(maxsize=1024)
-def variant(ability: Ability, rank: str = "B", choice: int = 0) -> Ability:
-    """The ability with one value wherever it had four, and with that option in place of each choice."""
+def variant(ability: Ability, rank: str = "B", choice: int = 0, points: int = 0) -> Ability:
+    """The ability with one value wherever it had four, that option in place of each choice, and `points` for X.
+
+    With no cards to go by, four values are for an X of 1, 2, 3, and 4 or more."""
+    if points and ability.use and not ability.use.cost.cards:
+        rank = RANKS[min(points, len(RANKS)) - 1]
 
     def settled(value: Any) -> Any:
         if isinstance(value, Data):
-            return replace(value, **{key: settled(inner) for key, inner in asdict(value).items()})
+            value = replace(value, **{key: settled(inner) for key, inner in asdict(value).items()})
+            return _scaled(value, points) if points else value
         if not isinstance(value, tuple):
             return value
         if len(value) == len(RANKS) and all(isinstance(one, int) for one in value):
@@ -30,6 +48,24 @@ def variant(ability: Ability, rank: str = "B", choice: int = 0) -> Ability:
 
     found: Ability = settled(ability)
     return found
+
+
+def _scaled(value: Data, points: int) -> Data:
+    match value:
+        case Bonus():
+            return replace(value, amount=at_rank(value.amount) + value.per_point * points, per_point=0)
+        case Quantity():
+            power = None if value.power is None else min(100, value.power + value.power_per_point * points)
+            flat = at_rank(value.flat) + value.per_point * points
+            return replace(value, flat=flat, power=power, per_point=0, power_per_point=0)
+        case Cost(chosen=chosen) if chosen:
+            due = chosen.each * points
+            if chosen.of == "mp":
+                return replace(value, mp=value.mp + due, chosen=None)
+            if chosen.of == "hp":
+                return replace(value, hp=str(due), chosen=None)
+            return replace(value, counters=(*value.counters, (chosen.of, due)), chosen=None)
+    return value
 
 
 def option_words(option: tuple[AnyOperation, ...]) -> Iterator[str]:

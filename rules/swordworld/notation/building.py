@@ -20,10 +20,10 @@ from rules.swordworld.notation.nesting import (
     TARGETS,
     nest,
 )
-from rules.swordworld.notation.scanning import Word
+from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import kind_of_class
 
-_COSTS = frozenset({"mp", "hp", "cards", "counters", "needs", "limit"})
+_COSTS = frozenset({"mp", "hp", "cards", "counters", "chosen", "needs", "limit"})
 _MANY = frozenset(
     {
         "timing",
@@ -50,6 +50,7 @@ _ONLY_OF_A_USE = _COSTS | TARGETS - {"aimed"} | {"risks"}
 _OF_AN_EFFECT = LASTING | DURATION
 _TIMINGS = get_args(Timing)
 _HELD = frozenset({"bonus", "trait", "trigger"})
+_OF_X = frozenset({"chosen", "per_point", "power_per_point"})
 _MINOR_ARTS = ("enhancer", "war_leader")
 
 
@@ -60,7 +61,19 @@ def usual_timing(class_: str | None) -> tuple[Timing, ...]:
 def build(name: str, words: Iterable[Word]) -> tuple[Ability, list[str]]:
     """Returns the ability, and the words that were not used."""
     builder = _Builder()
-    return with_one_element(builder.ability(name, nest(words))), builder.unused
+    return with_one_element(builder.ability(name, nest(_with_x_paid_for(list(words))))), builder.unused
+
+
+def _with_x_paid_for(words: list[Word]) -> list[Word]:
+    """X means nothing without a cost to choose. A declaration has none, and HP is either stated or chosen."""
+    chosen = next((word.get("chosen") for word in words if word.get("chosen")), None)
+    if chosen and "declared" not in _all(words, "timing") and not (chosen.of == "hp" and _all(words, "hp")):
+        return words
+    return [word_of(word.text, unknown=True) if _has_x(word) else word for word in words]
+
+
+def _has_x(word: Word) -> bool:
+    return word.says(_OF_X) or bool((bonus := word.get("bonus")) and bonus.per_point)
 
 
 def _unique(things: Iterable[Any]) -> tuple[Any, ...]:
@@ -178,7 +191,13 @@ class _Builder:
         self._leave(word for word in risks if not word.get("bonus"))
         return Use(
             timing,
-            model.Cost(whole.get("mp", 0), whole.get("hp"), _summed(whole["cards"]), _summed(whole["counters"])),
+            model.Cost(
+                whole.get("mp", 0),
+                whole.get("hp"),
+                _summed(whole["cards"]),
+                _summed(whole["counters"]),
+                whole.get("chosen"),
+            ),
             self._targets(),
             run=run,
             risk=_unique(_all(risks, "bonus")),
@@ -315,7 +334,7 @@ class _Builder:
 
 def _same_blow(one: dict[str, Any], other: dict[str, Any]) -> bool:
     if AMOUNT & one.keys() and AMOUNT & other.keys():
-        alike = all(one.get(about) == other.get(about) for about in ("dice", "power", "flat"))
+        alike = all(one.get(about) == other.get(about) for about in AMOUNT - {"plus"})
         if not alike or (one.get("heal") and not other.get("heal") and "harm" in other):
             return False
     return all(one.get(about, value) == value for about, value in other.items())
@@ -323,7 +342,7 @@ def _same_blow(one: dict[str, Any], other: dict[str, Any]) -> bool:
 
 def _blow(said: dict[str, Any]) -> AnyOperation:
     amount = {about: said[about] for about in (*AMOUNT, "critical") if about in said}
-    if "power" in said and said.get("plus") == "magic_power":
+    if ("power" in said or "by_roll" in said) and said.get("plus") == "magic_power":
         del amount["plus"]
     quantity, pool = model.Quantity(**amount), said.get("pool", "hp")
     if said.get("heal"):

@@ -8,7 +8,7 @@ from rules.swordworld.notation.scanning import Word, word_of
 
 MAX_DEPTH = 12
 CHECK = frozenset({"check", "against", "resisted"})
-AMOUNT = frozenset({"dice", "power", "flat", "plus"})
+AMOUNT = frozenset({"dice", "power", "flat", "plus", "per_point", "power_per_point", "by_roll"})
 BLOW = AMOUNT | {"critical", "harm", "pool", "heal", "drains", "own_element"}
 LASTING = frozenset({"bonus", "trait", "condition", "trigger"})
 DURATION = frozenset({"rounds", "once", "on_weapon", "stacks", "lasting", "until_hurt", "until_touched", "escape"})

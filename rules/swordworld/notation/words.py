@@ -39,8 +39,10 @@ SHAPE = term(terms.SHAPES)
 AFFLICTION = term(terms.AFFLICTIONS)
 DAMAGE_KIND = term(terms.DAMAGE_KINDS)
 AGAINST = rf"(?:生命力?抵抗力?|精神力?抵抗力?|{term(CHECKS)})(?:判定)?"
-# What follows a power or dice: numbers and the user's figures.
-ADDED = rf"(?: ?(?:[+-] ?{N}(?:(?:/[+-]?{N}){{3}})?|\+ ?{ADDEND})){{0,3}}"
+# The amount that the user chose to pay, or a multiple of it.
+_TIMES_X = rf"(?:x(?:[×*]{N})?|{N}[×*]?x)(?![a-z])"
+# What follows a power or dice: numbers, X and the user's figures.
+ADDED = rf"(?: ?(?:[+-] ?{_TIMES_X}|[+-] ?{N}(?:(?:/[+-]?{N}){{3}})?|\+ ?{ADDEND})){{0,3}}"
 CRITICAL = r"(?:c値?|クリティカル値?|crit(?:ical)?|@)[: ]?(?:(\d{1,2})|(なし|none))"
 POWER = rf"(?:威力|power|k)[: ]?(100|\d\d?)({ADDED})(?:[/、,]{CRITICAL}({ADDED}))?"
 SPAN = rf"(?:一瞬/)?({N}(?:(?:/{N}){{3}})?) ?(ラウンド|rounds?|r(?![a-z])|秒|分|時間|minutes?|hours?)"
@@ -88,7 +90,14 @@ def ranked(text: str) -> Ranked:
 
 def added(text: str | None) -> list[tuple[str, Any]]:
     said: list[tuple[str, Any]] = [("plus", key) for key in keys_in(terms.ADDENDS, text or "")]
-    return said + [("flat", ranked(one)) for one in re.findall(rf"[+-] ?{N}(?:/[+-]?{N})*", text or "")]
+    for scaled, flat in re.findall(rf"([+-] ?{_TIMES_X})|([+-] ?{N}(?:/[+-]?{N})*)", lower(text or "")):
+        said.append(("per_point", _times(scaled)) if scaled else ("flat", ranked(flat)))
+    return said
+
+
+def _times(scaled: str) -> int:
+    """What `X×3`, `3X` or `-X` multiplies X by."""
+    return int(re.sub(r"\D", "", scaled) or 1) * (-1 if scaled[0] == "-" else 1)
 
 
 def against_of(text: str) -> str:
@@ -150,6 +159,19 @@ word(rf"(?:例外|unless){_COLON}({_FREE_LIST})")(
 WORDS.fixed("ダメージ発生後|if it wounds", operation=model.IfWounded())
 
 # Its cost and its limits.
+
+
+@word(
+    rf"(?:([hm]p)|({_COUNTED}))[:を]?(?:({_TIMES_X}|任意)点?(?:\((?:({N})~|最大|上限|up to )({N})点?\))?"
+    rf"|({N})~({N})点?)(?:消費)?|([天地人]の命脈点)(?! ?[×x]?\d)"
+)
+def _chosen_cost(pool: str | None, counter: str | None, scaled: str | None, *bounds: str | None) -> Said:
+    low, high, first, last, bare = bounds
+    least, most = max(1, int(low or first or 1)), high or last
+    of = lower(pool) if pool else key_of(COUNTERS, counter or bare or "")
+    each = max(1, _times(scaled or "x"))
+    return {"chosen": model.ChosenCost(of, least, max(least, int(most)) if most else None, each)}
+
 
 word(rf"mp[: ]?({N})点?|({N}) ?mp|(?:消費|cost){_COLON}({N})(?! ?[mh]p)")(lambda a, b, c: {"mp": int(a or b or c)})
 word(rf"hp[: ]?({DICE}(?:[+-]{N})?|{N})点?|({DICE}|{N}) ?hp")(lambda a, b: {"hp": lower(a or b)})
@@ -280,7 +302,8 @@ def _bonus(figures: str, amount: str, within: str | None) -> Said:
     if len(values := dict(parts)) != len(parts) or not parts:
         return {"doubtful": True}
     scope = _scope(within) if within else None
-    return [("bonus", Bonus(one, values.get("flat", 0), values.get("plus"), scope)) for one in figures_in(figures)]
+    flat, per_point = values.get("flat", 0), values.get("per_point", 0)
+    return [("bonus", Bonus(one, flat, values.get("plus"), scope, per_point=per_point)) for one in figures_in(figures)]
 
 
 def figures_in(text: str) -> list[str]:
@@ -298,6 +321,28 @@ def _scope(text: str) -> Scope:
         else:
             elements.append(key_of(terms.DAMAGE_SORTS, item))
     return Scope(tuple(weapons), tuple(elements), tuple(kinds))
+
+
+@word(rf"(?:威力|power)[: ]?(?:\((?:(100|\d\d?)\+)?({_TIMES_X})\)|({_TIMES_X}))({ADDED})(?:[/、,]{CRITICAL})?点?")
+def _scaled_power(base: str | None, inner: str | None, bare: str, more: str, *critical_value: str | None) -> Facts:
+    return [
+        *power(base or "0", more, critical_value[0], critical_value[1], None),
+        ("power_per_point", _times(inner or bare)),
+    ]
+
+
+@word(rf"(?:2d6?[:→]|dru\[)({N})[/,]({N})[/,]({N})\]?({ADDED})点?")
+@word(
+    rf"(?:2d6?[: ]?)?(?:出目)?2[~-]6[:=→]({N})点?[ /、,]{{1,2}}7[~-]9[:=→]({N})点?"
+    rf"[ /、,]{{1,2}}10[~-]12[:=→]({N})({ADDED})点?"
+)
+def _by_roll(low: str, middle: str, high: str, more: str) -> Facts:
+    return [("by_roll", (int(low), int(middle), int(high))), *added(more)]
+
+
+@word(rf"({_TIMES_X})({ADDED})(?:点| points?)|(回復)({_TIMES_X})点?")
+def _scaled_points(scaled: str | None, more: str | None, heals: str | None, healed: str) -> Facts:
+    return [("per_point", _times(scaled or healed)), *added(more), ("heal", heals and True)]
 
 
 @word(POWER + "点?")

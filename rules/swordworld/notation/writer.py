@@ -52,6 +52,12 @@ def _ranked(amount: Ranked, sign: str = "") -> str:
     return "/".join(f"{one:{sign}}" for one in ((amount,) if isinstance(amount, int) else amount))
 
 
+def _times_x(times: int, sign: str = "+") -> str:
+    if not times:
+        return ""
+    return ("-" if times < 0 else sign) + "X" + (f"×{abs(times)}" if abs(times) != 1 else "")
+
+
 def _needs_quotes(ability: Ability) -> bool:
     """Whether the name, left bare, would be cut up or would add something to the ability."""
     if not is_plain(ability.name):
@@ -171,6 +177,8 @@ class _Writer:
             yield f"HP{use.cost.hp}"
         yield from self.counted(COLOURS, use.cost.cards)
         yield from self.counted(COUNTERS, use.cost.counters)
+        if use.cost.chosen:
+            yield self.chosen_cost(use.cost.chosen)
         yield from self.counted(COUNTERS, use.needs, self.either("条件:", "needs:"))
         yield from (self.weapon(weapon) for weapon in use.weapons)
         is_aimed = use.run and "declared" not in use.timing and class_ not in ("bard", "war_leader")
@@ -179,6 +187,10 @@ class _Writer:
         names_check = use.check is not None or use.against != "willpower"
         if check := self.check(use.check, use.against if names_check else None, use.resisted):
             yield check
+
+    def chosen_cost(self, chosen: model.ChosenCost) -> str:
+        name = chosen.of.upper() if chosen.of in ("hp", "mp") else self.term(COUNTERS, chosen.of)
+        return f"{name}:{_times_x(chosen.each, '')}" + (f"({chosen.least}~{chosen.most})" if chosen.most else "")
 
     def weapon(self, weapon: str) -> str:
         return self.spaced(terms.WEAPONS, weapon)
@@ -318,13 +330,23 @@ class _Writer:
 
     def quantity(self, amount: model.Quantity) -> str:
         plus = f"+{self.spaced(terms.ADDENDS, amount.plus)}" if amount.plus else ""
-        more = (_ranked(amount.flat, "+") if amount.flat else "") + plus
+        stated = (_ranked(amount.flat, "+") if amount.flat else "") + plus
+        more = _times_x(amount.per_point) + stated
+        if amount.by_roll:
+            return f"2d:{'/'.join(map(str, amount.by_roll))}{more}"
+        if amount.per_point and amount.power is None and not amount.dice:
+            return _times_x(amount.per_point, "") + stated + self.either("点", " points")
         if amount.power is None:
             flat = _ranked(amount.flat) + plus if amount.flat or not plus else plus[1:]
             return amount.dice + more if amount.dice else flat + self.either("点", " points")
         critical = self.either("なし", "none") if amount.critical == NO_CRITICAL else amount.critical
         after = "" if amount.critical == 10 else f"/{self.either('C値', 'critical ')}{critical}"
-        return f"{self.either('威力', 'power ')}{amount.power}{more}{after}"
+        power = str(amount.power)
+        if amount.power_per_point:
+            power = (
+                f"({power}{_times_x(amount.power_per_point)})" if amount.power else _times_x(amount.power_per_point, "")
+            )
+        return f"{self.either('威力', 'power ')}{power}{more}{after}"
 
     def passive(self, passive: Passive) -> Iterator[str]:
         yield from map(self.bonus, passive.bonuses)
@@ -348,9 +370,9 @@ class _Writer:
             yield self.either("例外:", "unless:") + names
 
     def bonus(self, bonus: Bonus) -> str:
-        amount = _ranked(bonus.amount, "+") if bonus.amount or not bonus.plus else ""
+        amount = _ranked(bonus.amount, "+") if bonus.amount or not (bonus.plus or bonus.per_point) else ""
         plus = f"+{self.spaced(terms.ADDENDS, bonus.plus)}" if bonus.plus else ""
-        text = self.spaced(FIGURES, bonus.figure) + amount + plus
+        text = self.spaced(FIGURES, bonus.figure) + _times_x(bonus.per_point) + amount + plus
         if not (scope := bonus.scope):
             return text
         within = [

@@ -47,7 +47,8 @@ def added_to(who: Combatant, ability: Ability, amount: Quantity) -> list[Modifie
     flat = at_rank(amount.flat)
     stated = ability.kind not in ("spell", "art", "item") and flat
     added = [("", flat)] if flat else []
-    if amount.plus == "magic_power" or (amount.power is not None and not amount.plus and not stated):
+    by_table = amount.power is not None or amount.by_roll is not None
+    if amount.plus == "magic_power" or (by_table and not amount.plus and not stated):
         return added + power_base(who, ability)
     if amount.plus == "level":
         return [*added, ("level", who.sheet.classes.get(ability.class_ or "") or derived.level(who.sheet))]

@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
 from rules.dice.sums import formula
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Ability
+from rules.swordworld.abilities.model import Ability, Heal
 from rules.swordworld.actions import items
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.damage import hurt
-from rules.swordworld.combat.points import set_counter
+from rules.swordworld.combat.points import MOST_POINTS, set_counter
 from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
@@ -76,6 +76,19 @@ def ranks_held(who: Combatant, ability: Ability) -> list[str]:
         return []
     held = (rank for rank in RANKS if all(_cards(who, colour, rank) >= count for colour, count in cards.items()))
     return list(held if _pays_cards(who) else RANKS)
+
+
+def amounts_offered(who: Combatant, ability: Ability) -> list[int]:
+    """The values of X that get a button: the least, a few round ones, and the most that it can pay or use."""
+    if not (ability.use and (chosen := ability.use.cost.chosen)):
+        return []
+    held = {"hp": who.hp - 1, "mp": who.mp - ability.use.cost.mp}.get(chosen.of, who.counters.get(chosen.of, 0))
+    most = min(held // chosen.each, chosen.most or MOST_POINTS)
+    restores = ability.use.find(Heal)
+    if restores and restores.pool == "mp" and restores.amount.per_point > 0 and ability.use.targets.shape == "self":
+        most = min(most, -((who.mp - who.max_mp) // restores.amount.per_point))
+    between = range(chosen.least, most) if most - chosen.least < 5 else (5, 10, 20)
+    return sorted({chosen.least, *(one for one in (*between, most) if chosen.least <= one <= most)})
 
 
 def meets_needs(who: Combatant, ability: Ability) -> bool:

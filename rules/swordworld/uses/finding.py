@@ -1,5 +1,6 @@
 """Which ability a command names, and in which form: its rank, its option and its timing."""
 
+import re
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -7,11 +8,13 @@ from msgspec.structs import replace
 
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import clean_name, fold, pick
+from rules.common.signs import plain_signs
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.files import reading
 from rules.swordworld.abilities import arts, flat_keys
 from rules.swordworld.abilities.model import Ability, Choose, Load, Timing, every_operation
 from rules.swordworld.abilities.variants import option_names, variant
+from rules.swordworld.combat.points import MOST_POINTS
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_named, abilities_of, has_lost, look_up, under_keys
 from rules.swordworld.model.fight import Fight
@@ -130,6 +133,18 @@ def _choice(ability: Ability, typed: str | None) -> int:
     raise Mistake("choose-one", ability=ability.name, names=[*map(Word, names)])
 
 
+def _option_and_points(ability: Ability, typed: str | None) -> tuple[int, int]:
+    """`choice` gives an option, the amount for X, or both in that order."""
+    if not (chosen := ability.use and ability.use.cost.chosen):
+        return _choice(ability, typed), 0
+    found = re.fullmatch(r"(?:(.*?)[\s,、:=]*)(?<![\d+-])(\d{1,4})点?", plain_signs(typed or "").strip())
+    most = chosen.most or MOST_POINTS
+    if not (found and chosen.least <= int(found[2]) <= most):
+        raise Mistake("choose-amount", ability=ability.name, least=chosen.least, most=most)
+    option = found[1].upper().removesuffix("X")
+    return _choice(ability, option or None), int(found[2])
+
+
 def rank_of(who: Combatant, ability: Ability, typed: str | None) -> str:
     """Unless one is named, the lowest that it has the cards for."""
     if typed is None:
@@ -139,7 +154,7 @@ def rank_of(who: Combatant, ability: Ability, typed: str | None) -> str:
 
 def as_used(fight: Fight, ability: Ability, action: Using, rank: str, *, several: bool) -> Ability:
     """With its rank and option settled, and as either a main or a minor action. A 賦術 for several is a main one."""
-    ability = variant(ability, rank, _choice(ability, action.choice))
+    ability = variant(ability, rank, *_option_and_points(ability, action.choice))
     assert ability.use
     timing, is_alchemy = ability.use.timing, arts.is_art_of(ability, "alchemist")
     as_main = not isinstance(action, UseItem) and action.main

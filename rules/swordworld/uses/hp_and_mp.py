@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.common.events import Caused, Event, Modifier, Taken, Working, add_up, total_of
 from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.missing_figures import ask_for
@@ -29,6 +31,14 @@ class MpDamaged(Event):
     dealt: Caused[Working]
 
 
+class AmountRolled(Event):
+    """The 2d that picks one of three amounts."""
+
+    who: Combatant
+    by: Combatant
+    roll: Caused[Working]
+
+
 class Expected(NamedTuple):
     """The HP that a target loses and regains, on average."""
 
@@ -47,12 +57,22 @@ def _roll(
     by, target = fight.get(step.actor), fight.get(step.target)
     if amount.power is not None:
         return power_total(fight, by, target, amount.power, added, critical)
+    if amount.by_roll:
+        faces = dice_total(fight, target, "2d", [], failed_counter=step.failed_counter)
+        fight.tell(AmountRolled(target, by, faces))
+        return add_up([("rolled_amount", _by_roll(amount.by_roll, faces.total)), *added])
     if amount.dice:
         return dice_total(fight, target, amount.dice, added, failed_counter=step.failed_counter)
     return add_up(added)
 
 
+def _by_roll(amounts: tuple[int, int, int], roll: int) -> int:
+    return amounts[0 if roll <= 6 else 1 if roll <= 9 else 2]
+
+
 def _mean(amount: Quantity, net: int, critical: int = NO_CRITICAL) -> float:
+    if amount.by_roll:
+        return sum(max(0, _by_roll(amount.by_roll, roll) + net) * (6 - abs(roll - 7)) for roll in range(2, 13)) / 36
     if amount.power is not None:
         return mean_by_table(amount.power, critical, net)
     return mean_by_dice(amount.dice, net) if amount.dice else max(0, net)
@@ -110,8 +130,7 @@ def asks_for_defence(fight: Fight, step: Operating, operation: Damage) -> bool:
 
 
 def _as_harm(operation: Heal) -> Damage:
-    amount = operation.amount
-    return Damage(Quantity(amount.flat, amount.dice, amount.power, NO_CRITICAL, amount.plus))
+    return Damage(replace(operation.amount, critical=NO_CRITICAL))
 
 
 def heal(fight: Fight, step: Operating, operation: Heal) -> None:

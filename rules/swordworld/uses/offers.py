@@ -15,19 +15,21 @@ from rules.swordworld.uses import costs, finding
 
 
 def offers(fight: Fight, who: Combatant) -> Iterator[tuple[Ability, Using]]:
-    """By rank and option, and both as a minor and as a main action where that makes a difference."""
+    """By rank, option and amount, and both as a minor and as a main action where that makes a difference."""
     for ability in abilities_of(fight, who):
         use, command = ability.use, finding.command_of(ability)
         if not (use and finding.is_usable(ability)):
             continue
         if command is UseItem and (item := items.carried(who, ability.name)) and not item.count:
             continue
-        choices: list[str | None] = [*finding.choices_of(ability)] or [None]
+        options: list[str | None] = [*finding.choices_of(ability)] or [None]
+        amounts = costs.amounts_offered(who, ability) or [0]
         ranks: list[str | None] = [*costs.ranks_held(who, ability)] or [None]
         either = use.is_minor and ("main" in use.timing or arts.is_art_of(ability, "alchemist"))
         timings = [False, True] if either and use.harmful and not use.targets.is_open else [False]
-        for (index, choice), rank, main in product(enumerate(choices), ranks, timings):
-            settled = variant(ability, rank or "B", index) if choice or rank else ability
+        for (index, option), points, rank, main in product(enumerate(options), amounts, ranks, timings):
+            choice = f"{option or ''} X={points}".lstrip() if points else option
+            settled = variant(ability, rank or "B", index, points) if choice or rank else ability
             if command is UseItem:
                 yield settled, UseItem(who.id, ability.name, choice=choice)
             elif command is UseSkill:

@@ -68,6 +68,7 @@ checks = maybe(st.integers(-7, 40))
 quantities = st.one_of(
     st.builds(model.Quantity, flat=ranked(st.integers(0, 999)), plus=addends),
     st.builds(model.Quantity, flat=amounts, dice=st.sampled_from(["1d", "2d", "3d8", "10d100"]), plus=addends),
+    st.builds(model.Quantity, flat=amounts, by_roll=st.tuples(small, small, small)),
     # A power roll adds magic power without being told.
     st.builds(
         model.Quantity,
@@ -229,6 +230,26 @@ def test_an_ability_reads_back_as_it_was_printed(ability):
         line = write_ability(ability, language)
         assert len(line.splitlines()) == 1
         assert read_abilities(line) == [Reading(ability)], line
+
+
+chosen_costs = st.builds(
+    lambda of, bounds, each: model.ChosenCost(of, *sorted(bounds), each=each),
+    pools | key_of(COUNTERS),
+    st.just(()) | st.tuples(small, small),
+    small,
+)
+scaled_quantities = st.builds(replace, quantities, per_point=small) | st.builds(
+    model.Quantity, flat=amounts, power=st.integers(0, 100), power_per_point=small
+)
+
+
+@settings(thorough, max_examples=60)
+@given(chosen_costs, scaled_quantities, st.builds(replace, bonuses, per_point=st.integers(-9, 9)))
+def test_a_chosen_amount_reads_back(chosen, quantity, bonus):
+    run = (model.Damage(quantity), model.Apply(model.Passive((bonus,)), rounds=1))
+    ability = model.Ability("技", use=model.Use(cost=model.Cost(chosen=chosen), run=run))
+    for language in ("ja", "en"):
+        assert read_abilities(write_ability(ability, language)) == [Reading(ability)]
 
 
 @settings(thorough, max_examples=60)

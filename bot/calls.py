@@ -73,6 +73,21 @@ class Form(NamedTuple):
     command: str
     options: dict[str, str | int | bool]
     fields: list[FormField]
+    # How many of the fields have been filled in, where a front asks for a few at a time.
+    answered: int = 0
+
+    def filled(self, entered: dict[str, str], count: int) -> "Form":
+        """The form with its next `count` fields answered. Each holds what was entered as its default."""
+        fields, end = list(self.fields), min(self.answered + count, len(self.fields))
+        fields[self.answered : end] = [
+            field._replace(default=entered.get(field.option, "")) for field in fields[self.answered : end]
+        ]
+        return self._replace(fields=fields, answered=end)
+
+    @property
+    def submission(self) -> dict[str, str | int | bool]:
+        """The options that a filled form calls its command with."""
+        return self.options | {field.option: field.default for field in self.fields if field.default}
 
 
 class File(NamedTuple):
@@ -120,6 +135,11 @@ class Reply(Message, kw_only=True):
     @classmethod
     def asking(cls, form: Form) -> Self:
         return cls(text="", form=form, private=True)
+
+    def offer_again(self, filled: Form) -> None:
+        """Offers the form again with what was typed, if that was refused and there is no other way on."""
+        if not (self.ok or self.form or self.buttons):
+            self.form = filled._replace(answered=0)
 
 
 class Suggestion(NamedTuple):

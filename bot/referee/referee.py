@@ -19,7 +19,7 @@ from bot.referee.failures import failure
 from bot.referee.refusals import keep_refusal
 from bot.referee.result import Changed
 from bot.referee.save_and_reply import save_and_reply
-from bot.referee.stale_buttons import is_stale, stale_reply
+from bot.referee.stale_buttons import is_stale, refuse_further_item, stale_reply
 from bot.referee.user_locks import one_at_a_time
 from bot.store.carried_over import with_party
 from bot.store.database import Database
@@ -114,6 +114,7 @@ class Referee:
             if call.stamp is not None:
                 call.pressed = True
                 if await is_stale(ctx, command, options, call.stamp):
+                    await refuse_further_item(ctx, command, options, call.stamp)
                     return stale_reply(ctx)
             if SERVER not in ctx.table.settings and call.server:
                 # A server's own locale is en-US whatever it speaks, so a table takes its first user's.

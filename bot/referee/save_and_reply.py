@@ -42,6 +42,8 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
             changed.step = "next"
     if not changed.record and (fight.own_rolls or fight.question):
         changed.record = _record_of(ctx, command, options, changed)
+    if changed.record and not isinstance(changed.step, UndoLinks):
+        changed.record.undoable_by = call.user if _is_a_players_slip(ctx, fight, changed) else None
     storage_limits.require_few_events(ctx, fight, changed)
     narrator = Narrator(ctx.announce, fight.sight_of(None))
     public = _story(fight, changed, narrator)
@@ -62,8 +64,12 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
         notice.buttons.append(Button(ctx.announce("button-working"), "working", {"revision": public_stamp(ctx.table)}))
     if notice and changed.record and fight.own_rolls and not fight.state.ended:
         notice.buttons += fate_buttons(fight, ctx.announce, public_stamp(ctx.table))
+    if notice and changed.record and changed.record.undoable_by == call.user:
+        notice.buttons.append(Button(ctx.announce("button-take-back"), "gm undo", {}, public_stamp(ctx.table)))
     is_gm = call.user == fight.state.gm
-    from_panel = call.pressed and is_gm and command.name.startswith("gm ") and not fight.allowed
+    # Only a private page has a positive stamp.
+    ended_privately = fight.state.ended and (call.stamp or 0) > 0
+    from_panel = call.pressed and is_gm and (command.name.startswith("gm ") or ended_privately) and not fight.allowed
     # Discord shows the options of a typed command to whoever can see its reply.
     telling = command.secret or changed.secret_events or (is_gm and about_a_secret)
     telling |= is_gm and (bool(options.get("figures")) or any(isinstance(one, FigureSet) for one in fight.events))
@@ -72,11 +78,20 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
     told = is_gm and ctx.say is ctx.announce
     own = for_gm if told else _story(fight, changed, ctx.narrator)
     reply = Reply(text=own or ctx.say("done"), private=True, notice=notice, changed=True)
-    if call.pressed and is_gm and not fight.state.ended:
-        page = _panel_page(ctx, fight, options if from_panel else {})
+    if call.pressed and is_gm:
+        page = _panel_page(ctx, fight, changed, options if from_panel else {})
         reply.text, reply.buttons, reply.replaces = lines([own, page.text]), page.buttons, True
     reply.text, reply.buttons = lines([reply.text, *changed.notes]), changed.buttons + reply.buttons
     return reply
+
+
+def _is_a_players_slip(ctx: Context, fight: SharedFight, changed: Changed) -> bool:
+    """Whether a player's action or answer can be taken back with nothing learnt from it."""
+    record = changed.record
+    if not record or record.faces or record.command or ctx.dice.faces or ctx.call.user == fight.state.gm:
+        return False
+    came_to_light = any(isinstance(event, Revealed | FiguresOpened) for event in fight.events)
+    return not (came_to_light or fight.automatic_actions)
 
 
 def _record_of(ctx: Context, command: Command, options: Options, changed: Changed) -> ActionRecord | None:
@@ -119,16 +134,27 @@ def _notice(ctx: Context, fight: SharedFight, public: Markup, *, moved_on: bool)
     """The public message, unless the players could have noticed nothing. It pings only if play has moved on."""
     if not (moved_on or public):
         return None
+    asker = fight.sight.viewer if fight.sight.viewer != ctx.call.user else None
     next_up = prompt(fight, ctx.announce, public_stamp(ctx.table))
-    return Message(text=lines([public, next_up.text]), buttons=next_up.buttons, pings=next_up.pings if moved_on else [])
+    # Whoever asked the GM has been waiting.
+    pings = next_up.pings if moved_on else [user for user in next_up.pings if user == asker]
+    return Message(text=lines([public, next_up.text]), buttons=next_up.buttons, pings=pings)
 
 
-def _panel_page(ctx: Context, fight: SharedFight, options: Options) -> Message:
+def _panel_page(ctx: Context, fight: SharedFight, changed: Changed, options: Options) -> Message:
     """The page of the panel that the GM was on."""
     who = fight.sight.numbered(str(options.get("target")))
     if who:
         return panel.card(fight, ctx.say, ctx.table.revision, who)
-    return panel.overview(fight, ctx.say, ctx.table.revision)
+    return panel_overview(ctx, fight, changed.record)
+
+
+def panel_overview(ctx: Context, fight: SharedFight, last: ActionRecord | None) -> Message:
+    """The panel's first page. `last` is what made the latest revision."""
+    head = ctx.table.head
+    assert head
+    amend = bool(last and last.takes_a_bonus)
+    return panel.overview(fight, ctx.say, head.number, undo=bool(head.undo), redo=bool(head.redo), amend=amend)
 
 
 def _queue_revision(

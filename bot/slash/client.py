@@ -18,10 +18,10 @@ from bot.slash.admission import Admission
 from bot.slash.board import Boards
 from bot.slash.calls import call_of, error_summary
 from bot.slash.closed import ClosedChannels
-from bot.slash.components import entered_in, token_in
+from bot.slash.components import MODAL_FIELDS, entered_in, token_in
 from bot.slash.delivery import Delivery
 from bot.slash.roles import MemberRoles
-from bot.slash.tokens import Tokens
+from bot.slash.tokens import Action, Tokens
 from bot.store.maintenance.erasing import unattributed_tables
 from bot.store.tables import SERVER
 from bot.text.catalogue import catalogue
@@ -109,12 +109,20 @@ class Ransen(discord.Client):
     async def press(self, interaction: discord.Interaction, token: str, entered: dict[str, str]) -> None:
         async def work(call: Call, delivery: Delivery, tokens: Tokens) -> Reply:
             action = await tokens.decode(token, entered)
+            form = None
             if isinstance(action, Form):
-                return Reply(text="", form=action, private=True)
+                submitted = interaction.type is discord.InteractionType.modal_submit
+                form = action.filled(entered, MODAL_FIELDS) if submitted else action
+                if form.answered < len(form.fields):
+                    return Reply.asking(form)
+                action = Action(form.command, form.submission)
             if action is None or action.command not in self._commands:
                 return _error_reply(call, "button-unknown")
             call.stamp, call.pressed = action.stamp, True
-            return await self._handle(self._commands[action.command], call, action.options, delivery)
+            reply = await self._handle(self._commands[action.command], call, action.options, delivery)
+            if form:
+                reply.offer_again(form)
+            return reply
 
         await self._answer(interaction, work)
 

@@ -54,9 +54,9 @@ def _button_rows(placed: Sequence[tuple[Button, str]], *, as_asked: bool) -> lis
 
 
 def modal_of(form: Form, tokens: Tokens) -> ui.Modal:
-    """Returns a modal of the form's first fields, which leads on to another if there are more."""
-    fields, later = form.fields[:MODAL_FIELDS], form.fields[MODAL_FIELDS:]
-    action = Action(tokens.form_command(form._replace(fields=later))) if later else Action(form.command, form.options)
+    """Returns a modal of the form's next fields. The form is stored, to go on with or to offer again."""
+    fields = form.fields[form.answered :][:MODAL_FIELDS]
+    action = Action(tokens.form_command(form.filled({}, MODAL_FIELDS)._replace(answered=form.answered)))
     modal = ui.Modal(title=clip(form.title, 45), custom_id=tokens.encode(action))
     for field in fields:
         modal.add_item(ui.Label(text=clip(field.label, 45), component=_input(field)))

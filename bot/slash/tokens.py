@@ -61,7 +61,7 @@ class Tokens:
             await self._database.write(unsaved)
 
     async def decode(self, token: str, entered: dict[str, str]) -> Action | Form | None:
-        """Returns what the token stands for, with `entered` added to its options, or None if it is unknown."""
+        """Returns what the token stands for, with `entered` added to an action's options, or None if it is unknown."""
         try:
             action = msgspec.json.decode(token, type=Action)
         except msgspec.DecodeError:
@@ -71,8 +71,7 @@ class Tokens:
                 return None
             action = Action(stored.command, stored.options, action.stamp)
         if action.command.startswith(_FORM):
-            form = await _FORMS.get(self._database, self._owner, action.command[1:])
-            return form._replace(options=form.options | entered) if form else None
+            return await _FORMS.get(self._database, self._owner, action.command[1:])
         return Action(action.command, action.options | entered, action.stamp)
 
     def _keep(self, shelf: DocumentKind[Any], document: Action | Form) -> str:

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from rules.engine.actions import AnyAction
+from rules.engine.actions import AnyAction, Attack, Cast, Check, UseSkill
 from rules.engine.own_rolls import RollId
 
 
@@ -29,6 +29,14 @@ class ActionRecord(Struct, omit_defaults=True):
     # In place of actions: another command that led to rolls or to a question, and its options.
     command: str | None = None
     options: dict[str, str | int | bool] = {}
+    # The player who may take it back, since no die was thrown, nobody else acted and nothing came to light.
+    undoable_by: str | None = None
+
+    @property
+    def takes_a_bonus(self) -> bool:
+        """Whether it may be of an action that rolls, as an answer usually is."""
+        rolls = [isinstance(action, Attack | Cast | Check | UseSkill) for action in self.actions]
+        return all(rolls) if rolls else bool(self.answers)
 
 
 def write_actions(play: ActionRecord) -> str:

@@ -80,7 +80,10 @@ class Console:
                 flush=True,
             )
         elif (entered := await self.fill(form)) is not None:
-            await self.show(await self.session.send(user, COMMANDS[form.command], form.options | entered), user)
+            filled = form.filled(entered, len(form.fields))
+            reply = await self.session.send(user, COMMANDS[form.command], filled.submission)
+            reply.offer_again(filled)
+            await self.show(reply, user)
 
     def _save(self, file: File) -> str:
         try:

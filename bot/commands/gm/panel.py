@@ -3,7 +3,9 @@
 from typing import Literal
 
 from bot.calls import Form, FormField, Reply
+from bot.commands.replaying import last_record
 from bot.referee import Context, command
+from bot.referee.save_and_reply import panel_overview
 from bot.text.buttons import panel as pages
 from bot.text.markup import plain
 
@@ -22,11 +24,11 @@ _FORMS = {
 @command("panel", listed=False, locks=False)
 async def panel(
     ctx: Context,
-    page: Literal["roster", "amend", "conditions", "add", "copies", "paste", "figures", "effect", "modifier"]
+    page: Literal["roster", "amend", "end", "conditions", "add", "copies", "paste", "figures", "effect", "modifier"]
     | None = None,
     target: str | None = None,
 ) -> Reply:
-    fight, say, stamp = ctx.gm_fight(), ctx.say, ctx.table.revision
+    fight, say, stamp = ctx.gm_fight() if ctx.current else ctx.gm_last_fight(), ctx.say, ctx.table.revision
     who = fight.sight.find(target)[0] if target else None
     if page in _FORMS:
         name, needed, options = _FORMS[page]
@@ -40,6 +42,11 @@ async def panel(
         message = (pages.conditions if page == "conditions" else pages.card)(fight, say, stamp, who)
     elif page == "roster":
         message = pages.roster(fight, say)
+    elif page == "end" and ctx.running:
+        message = pages.ending(fight, say, stamp)
+    elif page == "amend":
+        message = pages.amendments(say, stamp)
     else:
-        message = pages.amendments(say, stamp) if page == "amend" else pages.overview(fight, say, stamp)
+        last = await last_record(ctx)
+        message = panel_overview(ctx, fight, last[0] if last else None)
     return Reply(text=message.text, buttons=message.buttons, private=True, replaces=True)

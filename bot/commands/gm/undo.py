@@ -1,4 +1,6 @@
-"""/gm undo and /gm redo. An ended combat counts, so that a mistaken end can be undone."""
+"""/gm undo and /gm redo. An ended combat counts, so that a mistaken end can be undone.
+
+A player may undo a slip of their own."""
 
 from typing import Literal
 
@@ -6,12 +8,13 @@ from bot.referee import Changed, Context, command
 from bot.referee.result import UndoLinks
 from bot.referee.stamps import unseen_revisions
 from bot.store.action_records import read_actions
+from bot.text.markup import mention
 from rules.common.events import Mistake
+from rules.games import SharedFight
 
 
-async def _restore(ctx: Context, direction: Literal["undo", "redo"]) -> Changed:
+async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", "redo"]) -> Changed:
     """Brings back the revision that the latest one links to."""
-    party_gm = ctx.gm_last_fight().state.party.gm
     head = ctx.table.head
     assert head
     number = head.undo if direction == "undo" else head.redo
@@ -19,7 +22,7 @@ async def _restore(ctx: Context, direction: Literal["undo", "redo"]) -> Changed:
         raise Mistake("nothing-to-undo") if direction == "undo" else Mistake("nothing-to-redo")
     # Who is GM is no move in the game.
     state = ctx.restore(revision).state
-    state.gm, state.party.gm = ctx.call.user, party_gm
+    state.gm, state.party.gm = fight.state.gm, fight.state.party.gm
     links = UndoLinks(revision.undo, head.number if direction == "undo" else revision.redo)
     step = (number if direction == "undo" else revision.undo or 0) + 1
     record = read_actions(await ctx.tables.played(ctx.table.id, number))
@@ -28,9 +31,14 @@ async def _restore(ctx: Context, direction: Literal["undo", "redo"]) -> Changed:
 
 @command("gm undo", secret=True)
 async def undo(ctx: Context) -> Changed:
-    return (await _restore(ctx, "undo")).with_headline("undone")
+    if (fight := ctx.last_fight) and not fight.sight.is_gm:
+        last = read_actions(await ctx.tables.played(ctx.table.id, ctx.table.revision))
+        if not last or last.undoable_by != ctx.call.user:
+            raise Mistake("undo-gm-only")
+        return (await _restore(ctx, fight, "undo")).with_headline("undone-by-player", user=mention(ctx.call.user))
+    return (await _restore(ctx, ctx.gm_last_fight(), "undo")).with_headline("undone")
 
 
 @command("gm redo", secret=True)
 async def redo(ctx: Context) -> Changed:
-    return (await _restore(ctx, "redo")).with_headline("redone")
+    return (await _restore(ctx, ctx.gm_last_fight(), "redo")).with_headline("redone")

@@ -49,12 +49,7 @@ async def add(ctx: Context, text: str | None = None, file: Upload | None = None,
         raise Mistake("one-source", options=given)
     if not given:
         return Reply(text=ctx.say("library-how"), form=_form(ctx), private=True)
-    try:
-        return await keep_and_report(ctx, await _read(text, file, url))
-    except Mistake as mistake:
-        if not (text and ctx.call.pressed):
-            raise
-        return Reply(text=ctx.narrator.mistake(mistake), form=_form(ctx, text), ok=False, private=True)
+    return await keep_and_report(ctx, await _read(text, file, url))
 
 
 async def _read(text: str | None, file: Upload | None, url: str | None) -> list[Reading]:

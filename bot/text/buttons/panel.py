@@ -7,6 +7,7 @@ from bot.text.buttons.party_buttons import gm_buttons
 from bot.text.buttons.prompt import prompt
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines, plain
+from bot.text.narration import Narrator
 from bot.text.party import party_board
 from bot.text.stat_block import figure_lines
 from rules.engine.state import Combatant
@@ -19,22 +20,29 @@ HP_STEPS = (-5, -1, 1, 5)
 AMENDMENTS = (-2, -1, 1, 2)
 
 
-def overview(fight: SharedFight, say: Catalogue, stamp: int) -> Message:
+def overview(fight: SharedFight, say: Catalogue, stamp: int, *, undo: bool, redo: bool, amend: bool) -> Message:
+    """The flags say what can be done about the last step."""
     combat = fight.state
-    history = [Button(say("button-undo"), "gm undo", {}, stamp), Button(say("button-redo"), "gm redo", {}, stamp)]
+    history = [Button(say("button-undo"), "gm undo", {}, stamp)] if undo else []
+    if redo:
+        history.append(Button(say("button-redo"), "gm redo", {}, stamp))
+    if combat.ended:
+        return Message(text=say("panel-ended"), buttons=history)
+    correct = [_page(say("button-correct"), "roster")] if fight.everyone else []
     if combat.between_fights:
         text = party_board(say, [*view(fight, combat.gm).combatants.values()], BOARD_ROOM)
-        rows = [[*history, _page(say("button-correct"), "roster")], *gm_buttons(say, stamp)]
+        rows = [[*history, *correct], *gm_buttons(say, stamp)]
         return Message(text=text, buttons=in_rows(rows))
     tools = [
-        _page(say("button-correct"), "roster"),
+        *correct,
         _page(say("button-add"), "add"),
         _page(say("button-add-copies"), "copies"),
         _page(say("button-add-stat-block"), "paste"),
     ]
     turns = []
     if combat.round:
-        history.append(_page(say("button-amend"), "amend"))
+        if amend:
+            history.append(_page(say("button-amend"), "amend"))
         turns = [Button(say("button-next"), "gm next", {}, stamp), Button(say("button-auto"), "gm auto", {}, stamp)]
     text, unseen = fitted_board(say, view(fight, combat.gm), BOARD_ROOM), []
     # The channel has no buttons for the hidden, nor for choices that it may not see.
@@ -43,8 +51,27 @@ def overview(fight: SharedFight, say: Catalogue, stamp: int) -> Message:
     if unlisted or any(fight.get(who).hidden for who in waited_for):
         call = prompt(fight, say, stamp, combat.gm)
         text, unseen = lines([text, call.text]), [one for one in call.buttons if one.command != "combat status"]
-    ending = [Button(say("button-refresh"), "panel"), Button(say("button-end"), "combat end", {}, stamp, "danger")]
-    return Message(text=text, buttons=unseen + in_rows([history, tools, turns, ending]))
+    end = _page(say("button-end"), "end") if _foes_standing(fight) else _end(say("button-end"), stamp)
+    end.style = "danger"
+    history.append(Button(say("button-refresh"), "panel"))
+    return Message(text=text, buttons=unseen + in_rows([history, tools, turns, [end]]))
+
+
+def _foes_standing(fight: SharedFight) -> list[Combatant]:
+    """While the combat is undecided."""
+    undecided = "party" in fight.sides_standing() or not fight.state.round
+    return [who for who in fight.everyone if undecided and who.side == "foes" and not who.fallen]
+
+
+def _end(label: str, stamp: int) -> Button:
+    return Button(label, "combat end", {}, stamp, "danger")
+
+
+def ending(fight: SharedFight, say: Catalogue, stamp: int) -> Message:
+    """Asks before a combat is ended with foes standing."""
+    names = Narrator(say, fight.sight).names(_foes_standing(fight))
+    buttons = [_back(say), _end(say("button-end-anyway"), stamp)]
+    return Message(text=say("panel-end", names=names or None), buttons=buttons)
 
 
 def roster(fight: SharedFight, say: Catalogue) -> Message:

@@ -192,15 +192,15 @@ async def test_a_button_outlasts_an_unseen_change_and_its_undoing(table, opening
     assert (await table.tap("alice", opening, "⚔️ Goblin A", 1, 2)).ok
 
 
-@pytest.mark.parametrize(("change", "lasts"), [(LURKER, True), ("/gm damage target:Mia amount:1", False)])
-async def test_an_appeal_is_outdated_only_by_what_players_saw(table, opening, change, lasts):
+@pytest.mark.parametrize("change", [LURKER, "/gm damage target:Mia amount:1"])
+async def test_an_appeal_outlasts_a_change_whether_or_not_players_saw_it(table, opening, change):
     await table.send("@bob /move to:-4,4")
     refusal = table.reply
     await table.play(change)
     appeal = await table.tap("bob", refusal, "Ask the GM")
-    assert appeal.ok == lasts
+    assert appeal.ok
     await table.play(change)
-    assert (await table.send("/gm allow"))["ok"] == lasts
+    assert (await table.send("/gm allow"))["ok"]
 
 
 @pytest.mark.parametrize(

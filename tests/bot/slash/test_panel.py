@@ -54,6 +54,7 @@ async def test_an_action_in_ones_own_words_stays_text(server, gm, call):
 
 
 async def test_the_end_can_be_pressed_in_the_panel_and_everyone_gets_the_summary(server, gm, call):
-    summary = (await follow(gm, call, "📋 Board", "⚙️ GM", "End the combat")).response
-    assert not summary.ephemeral and labels(summary) == ["📜 Log and replay"]
+    await follow(gm, call, "📋 Board", "⚙️ GM", "End the combat", "End it")
+    summary = server.public()[-1]
+    assert labels(summary) == ["📜 Log and replay"]
     assert (await server.member("ann").click(summary, label="📜 Log and replay")).response.attachments

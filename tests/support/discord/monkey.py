@@ -202,6 +202,9 @@ class Monkey:
         about = command.name, options
         own = {who.id for who in before.everyone if who.player == call.user}
         assert own or command.name in ("combat join", "combat status"), about
+        if command.name == "gm undo":
+            assert all(after.get(was.id).deeds == was.deeds for was in before.everyone if was.id not in own), about
+            return
         assert not command.name.startswith(FOR_THE_GM) or (command.name == "gm auto" and "always" in options), about
         assert after.state.gm == before.state.gm, about
         for was in before.everyone:

@@ -114,7 +114,7 @@ async def test_a_hidden_foe_and_a_hidden_name_reach_no_player(table, opening):
 
 async def test_a_hidden_foes_turn_is_played_from_the_panel(table, opening):
     call = await table.type("/gm set target:Ogre King hidden:true\n@alice /done\n@bob /done")
-    assert labels(call) == ["⚙️ GM"] and "12" not in call.text
+    assert labels(call) == ["⚙️ GM", "↩️ Take back"] and "12" not in call.text
     panel = await table.tap("gm", call, "⚙️ GM")
     moved = await table.tap("gm", await table.tap("gm", panel, "Move"), "👣 Mia")
     assert (moved.private, moved.notice) == (True, None) and "**Ogre King** moves" in moved.text

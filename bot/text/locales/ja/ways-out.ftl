@@ -1,0 +1,19 @@
+## Ways out: requests, slips and second thoughts
+
+button-decline = 却下する
+appeal-again = 🙋 { $user } の相談（**{ $wish }**）のあとで状況が変わりました。{ $gm }、それでも許可しますか？
+appeal-allowed = 🙆 GMが { $user } の相談を認めました。
+appeal-declined = 🙅 { $user } の相談（**{ $wish }**）をGMが却下しました。
+appeal-lapsed = ⌛ 状況が変わったため、{ $user } の相談（**{ $wish }**）は実行されませんでした。
+mistake-appeal-answered = その相談には回答済みです。
+
+button-take-back = ↩️ 取り消す
+undone-by-player = ↩️ { $user } が自分の1手を取り消しました。
+mistake-undo-gm-only = 自分で取り消せるのは、ダイスを振っておらず、その後に何も起きていない自分の1手だけです。GMに戻してもらってください。
+
+button-end-anyway = 終了する
+panel-end = 戦闘を終了しますか？{ $names ->
+        [none] {""}
+        *[other] {" "}まだ **{ $names }** が残っています。
+        }
+panel-ended = -# 間違えて終了したときは「戻す」で戦闘に戻れます。

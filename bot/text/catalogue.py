@@ -4,131 +4,63 @@ import logging
 from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Any, NamedTuple
-
-from fluent.runtime import FluentBundle
-from fluent.syntax import ast, parse
-from fluent.syntax.visitor import Visitor
+from typing import Any
 
 from bot.calls import LANGUAGES, Language
 from bot.text.markup import Markup, escape
+from bot.text.messages import Messages
 from rules.common.events import Word, Working
 from rules.common.names import choose, fold_key
 
 log = logging.getLogger(__name__)
-# Fluent refuses a placeable of more than 2,500 characters, which a list of names can reach. So a longer value than
-# this goes through it as its own name between two marks, and is put back afterwards.
-_LONG_VALUE, _MARK = 100, "\0"
-
-
-class _Pattern(NamedTuple):
-    pattern: Any
-    variables: tuple[str, ...]
-    # The variables that choose among numbered variants, which Fluent matches only with a number.
-    counts: set[str]
-
-
-class _Variables(Visitor):
-    def __init__(self, pattern: ast.Pattern) -> None:
-        self.names: set[str] = set()
-        self.counts: set[str] = set()
-        self.visit(pattern)
-
-    def visit_SelectExpression(self, node: ast.SelectExpression) -> None:
-        numbered = any(isinstance(variant.key, ast.NumberLiteral) for variant in node.variants)
-        if numbered and isinstance(node.selector, ast.VariableReference):
-            self.counts.add(node.selector.id.name)
-        self.generic_visit(node)
-
-    def visit_VariableReference(self, node: ast.VariableReference) -> None:
-        self.names.add(node.id.name)
+# Values that read the same to everyone.
+SCALARS = frozenset({int, bool, float, type(None)})
 
 
 class Catalogue:
     def __init__(self, language: Language) -> None:
         self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        self._messages: dict[str, ast.Message] = {}
-        for file in (files(__package__) / "locales" / language).iterdir():
-            resource = parse(file.read_text("utf-8"), with_spans=False)
-            self._bundle.add_resource(resource)
-            self._messages |= {entry.id.name: entry for entry in resource.body if isinstance(entry, ast.Message)}
-        self._terms: dict[str, Markup] = {}
-        self._pattern = lru_cache(maxsize=8192)(self._find_pattern)
-        # Fluent is slow, and most sentences come round again.
-        self._filled = lru_cache(maxsize=4096)(self._fill)
+        folder = files(__package__) / "locales" / language
+        self._messages = Messages(language, (file.read_text("utf-8") for file in folder.iterdir()))
+        self.term = lru_cache(maxsize=4096, typed=True)(self._term)
+        self.pattern = lru_cache(maxsize=8192)(self._messages.find)
         self.working = lru_cache(maxsize=1024)(self._working)
 
     def __call__(self, message: str, /, **values: object) -> Markup:
         """A message, or with `id.attribute` one of its attributes. Plain strings among `values` are escaped."""
-        text = self.format(message, {name: self.show(value) for name, value in values.items()})
-        if text is None:
+        if not (pattern := self.pattern(message)):
             log.error("No message %s in %s", message, self.language)
             return escape(message)
-        return text
+        return pattern.fill({name: self.show(value) for name, value in values.items()} if values else {})
 
     def format(self, message: str, shown: Mapping[str, str]) -> Markup | None:
         """Returns a message filled with values that are text already, or None if there is no such message."""
-        found = self._pattern(message)
-        return self._filled(message, *map(shown.get, found.variables)) if found else None
-
-    def can_format(self, message: str, shown: Mapping[str, str]) -> bool:
-        """Whether there is such a message, and `shown` has all its variables."""
-        found = self._pattern(message)
-        return found is not None and all(name in shown for name in found.variables)
+        pattern = self.pattern(message)
+        return pattern.fill(shown) if pattern else None
 
     def is_term(self, word: str) -> bool:
         return f"term-{word}" in self._messages
 
-    def _find_pattern(self, message: str) -> _Pattern | None:
-        name, _, attribute = message.partition(".")
-        if not (entry := self._messages.get(name)):
-            return None
-        source = {"": entry.value, **{one.id.name: one.value for one in entry.attributes}}.get(attribute)
-        if source is None:
-            return None
-        compiled, used = self._bundle.get_message(name), _Variables(source)
-        return _Pattern(compiled.attributes.get(attribute, compiled.value), tuple(used.names), used.counts)
-
-    def _fill(self, message: str, *values: str | None) -> Markup:
-        found = self._pattern(message)
-        assert found
-        shown = {name: value for name, value in zip(found.variables, values, strict=True) if value is not None}
-        marked = {
-            name: _MARK + name + _MARK for name, text in shown.items() if len(text) > _LONG_VALUE or _MARK in text
-        }
-        counts = {name: int(shown[name]) for name in found.counts if shown.get(name, "").isdecimal()}
-        text, errors = self._bundle.format_pattern(found.pattern, {**shown, **marked, **counts})
-        if errors:
-            log.error("Message %s in %s: %s", message, self.language, errors)
-        parts = str(text).split(_MARK)
-        parts[1::2] = [shown[name] for name in parts[1::2]]
-        return Markup("".join(parts))
-
-    def term(self, word: str) -> Markup:
-        if term := self._terms.get(word):
-            return term
-        if term := self.format(f"term-{word}", {}) if "." not in word else None:
-            self._terms[word] = term
-        return term or escape(word)
+    def _term(self, word: str) -> Markup:
+        return (self.is_term(word) and self.format(f"term-{word}", {})) or escape(word)
 
     def show(self, value: object) -> str:
         """Returns a value as text. Booleans become `yes` and `no`, and None `none`, for a message to select on."""
+        if type(value) is int:
+            return str(value)
         match value:
+            case None:
+                return "none"
+            case True | False:
+                return "yes" if value else "no"
             case Word():
                 return self.term(value)
             case str():
                 return escape(value)
-            case bool():
-                return "yes" if value else "no"
-            case int():
-                return str(value)
             case float():
                 return f"{round(value, 1) + 0:g}"
             case Working():
                 return self.working(value)
-            case None:
-                return "none"
             case (int() | float() as x, int() | float() as y) if isinstance(value, tuple):
                 return f"{self.show(x)},{self.show(y)}"
             case list() | tuple():

@@ -36,4 +36,4 @@ def role_mention(role: str) -> Markup:
 
 def lines(parts: Iterable[str | None]) -> Markup:
     """Joins finished markdown, leaving out what is empty."""
-    return Markup("\n".join(part for part in parts if part))
+    return Markup("\n".join(filter(None, parts)))

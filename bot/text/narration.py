@@ -7,14 +7,16 @@ which `Sight` withholds gives way to `.veiled`, `.veiled-then` or `.veiled-worki
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from bot.text.catalogue import Catalogue
+from bot.text.catalogue import SCALARS, Catalogue
 from bot.text.markup import Markup, escape, lines
+from bot.text.messages import Pattern
 from bot.text.names import ShownName, creature_name, is_part, short_list
 from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Working
 from rules.dice.power import PowerRoll, PowerTurn
@@ -23,12 +25,38 @@ from rules.engine.state import Combatant
 
 # Lists that are spelt out entry by entry: dice count along the one, and the other offers what could be typed.
 _IN_FULL = ("among", "names")
+_ATTRIBUTES = ("working", "then", "aside")
 
 
-@cache
 def message_id(kind: type[Event]) -> str:
     prefix = "refusal" if issubclass(kind, Refusal) else "event"
     return prefix + re.sub("[A-Z]", r"-\g<0>", kind.__name__).lower()
+
+
+class _Wordings:
+    """The ways in which one kind of event is told, each followed by its veiled form."""
+
+    def __init__(self, say: Catalogue, kind: type[Event]) -> None:
+        def patterns(*endings: str) -> list[Pattern]:
+            return [pattern for ending in endings if (pattern := say.pattern(message_id(kind) + ending))]
+
+        self.outcome = patterns("", ".veiled")
+        self.working, self.then, self.aside = (patterns(f".{one}", f".veiled-{one}") for one in _ATTRIBUTES)
+        used = {name for one in (*self.outcome, *self.working, *self.then, *self.aside) for name in one.variables}
+        self.fields = [name for name in kind.__struct_fields__ if name in used or f"{name}_total" in used]
+        # Spent MP alone must not show, as it would if it brought the GM's button.
+        self.telling = [name for name, needs in disclosures(kind).items() if needs != (Disclosure.VITAL,)]
+
+
+_wordings = cache(_Wordings)
+
+
+def _worded(patterns: list[Pattern], shown: dict[str, str]) -> Markup | None:
+    """The first that needs nothing more than is shown."""
+    for pattern in patterns:
+        if shown.keys() >= pattern.variables:
+            return pattern.fill(shown)
+    return None
 
 
 class Narrator:
@@ -43,22 +71,25 @@ class Narrator:
 
     def story(self, events: Iterable[Event]) -> Markup:
         seen = [event for event in events if not (who := _subject(event)) or self._sees(who)]
-        return lines(line for paragraph in _paragraphs(_gathered(_lasting(seen))) for line in self._lines(paragraph))
+        return lines([line for paragraph in _paragraphs(_gathered(_lasting(seen))) for line in self._lines(paragraph)])
 
     def sentence(self, event: Event) -> Markup:
         subject, outcome = _subject(event), None
         if not (self._sight and subject) or self._sees(subject):
-            outcome = self._worded(*self._wording(event, subject))
+            wordings = _wordings(self.say, type(event))
+            outcome = _worded(wordings.outcome, self._values(event, subject, wordings))
         if isinstance(event, Refusal):
             return self.say("refusal", reason=outcome or self.say("refusal-veiled"), rule=event.rule)
         return outcome or Markup()
 
     def mistake(self, mistake: Mistake) -> Markup:
-        shown = self._shown(mistake.values.items())
+        shown = self._shown(mistake.values, mistake.values)
         return self.say(f"mistake-{mistake.code}", **{name: Markup(text) for name, text in shown.items()})
 
     def name(self, who: Combatant) -> Markup:
         assert self._sight
+        if not (who.hidden or who.alias):
+            return escape(who.name)
         return escape(self._sight.name(who)) if self._sees(who) else self.say("someone")
 
     def names(self, listed: Iterable[Combatant]) -> Markup:
@@ -67,6 +98,8 @@ class Narrator:
         assert sight
         seen = [who for who in listed if self._sees(who)]
         everyone = []
+        if len(seen) == 1:
+            return self.name(seen[0])
         if any(map(is_part, seen)):
             # Whether those are all of a monster's parts depends on which are seen.
             self.withheld = True
@@ -77,47 +110,46 @@ class Narrator:
         """The outcomes, and then a line of small print for each combatant."""
         outcomes: list[str] = []
         workings: dict[int | None, list[str]] = {}
-        opened, last = any(event.opens for event in paragraph), None
+        last = None
         repeats = len(set(map(type, paragraph))) < len(paragraph)
         for event in _without_repeats(paragraph) if repeats else paragraph:
-            who = _subject(event)
-            (message, shown), about = self._wording(event, who), who.id if who else None
-            small = self._worded(message, shown, "working")
-            if about and about == last and (then := self._worded(message, shown, "then")) is not None:
+            who, wordings = _subject(event), _wordings(self.say, type(event))
+            shown, about = self._values(event, who, wordings), who.id if who else None
+            small = _worded(wordings.working, shown)
+            if about and about == last and (then := _worded(wordings.then, shown)) is not None:
                 outcomes[-1] += then if then[:1] in "（" else f" {then}"
-            elif event.leads and opened:
-                small = self._worded(message, shown, "aside") or self._worded(message, shown)
-            elif outcome := self._worded(message, shown):
+            elif event.leads and any(one.opens for one in paragraph):
+                small = _worded(wordings.aside, shown) or _worded(wordings.outcome, shown)
+            elif outcome := _worded(wordings.outcome, shown):
                 outcomes.append(outcome)
                 last = None if event.opens else about
             if small:
                 workings.setdefault(about, []).extend(small.split("\n"))
-        return outcomes + [f"-# {' ｜ '.join(parts)}" for parts in workings.values()]
+        for parts in workings.values():
+            outcomes.append(f"-# {' ｜ '.join(parts)}")
+        return outcomes
 
-    def _worded(self, message: str, shown: dict[str, str], attribute: str = "") -> Markup | None:
-        for ending in (f".{attribute}", f".veiled-{attribute}") if attribute else ("", ".veiled"):
-            if self.say.can_format(message + ending, shown):
-                return self.say.format(message + ending, shown)
-        return None
-
-    def _wording(self, event: Event, subject: Combatant | None) -> tuple[str, dict[str, str]]:
-        """Its message, and the values that the viewer may see."""
+    def _values(self, event: Event, subject: Combatant | None, wordings: _Wordings) -> dict[str, str]:
+        """The event's values that the viewer may see."""
         whole = asdict(event)
         told = self._sight.told(event, self.say.is_term) if self._sight else whole
         if told != whole:
             self.withheld = True
-            # Spent MP alone must not show, as it would if it brought the GM's button.
-            telling = (name for name, needs in disclosures(type(event)).items() if needs != (Disclosure.VITAL,))
-            self.veiled |= any(name not in told or told[name] != whole[name] for name in telling)
-        shown = self._shown(told.items())
+            self.veiled = self.veiled or any(name not in told or told[name] != whole[name] for name in wordings.telling)
+        shown = self._shown(told, wordings.fields)
         if event.bodily and self._sight and subject:
             shown["who"] = escape(creature_name(self._sight, subject))
-        return message_id(type(event)), shown
+        return shown
 
-    def _shown(self, values: Iterable[tuple[str, object]]) -> dict[str, str]:
+    def _shown(self, values: Mapping[str, object], names: Iterable[str]) -> dict[str, str]:
         shown: dict[str, str] = {}
-        for name, value in values:
-            if isinstance(value, Combatant):
+        for name in names:
+            if name not in values:
+                continue
+            value = values[name]
+            if type(value) in SCALARS:
+                shown[name] = self.say.show(value)
+            elif isinstance(value, Combatant):
                 shown[name] = self.name(value)
             elif isinstance(value, Working):
                 shown[name], shown[f"{name}_total"] = self.say.working(value), str(value.total)
@@ -162,6 +194,8 @@ def _subject(event: Event) -> Combatant | None:
 
 
 def _lasting(events: list[Event]) -> list[Event]:
+    if not any(map(attrgetter("provisional"), events)):
+        return events
     kept, went_on = [], set()
     for event in reversed(events):
         body = who.body if event.opens and (who := _subject(event)) else None
@@ -174,10 +208,11 @@ def _lasting(events: list[Event]) -> list[Event]:
 def _gathered(events: list[Event]) -> list[Event]:
     gathered: list[Event] = []
     for event in events:
-        last: Any = gathered[-1] if gathered and type(gathered[-1]) is type(event) else None
         if not event.gathers:
             gathered.append(event)
-        elif last and replace(event, who=last.who) == last and _owner(event) == _owner(last):
+            continue
+        last: Any = gathered[-1] if gathered and type(gathered[-1]) is type(event) else None
+        if last and replace(event, who=last.who) == last and _owner(event) == _owner(last):
             last.who.append(_subject(event))
         else:
             gathered.append(replace(event, who=[_subject(event)]))
@@ -194,9 +229,8 @@ def _without_repeats(paragraph: list[Event]) -> Iterator[Event]:
     """The events, with modifiers that are the same for every target spelt out for the first alone."""
     spelt = set()
     for event in paragraph:
-        for name in event.__struct_fields__:
-            working = getattr(event, name)
-            if isinstance(working, Working) and len(added := working.modifiers[1:]) > 1:
+        for name, working in asdict(event).items():
+            if type(working) is Working and len(added := working.modifiers[1:]) > 1:
                 if (type(event), added) in spelt:
                     short = (working.modifiers[0], ("ditto", sum(value for _, value in added)))
                     event = replace(event, **{name: working._replace(modifiers=short)})
@@ -208,11 +242,11 @@ def _paragraphs(events: list[Event]) -> Iterator[list[Event]]:
     paragraph: list[Event] = []
     leader = None
     for event in events:
-        body = who.body if (event.opens or event.leads) and (who := _subject(event)) else None
-        if (event.opens or event.leads) and (leader is None or body != leader):
-            yield paragraph
-            paragraph = []
         if event.opens or event.leads:
+            body = who.body if (who := _subject(event)) else None
+            if paragraph and (leader is None or body != leader):
+                yield paragraph
+                paragraph = []
             leader = None if event.opens else body
         paragraph.append(event)
     yield paragraph

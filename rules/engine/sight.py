@@ -6,6 +6,8 @@ from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Generic, Literal, get_args, get_origin, get_type_hints
 
+from msgspec.structs import asdict
+
 from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Word, Working
 from rules.common.names import choose, fold, split_list
 from rules.common.work_limit import checkpoint
@@ -40,6 +42,15 @@ def disclosures(kind: type[Event]) -> dict[str, tuple[Disclosure | None, ...]]:
     return found
 
 
+@cache
+def _guards(kind: type[Event]) -> list[tuple[str, Disclosure | None]]:
+    """Each of an event's fields with each thing that it would give away."""
+    return [
+        (name, need) for name, needs in disclosures(kind).items() for need in needs if need is not Disclosure.PUBLIC
+    ]
+
+
+_MAY_NAME_ABILITIES = (str, Working, list, Refusal)
 _REFERENCE = re.compile(r"#(\d{1,9})")
 
 
@@ -84,21 +95,28 @@ class Sight(Generic[C]):
 
     def word(self, word: str) -> Word:
         """An ability's name is veiled for as long as its owner is disguised."""
-        if isinstance(word, AbilityName) and not self.is_gm:
-            owner = next((who for who in self._state.combatants if who.body == word.owner), None)
-            if owner is None or not self.sees_abilities(owner):
-                return VEILED
-        return Word(word)
+        return VEILED if isinstance(word, AbilityName) and self._is_veiled(word) else Word(word)
+
+    def _is_veiled(self, name: AbilityName) -> bool:
+        for who in self._state.combatants:
+            if who.body == name.owner:
+                return not self.sees_abilities(who)
+        return not self.is_gm
 
     def told(self, event: Event, is_term: Callable[[str], bool]) -> dict[str, object]:
         """The fields of an event that the viewer may be told, with abilities' names veiled where they must be."""
+        told, kind = asdict(event), type(event)
+        if self.is_gm:
+            return told
         who, by = getattr(event, "who", None), getattr(event, "by", None)
         subject = who if isinstance(who, Combatant) else None
+        for name, need in _guards(kind):
+            if name in told and not self._may_learn(need, subject, by):
+                del told[name]
         disguised = subject is not None and not self.sees_abilities(subject)
-        told = {}
-        for name, needs in disclosures(type(event)).items():
-            if all(self._may_learn(need, subject, by) for need in needs):
-                told[name] = self._veil(getattr(event, name), disguised and Disclosure.PUBLIC not in needs, is_term)
+        for name, value in told.items():
+            if isinstance(value, _MAY_NAME_ABILITIES):
+                told[name] = self._veil(value, disguised and Disclosure.PUBLIC not in disclosures(kind)[name], is_term)
         return told
 
     def _may_learn(self, disclosure: Disclosure | None, who: Combatant | None, by: Combatant | None) -> bool:
@@ -106,7 +124,7 @@ class Sight(Generic[C]):
             return all(map(self.sees_figures, self.roster()))
         if disclosure is Disclosure.CAUSED:
             return by is None or self.sees_figures(by)
-        if disclosure is Disclosure.PUBLIC or who is None:
+        if who is None:
             return True
         match disclosure:
             case Disclosure.VITAL:
@@ -120,13 +138,15 @@ class Sight(Generic[C]):
     def _veil(self, value: object, disguised: bool, is_term: Callable[[str], bool]) -> object:
         match value:
             case AbilityName():
-                return self.word(value)
+                return VEILED if self._is_veiled(value) else value
             case str() if disguised and not (isinstance(value, Word) and is_term(value)):
                 return VEILED
             case Refusal() if disguised:
                 return VEILED
-            case Working() if any(isinstance(name, AbilityName) for name, _ in value.modifiers):
-                return value._replace(modifiers=tuple((self.word(name), amount) for name, amount in value.modifiers))
+            case Working():
+                for name, _ in value.modifiers:
+                    if isinstance(name, AbilityName) and self._is_veiled(name):
+                        return value._replace(modifiers=tuple((self.word(one), by) for one, by in value.modifiers))
             case list():
                 return [self._veil(item, disguised, is_term) for item in value]
         return value

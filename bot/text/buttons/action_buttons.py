@@ -134,6 +134,8 @@ class Labels:
                 words.append(plain(self.say.term(field)))
             elif isinstance(value, list):
                 words.append(self.say.join(map(self._name, targets_of(action))))
+            elif field == "feat":
+                words.append("+".join(plain(self.say.term(name)) for name in value.split(",")))
             elif who := referent(self.fight, field, value):
                 # These mean a whole creature, though they name one part of it.
                 words.append(creature_name(self.fight.sight, who))

@@ -9,7 +9,7 @@ from rules.engine.combatants.roster import enemies_of
 from rules.engine.game import AttackOdds
 from rules.engine.state import Ask, AskFigure
 from rules.swordworld.abilities.model import Heal
-from rules.swordworld.ai import scoring, tactics, use_scoring
+from rules.swordworld.ai import scoring, stances, tactics, use_scoring
 from rules.swordworld.ai.estimates import guess, known_or_assumed
 from rules.swordworld.ai.odds import strike_odds, use_odds
 from rules.swordworld.attacks.attack_figures import missing_figures
@@ -17,9 +17,9 @@ from rules.swordworld.attacks.declare_attack import strikes_of
 from rules.swordworld.attacks.reactions import counter_weapon
 from rules.swordworld.combat import declarations
 from rules.swordworld.field.places import distance
-from rules.swordworld.model.abilities import abilities_of
+from rules.swordworld.model.abilities import abilities_of, is_stance
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, AskCounter, AskCover, AskOutcome, Combatant
+from rules.swordworld.model.state import AskBlock, AskCounter, AskCover, AskOutcome, AskTarget, Combatant
 from rules.swordworld.model.units import melee_of, rider_of
 from rules.swordworld.sheet.schema import Item
 from rules.swordworld.stats import weapon_figures
@@ -70,6 +70,7 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         targets, known = tactics.shortlist(fight, who, enemies_of(fight, who)), use_scoring.means_of(fight, who)
         if targets:
             yield from _orders(fight, who, targets)
+            yield from stances.protections(fight, who)
             yield from use_scoring.preparations(fight, who, known, targets)
         yield from tactics.best_actions_against(
             fight, who, known, targets, [*use_scoring.healing_options(fight, who, known)]
@@ -85,6 +86,8 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
                 return guess(fight, who, ask.figure)
             case AskOutcome():
                 return NARRATED
+            case AskTarget():
+                return fight.choices(ask)[0]
             case AskBlock():
                 agrees = not weapon_figures.holds_ranged_weapon(who)
             case AskCover():
@@ -110,12 +113,13 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
     def unused(self, fight: Fight, who: Combatant) -> Iterator[str]:
         for name, feat in who.passives.items():
             idle = declarations.is_declared(feat) and not (
-                scoring.is_used(feat) or declarations.gives(feat, "merciful")
+                scoring.is_used(feat) or is_stance(feat) or declarations.gives(feat, "merciful")
             )
             if idle or name.startswith(("expand_", *_UNUSED_FEATS)):
                 yield Word(name)
         yield from (name for name in who.sheet.feats if isinstance(name, str) and name not in who.passives)
         served = {item.name for item in who.sheet.items if not item.count or _spends(who, item)}
+        served |= {one.name for one in who.passives.values() if stances.is_protective(one)}
         served.add(weapon_figures.first_bullet(fight, who)[0].name)
         usable = (one for one in abilities_of(fight, who) if finding.is_usable(one) or not one.has_figures)
         yield from (one.name for one in usable if one.name not in served and not use_scoring.is_used(who, one))

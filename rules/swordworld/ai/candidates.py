@@ -1,6 +1,7 @@
 """Everything worth offering to a combatant. The rules' own checks then say which of it is legal."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -17,7 +18,7 @@ from rules.swordworld.sheet.vocabulary import CHECKS, RANGED
 from rules.swordworld.uses import lasting
 from rules.swordworld.uses.offers import offers
 
-_WAYS_TO_STRIKE = ("ambidexterity", "throw_attack")
+_WAYS_TO_STRIKE = ("ambidexterity", "throw_attack", "tail_attack")
 
 
 def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
@@ -28,7 +29,7 @@ def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     )
     enemies = [other for other in seen if other.side != who.side and not other.fallen]
     allies = sorted((other for other in seen if other.side == who.side), key=lambda other: other.hp / other.max_hp)
-    yield from _attacks(who, enemies)
+    yield from _attacks(fight, who, enemies)
     yield from _uses(fight, who, enemies, allies)
     yield from _moves(fight, who, enemies, allies)
     for weapon in who.sheet.weapons:
@@ -42,21 +43,39 @@ def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     yield from (actions.Wait(who.id), actions.Done(who.id), actions.Cancel(who.id))
 
 
-def _attacks(who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
+def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
     yield from (Attack(who.id, [enemy.id]) for enemy in enemies)
     for key, feat in who.passives.items():
         if (most := declarations.most_targets([feat])) > 1:
-            yield Attack(who.id, [enemy.id for enemy in enemies[:most]], feat=key)
+            yield Attack(who.id, _swept(fight, who, enemies[:most]), feat=key)
         if declarations.goes_with_attacks(feat) or any(declarations.gives(feat, way) for way in _WAYS_TO_STRIKE):
             yield from (Attack(who.id, [enemy.id], feat=key) for enemy in enemies)
         for mode in ("charge", "trample"):
             if declarations.gives(feat, mode):
                 yield from (Attack(who.id, [enemy.id], mode=mode) for enemy in enemies)
+    yield from _with_two_feats(fight, who, enemies)
     for weapon in who.sheet.weapons:
         if weapon.name != who.in_hand:
             yield from (Attack(who.id, [enemy.id], weapon.name) for enemy in enemies)
         if weapon.range and weapon.category not in RANGED:
             yield from (Attack(who.id, [enemy.id], weapon.name, mode="throw") for enemy in enemies)
+
+
+def _swept(fight: Fight, who: Combatant, enemies: list[Combatant]) -> list[int]:
+    """Those of them whom one swing at the first can reach."""
+    touch = fight.field.in_touch
+    return [one.id for one in enemies if touch(fight, enemies[0], one) or touch(fight, who, one)]
+
+
+def _with_two_feats(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
+    """O33: each pair of the highest grades, for one who has a declaration for each attack feat."""
+    if fight.edition.declarations_last or declarations.most_declarations(who, ()) < 2:
+        return
+    highest = {key.rstrip("_23"): feat for key, feat in sorted(who.passives.items())}
+    for pair in combinations(filter(declarations.goes_with_attacks, highest.values()), 2):
+        names, most = ",".join(feat.name for feat in pair), declarations.most_targets(pair)
+        aims = [_swept(fight, who, enemies[:most])] if most > 1 else [[enemy.id] for enemy in enemies]
+        yield from (Attack(who.id, aim, feat=names) for aim in aims)
 
 
 def _uses(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:

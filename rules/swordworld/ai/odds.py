@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 
+from msgspec.structs import replace
+
 from rules.common.events import Mistake, total_of
 from rules.common.work_limit import checkpoint
 from rules.engine.actions import Attack
@@ -18,7 +20,7 @@ from rules.swordworld.abilities.model import (
 from rules.swordworld.attacks import attack_feats, attack_figures, wounding
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.attacks.declare_attack import strikes_of
-from rules.swordworld.combat import triggers
+from rules.swordworld.combat import declarations, triggers
 from rules.swordworld.combat.chances import chance_of_roll, chance_to_beat, mean_of_a_hit
 from rules.swordworld.combat.checks import uses_fixed_values
 from rules.swordworld.model.fight import Fight
@@ -42,25 +44,42 @@ def strike_odds(fight: Fight, who: Combatant, strike: Strike, target: Combatant,
     """`ahead` counts what a hit leads to as well: a further attack, or poison in the rounds to come."""
     checkpoint()
     fixed = uses_fixed_values(fight, who)
+    sniping = attack_figures.sniping(who, strike)
     if attack_figures.is_undefended(strike, strike.targets[0], target):
         hit = 1.0 if fixed or fight.edition.hits_helpless_on_fumble(fight) else 35 / 36
+        doubled = hit if sniping else 0
     else:
         accuracy = total_of(attack_figures.accuracy_of(fight, who, strike, target))
         lead = accuracy - total_of(attack_figures.evasion_of(fight, who, strike, target))
         hit = chance_to_beat(lead, fixed, uses_fixed_values(fight, target))
-    return AttackOdds(hit, _mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead))
+        doubled = chance_to_beat(lead - sniping.margin + 1, fixed, uses_fixed_values(fight, target)) if sniping else 0
+    mean = _mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead)
+    if doubled:
+        mean += doubled / hit * (_mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead, times=2) - mean)
+    if strike.feats and not strike.depth and hit < 1 and _swings_again(fight, who, strike):
+        again = replace(strike, feats=strike.feats if fight.edition.declarations_last else [], depth=1)
+        second, damage = strike_odds(fight, who, again, target, ahead=ahead)
+        either = hit + (1 - hit) * second
+        return AttackOdds(either, (hit * mean + (either - hit) * damage) / either if either else mean)
+    return AttackOdds(hit, mean)
+
+
+def _swings_again(fight: Fight, who: Combatant, strike: Strike) -> bool:
+    """Whether a feat follows a miss with another attack."""
+    on_a_miss = triggers.triggers_in(declarations.sources_of(fight, who, strike.feats), "miss")
+    return any(AttackAgain() in trigger.run for _, trigger in on_a_miss)
 
 
 def _mean_of_a_hit(
-    fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool
+    fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool, times: int = 1
 ) -> float:
     """With what its triggers add. A rider that needs a wound is counted whenever one can be dealt."""
     harm = attack_figures.damage_figures(fight, who, strike, target)
     found = wounding.hit_triggers(who, attack_figures.attacking(fight, who, strike, target))
     sixes = 0 if uses_fixed_values(fight, who) or not hit else 1 / 36 / hit
-    mean = _mean_of_the_roll(who, harm, found, ("hit", "wound", "high_damage_roll"))
+    mean = _mean_of_the_roll(who, harm, found, ("hit", "wound", "high_damage_roll"), times)
     if sixes and any(trigger.on == "double_six" for _, trigger in found):
-        mean += sixes * (_mean_of_the_roll(who, harm, found, wounding.ON_A_HIT) - mean)
+        mean += sixes * (_mean_of_the_roll(who, harm, found, wounding.ON_A_HIT, times) - mean)
     further = 0.0
     for source, trigger in found:
         chance = {"double_six": sixes, "wound": float(mean > 0)}.get(trigger.on, 1) * chance_of_roll(trigger.at_least)
@@ -76,14 +95,14 @@ def _lasts(operation: AnyOperation) -> bool:
 
 
 def _mean_of_the_roll(
-    who: Combatant, harm: DamageFigures, found: list[tuple[Source, Trigger]], moments: Collection[str]
+    who: Combatant, harm: DamageFigures, found: list[tuple[Source, Trigger]], moments: Collection[str], times: int
 ) -> float:
     if harm.immune:
         return 0
     further = tuple(total_of(wounding.increases(found, moments, roll)) for roll in range(13)) if found else ()
     reduced = total_of(harm.reduced), total_of(harm.reduced_on_critical)
     roll = harm.power or who.part_sheet.damage or "2d"
-    return mean_of_a_hit(roll, total_of(harm.added), further, reduced, halved=harm.halved)
+    return mean_of_a_hit(roll, total_of(harm.added), further, reduced, halved=harm.halved, times=times)
 
 
 def use_odds(fight: Fight, who: Combatant, ability: Ability, target: Combatant, *, main: bool = False) -> AttackOdds:

@@ -13,6 +13,7 @@ from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.actions import items
 from rules.swordworld.ai.odds import use_odds
 from rules.swordworld.ai.scoring import Option, appraiser, attack_methods
+from rules.swordworld.ai.stances import is_protective
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.stray_shots import risks_straying
 from rules.swordworld.model.battlefield import REACH
@@ -56,10 +57,20 @@ def _leaves_effect(use: Use) -> bool:
     )
 
 
+def _silences_its_user(who: Combatant, use: Use) -> bool:
+    effect = use.find(Apply) if use.targets.shape == "self" else None
+    traits = effect.passive.traits if effect else ()
+    return any(trait.name == "cannot_cast" and trait.subject in (None, *who.sheet.classes) for trait in traits)
+
+
 def is_used(who: Combatant, ability: Ability) -> bool:
     """Whether automatic play ever uses it."""
     use = ability.use
     if use is None or use.targets.shape == "breakthrough" or use.find(TakeOver):
+        return False
+    if ability.name in who.passives and is_protective(ability):
+        return False
+    if ability.kind == "art" and _silences_its_user(who, use):
         return False
     heals = any(isinstance(one, Heal) and one.pool == "hp" for one in use.run)
     if ability.kind == "item":

@@ -15,6 +15,7 @@ from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives, weapon_figures
 
 PAIRED = -2
+TAIL_CRITICAL = 12
 _TWO_WEAPONS = ("ambidexterity", "twin_blades", "dual_strike")
 
 
@@ -22,10 +23,17 @@ class WrongWeaponForFeat(Refusal):
     rule = "B30"
     feat: Word
     weapon: str | Word
+    # All that is wrong is that it is held in one hand.
+    one_handed: bool = False
 
 
 class FeatBarred(Refusal):
     rule = "B30"
+    feat: Word
+
+
+class FeatRepeated(Refusal):
+    rule = "O34"
     feat: Word
 
 
@@ -39,6 +47,8 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
     named = declarations.find_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
     weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
+    if tail := next((trait for one in named for trait in declarations.traits_of(one, "tail_attack")), None):
+        weapons = [Weapon("tail_attack", "grapple", 1, power=tail.amount, critical=TAIL_CRITICAL)]
     chosen = declarations.declared_feats(fight, who, named)
     if idle := [one for one in named if not (declarations.goes_with_attacks(one) or is_way_to_strike(one))]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
@@ -55,7 +65,7 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
 
 def is_way_to_strike(feat: Ability) -> bool:
     """Whether an attack can name it, though it is no declaration."""
-    return any(gives(feat, trait) for trait in (*_TWO_WEAPONS, "throw_attack"))
+    return any(gives(feat, trait) for trait in (*_TWO_WEAPONS, "throw_attack", "tail_attack"))
 
 
 def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
@@ -101,7 +111,8 @@ def _pair(fight: Fight, who: Combatant, weapons: list[Weapon | None], targets: i
 
 def require_fit(fight: Fight, feat: Ability, weapon: Weapon | None, *, ranged: bool) -> None:
     if feat.use and not passives.fits(feat.use.weapons, weapon, ranged=ranged):
-        fight.refuse(WrongWeaponForFeat(Word(feat.name), weapon.name if weapon else Word("attack")))
+        one_handed = passives.fits([one for one in feat.use.weapons if one != "two_handed"], weapon, ranged=ranged)
+        fight.refuse(WrongWeaponForFeat(Word(feat.name), weapon.name if weapon else Word("attack"), one_handed))
     bonuses = declarations.declaration_of(feat).changes.bonuses
     raised = sum(one.amount for one in bonuses if one.figure == "critical" and isinstance(one.amount, int))
     if weapon and raised > 0 and weapon.critical + raised > NO_CRITICAL:

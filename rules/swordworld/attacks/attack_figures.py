@@ -71,6 +71,18 @@ def is_undefended(strike: Strike, struck: StrikeTarget, target: Combatant) -> bo
     return bool(strike.weapon and strike.weapon.sure) or struck.covered or not figures.can_evade(target)
 
 
+class Sniping(NamedTuple):
+    label: Word
+    # How far its accuracy must beat evasion for the damage to double.
+    margin: int
+
+
+def sniping(who: Combatant, strike: Strike) -> Sniping | None:
+    """O37: what having taken aim does for a shot."""
+    source = passives.source_of(who, "doubles_shot") if strike.ranged else None
+    return Sniping(source.label, passives.count(who, "doubles_shot")) if source else None
+
+
 def is_physical(strike: Strike) -> bool:
     return strike.weapon is None or strike.weapon.category != "gun"
 

@@ -9,14 +9,14 @@ from rules.common.events import Event, Mistake, Modifier, Refusal, Word
 from rules.engine.actions import Attack
 from rules.engine.combatants.hiding import reveal
 from rules.engine.combatants.roster import enemies_of
-from rules.swordworld.abilities.model import Load
+from rules.swordworld.abilities.model import Ability, Load
 from rules.swordworld.actions import equipping
 from rules.swordworld.actions.items import require_mp
 from rules.swordworld.attacks import attack_feats
 from rules.swordworld.attacks.attack_feats import Maneuver
 from rules.swordworld.attacks.attack_figures import obstacle
 from rules.swordworld.attacks.resolve_attack import close_with
-from rules.swordworld.combat import declarations, effects, turn
+from rules.swordworld.combat import declarations, effects, feat_requirements, turn
 from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.abilities import keep
 from rules.swordworld.model.battlefield import SLACK, OutOfReach, Route, rounded_up, standing_after
@@ -104,7 +104,7 @@ def _bullet(fight: Fight, who: Combatant, weapon: Weapon | None) -> Load | None:
 
 
 def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver) -> list[Strike]:
-    """One for each weapon and each further attack. Where a declaration covers one attack, that is the first."""
+    """One for each weapon and each further attack."""
     weapons, feats = maneuver
     modifiers: list[Modifier] = [("bonus", action.bonus)] if action.bonus else []
     clumsy = len(weapons) > 1 and not passives.has(who, "twin_blades")
@@ -113,7 +113,7 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
     further = [first for _ in range(1, min(passives.count(who, "attacks"), MOST_ATTACKS))]
     strikes = []
     for index, weapon in enumerate([*weapons, *further]):
-        declared = feats if fight.edition.declarations_last or not index else []
+        declared = _feats_for(fight, feats, index)
         sweeps = declarations.most_targets(declared) > 1
         struck = action.target if sweeps else [action.target[index % len(action.target)]]
         strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, [feat.name for feat in declared], paired)
@@ -121,10 +121,19 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
         strike.ranged = is_shot(weapon, action.mode)
         strike.at_fallen = all(fight.get(target).fallen for target in struck)
         strikes.append(strike)
+    if len(weapons) > 1 and len(action.target) == 1 and fight.edition.picks_second_target:
+        strikes[1].asks_target = passives.has(who, "dual_strike")
     if first and first.category == "grapple" and first.hands == 1 and passives.has(who, "extra_attack"):
         extra = replace(strikes[0], targets=[StrikeTarget(action.target[0])], accuracy=modifiers)
-        strikes.append(extra if fight.edition.declarations_last else replace(extra, feats=[]))
+        strikes.append(replace(extra, feats=[feat.name for feat in _feats_for(fight, feats, len(strikes))]))
     return strikes
+
+
+def _feats_for(fight: Fight, feats: list[Ability], index: int) -> list[Ability]:
+    """O34: where a declaration covers one attack, that is the first, or the next for a feat that is named again."""
+    if fight.edition.declarations_last:
+        return feats
+    return [feat for at, feat in enumerate(feats) if feats[:at].count(feat) == index]
 
 
 def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
@@ -152,8 +161,12 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
     step = fight.field.step_to_shoot(fight, who, targets[0], first) if ranged and first else None
     for strike in strikes:
         _require_strike(fight, standing_after(who, step), strike, targets[0], route)
-        for feat in maneuver.feats:
+        for feat in (one for one in maneuver.feats if one.name in strike.feats):
             attack_feats.require_fit(fight, feat, strike.weapon, ranged=strike.ranged)
+            feat_requirements.require(fight, who, [feat], strike.weapon, route.pace if route else None)
+    for feat in maneuver.feats:
+        if maneuver.feats.count(feat) > len(strikes):
+            fight.refuse(attack_feats.FeatRepeated(Word(feat.name)))
     if action.mode == "charge":
         _require_charge(fight, who, route, ranged=ranged)
         strikes[0].rush = "charge"
@@ -265,7 +278,8 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
     if plan.step:
         turn.step_then(fight, who, plan.step, action)
         return
-    fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], first.feats))
+    feats = first.feats if fight.edition.declarations_last else [name for one in plan.strikes for name in one.feats]
+    fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], feats))
     if plan.route:
         breakthrough = first.rush == "trample"
         fight.do_next(

@@ -3,7 +3,6 @@
 from rules.common.events import Event
 from rules.engine.combatants.hiding import reveal
 from rules.engine.game import Question
-from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskCover, Casting, Combatant, Strike, StrikeTarget
 from rules.swordworld.sheet.schema import Weapon
@@ -11,6 +10,7 @@ from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives, weapon_figures
 
 YES_OR_NO = ["yes", "no"]
+MOST_COVERS = 99
 
 
 class CoverOffered(Event):
@@ -39,10 +39,17 @@ def can_react(fight: Fight, who: Combatant, reaction: str) -> bool:
     return not who.down and who.used_in.get(reaction) != fight.state.round
 
 
-def _unspent_cover(fight: Fight, who: Combatant) -> str | None:
+def unspent_cover(fight: Fight, who: Combatant) -> str | None:
     """Each of a round's covers has its own entry in `used_in`."""
-    entries = ("cover", *(f"cover {later}" for later in range(1, fight.number("covers_per_round"))))
+    most = max(fight.number("covers_per_round"), min(MOST_COVERS, passives.count(who, "covers")))
+    entries = ("cover", *(f"cover {later}" for later in range(1, most)))
     return next((entry for entry in entries if can_react(fight, who, entry)), None)
+
+
+def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
+    who.used_in[unspent_cover(fight, who) or "cover"] = fight.state.round
+    reveal(fight, who)
+    fight.tell(Covered(who, ward))
 
 
 def covers(fight: Fight, attacker: Combatant, targets: list[Combatant]) -> list[AskCover]:
@@ -67,16 +74,13 @@ class CoverQuestion(Question[Fight, AskCover]):
 
     def choices(self, fight: Fight, ask: AskCover) -> list[str]:
         who, target = fight.get(ask.who), fight.get(ask.target)
-        near = fight.field.at_most(fight.field.distance(fight, who, target), REACH)
-        return YES_OR_NO if near and _unspent_cover(fight, who) and pending_target(fight, target.id) else ["no"]
+        near = fight.edition.is_near_to_cover(fight, who, target)
+        return YES_OR_NO if near and unspent_cover(fight, who) and pending_target(fight, target.id) else ["no"]
 
     def answer(self, fight: Fight, ask: AskCover, choice: str) -> None:
         if choice == "yes" and (struck := pending_target(fight, ask.target)):
-            who = fight.get(ask.who)
-            who.used_in[_unspent_cover(fight, who) or "cover"] = fight.state.round
-            struck.target, struck.covered = who.id, True
-            reveal(fight, who)
-            fight.tell(Covered(who, fight.get(ask.target)))
+            struck.target, struck.covered = ask.who, True
+            take_cover(fight, fight.get(ask.who), fight.get(ask.target))
 
     def wording(self, fight: Fight, ask: AskCover) -> Event:
         return CoverOffered(fight.get(ask.who), fight.get(ask.actor), fight.get(ask.target))

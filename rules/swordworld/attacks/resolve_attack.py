@@ -9,7 +9,7 @@ from rules.swordworld.combat import declarations, effects
 from rules.swordworld.combat.checks import Result, check, report, throw
 from rules.swordworld.combat.stray_shots import stray
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Rolled, Strike, StrikeTarget
+from rules.swordworld.model.state import AskTarget, Casting, Combatant, Rolled, Strike, StrikeTarget
 from rules.swordworld.stats.weapon_figures import reach_of
 
 
@@ -58,6 +58,9 @@ def _can_still_strike(fight: Fight, who: Combatant, strike: Strike, target: Comb
 
 
 def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
+    if strike.asks_target and not who.down:
+        fight.do_next(AskTarget(who.id), replace(strike, asks_target=False))
+        return
     targets, weapon = _targets(fight, strike), strike.weapon
     if not strike.path_from:
         targets = [target for target in targets if _can_still_strike(fight, who, strike, target)]
@@ -109,7 +112,8 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
             strike.rolled = Rolled(aim.working.total, aim.critical, aim.fumble)
             fight.do_next(*asks, strike)
             return
-    hits: list[tuple[StrikeTarget, Combatant]] = []
+    hits: list[tuple[StrikeTarget, Combatant, Word | None]] = []
+    sniping = attack_figures.sniping(who, strike)
     counterers, set_off = [], []
     for struck, target, helpless in zip(strike.targets, targets, undefended, strict=True):
         if struck.countered and not target.down and (counter := winning_counter(fight, target, who, aim)):
@@ -117,38 +121,54 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
             if strike.path_from:
                 break
             continue
+        doubled_by = sniping.label if sniping else None
         if struck.countered:
             hit, outcome = not aim.fumble, "countered"
         elif helpless:
             hit, outcome = forgiven or not aim.fumble, "undefended"
         else:
-            hit, outcome = (
-                aim.beats(check(fight, target, "evasion", attack_figures.evasion_of(fight, who, strike, target))),
-                "hit",
-            )
+            evasion = check(fight, target, "evasion", attack_figures.evasion_of(fight, who, strike, target))
+            hit, outcome = aim.beats(evasion), "hit"
+            if sniping and not aim._replace(working=Working(aim.working.total - sniping.margin + 1)).beats(evasion):
+                doubled_by = None
         fight.tell(Struck(target, outcome if hit else "miss"))
         if hit:
-            hits.append((struck, target))
+            hits.append((struck, target, doubled_by))
         else:
             set_off += wounding.miss(fight, who, strike, target)
-    for struck, target in hits:
+    for struck, target, doubled_by in hits:
         fight.edition.on_hit(fight, target)
-        set_off += wounding.wound(fight, who, strike, target, double_six=aim.critical, failed_counter=struck.countered)
+        set_off += wounding.wound(
+            fight,
+            who,
+            strike if struck is hits[0][0] else _for_a_further_victim(fight, who, strike),
+            target,
+            double_six=aim.critical,
+            failed_counter=struck.countered,
+            doubled_by=doubled_by,
+        )
+    if sniping:
+        effects.spend(fight, who, [sniping.label])
     effects.spend(fight, who, (name for name, _ in aim.working.modifiers))
     for target, counter in counterers:
         strike_back(fight, target, strike, counter)
     fight.do_next(*set_off)
 
 
-def _counter_strike(counterer: Combatant, attacker: Combatant, rush_damage: int = 0) -> Strike:
-    return Strike(
-        counterer.id, [StrikeTarget(attacker.id)], reactions.counter_weapon(counterer), rush_damage=rush_damage
-    )
+def _for_a_further_victim(fight: Fight, who: Combatant, strike: Strike) -> Strike:
+    """O35: some feats improve only one, who is the first named of those that it hits."""
+    feats = declarations.feats_named(fight, who, strike.feats)
+    return replace(strike, feats=[feat.name for feat in feats if not declarations.gives(feat, "one_victim")])
+
+
+def _counter_strike(fight: Fight, counterer: Combatant, attacker: Combatant, rush_damage: int = 0) -> Strike:
+    weapon, feats = reactions.counter_weapon(counterer), fight.edition.counter_feats(fight, counterer)
+    return Strike(counterer.id, [StrikeTarget(attacker.id)], weapon, feats, rush_damage=rush_damage)
 
 
 def winning_counter(fight: Fight, counterer: Combatant, attacker: Combatant, aim: Result) -> Result | None:
     """The counter's roll, if it wins. It is the active side, so a tie goes to the attacker."""
-    modifiers = attack_figures.accuracy_of(fight, counterer, _counter_strike(counterer, attacker), attacker)
+    modifiers = attack_figures.accuracy_of(fight, counterer, _counter_strike(fight, counterer, attacker), attacker)
     counter = check(fight, counterer, "counter", modifiers)
     return counter if counter.beats(aim) else None
 
@@ -158,7 +178,7 @@ def strike_back(fight: Fight, counterer: Combatant, action: Strike | Casting, co
     fight.tell(CounterWon(counterer, attacker))
     bonus = fight.edition.win_counter(fight, counterer, action)
     # A counter earns no further attack.
-    strike = replace(_counter_strike(counterer, attacker, bonus), depth=1)
+    strike = replace(_counter_strike(fight, counterer, attacker, bonus), depth=1)
     fight.do_next(*wounding.wound(fight, counterer, strike, attacker, double_six=counter.critical))
 
 

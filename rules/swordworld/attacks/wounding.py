@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from rules.common.events import AbilityName, Modifier, Working, add_up
+from rules.common.events import AbilityName, Modifier, Word, Working, add_up
 from rules.dice.power import NO_CRITICAL, Power
 from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
@@ -64,6 +64,7 @@ def wound(
     *,
     double_six: bool = False,
     failed_counter: bool = False,
+    doubled_by: Word | None = None,
 ) -> list[Triggering]:
     """Deals the hit's damage, and returns the steps of what it sets off."""
     attack = attack_figures.attacking(fight, who, strike, target)
@@ -77,6 +78,8 @@ def wound(
         dealt, roll, reduced = _roll(fight, who, target, figures, failed_counter=failed_counter)
         if dealt:
             further = increases(found, _moments(fight, double_six=double_six, wounded=True), roll)
+            if doubled_by:
+                further.append((doubled_by, max(0, dealt.total + sum(amount for _, amount in further))))
             dealt = dealt._replace(
                 total=dealt.total + sum(amount for _, amount in further), modifiers=(*dealt.modifiers, *further)
             )

@@ -68,11 +68,11 @@ def _first_rolls(roll: Power | str) -> Iterator[tuple[int, int, bool, float]]:
 
 @lru_cache(maxsize=4096)
 def mean_of_a_hit(
-    roll: Power | str, added: int, further: tuple[int, ...], reduced: tuple[int, int], *, halved: bool
+    roll: Power | str, added: int, further: tuple[int, ...], reduced: tuple[int, int], *, halved: bool, times: int = 1
 ) -> float:
     """`further` is what else is added, by the first roll up to 12. `reduced` is without a critical, and with one."""
     mean = 0.0
     for first, value, is_critical, chance in _first_rolls(roll):
-        dealt = max(0, value + added + (further[min(first, 12)] if further else 0))
+        dealt = times * max(0, value + added + (further[min(first, 12)] if further else 0))
         mean += chance * max(0, (-(-dealt // 2) if halved else dealt) + reduced[is_critical])
     return mean

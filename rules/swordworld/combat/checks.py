@@ -61,6 +61,8 @@ def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) ->
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:
     fight.tell(Checked(who, Word(kind), *result))
+    if now := fight.state.turns.get(who.body):
+        now.has_rolled = True
     if who.effects:
         who.effects = [effect for effect in who.effects if effect.until != "next_check"]
     effects.spend(fight, who, (name for name, _ in result.working.modifiers), sparing=effects.OF_A_HIT)

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.common.events import AbilityName, Refusal, Word
 from rules.common.names import choose, fold, split_list
 from rules.swordworld.abilities.flat_passives import joined
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Passive, Trigger, Use
+from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Passive, Trait, Trigger, Use
 from rules.swordworld.combat import damage, effects, limits, turn
 from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of
@@ -68,6 +68,10 @@ def _is_for_its_user(operation: Apply) -> bool:
 def gives(feat: Ability, trait: str) -> bool:
     """Whether it has that trait, when declared or always."""
     return any(one.name == trait for one in (*declaration_of(feat).changes.traits, *feat.passive.traits))
+
+
+def traits_of(feat: Ability, trait: str) -> list[Trait]:
+    return [one for one in (*declaration_of(feat).changes.traits, *feat.passive.traits) if one.name == trait]
 
 
 def _shapes_spells(feat: Ability) -> bool:
@@ -140,27 +144,53 @@ def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Sourc
 def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> list[Ability]:
     """Those that count for this action, refusing one too many. Each part of a monster declares for itself."""
     earlier = [] if who.is_part else feats_named(fight, who, turn.turn_of(fight, who).feats)
-    new = [*{feat.name: feat for feat in named if is_declared(feat)}.values()]
+    new = [feat for at, feat in enumerate(named) if is_declared(feat) and _is_anew(fight, feat, named[:at])]
     if not (earlier or new):
         return []
-    if fight.edition.declarations_last:
-        earlier = [feat for feat in earlier if all(feat.name != other.name for other in new)]
+    earlier = [feat for feat in earlier if not (_lasts_the_turn(fight, feat) and feat in new)]
     if new:
         turn.require_able(fight, who, "cannot_declare")
+    if new and fight.edition.declaring_is_minor:
+        turn.require_able(fight, who, "no_minor_actions")
     for feat in new:
         if not _is_paid(fight, who, feat) and (refusal := limits.refusal_of(fight, who, feat)):
             fight.refuse(refusal)
-    most = passives.count(who, "declarations")
-    if new and len(earlier) + len(new) > most:
-        fight.refuse(SecondFeat(who, Word([*earlier, *new][0].name)))
+    counted = _counted([*earlier, *new])
+    most = most_declarations(who, counted)
+    if new and len(counted) > most:
+        fight.refuse(SecondFeat(who, Word(counted[0].name)))
     lasting = [feat for feat in earlier if goes_with_attacks(feat) and not gives(feat, "adds_spell")]
     lasting = lasting if fight.edition.declarations_last else []
     return [*lasting, *new][-max(most, len(new)) :]
 
 
+def _lasts_the_turn(fight: Fight, feat: Ability) -> bool:
+    return fight.edition.declarations_last or _shapes_spells(feat)
+
+
+def _is_anew(fight: Fight, feat: Ability, before: Sequence[Ability]) -> bool:
+    """Where a declaration covers one attack, naming it again declares it for the next."""
+    is_for_one_attack = not fight.edition.declarations_last and goes_with_attacks(feat) and not goes_with_spells(feat)
+    return is_for_one_attack or all(feat.name != other.name for other in before)
+
+
+def _counted(feats: list[Ability]) -> list[Ability]:
+    """One for each declaration that they use up."""
+    shared = [feat for feat in feats if gives(feat, "shared_declaration")]
+    return [feat for feat in feats if not (feat in shared or gives(feat, "free_declaration"))] + shared[:1]
+
+
+def most_declarations(who: Combatant, feats: Sequence[Ability]) -> int:
+    """O33: allowances do not add up, and one for magic holds only where one of the feats is for spells."""
+    allowances = passives.traits(who, "declarations")
+    usable = (one for one in allowances if one.subject != "magic" or any(map(goes_with_spells, feats)))
+    return max((one.amount or 2 for one in usable), default=1)
+
+
 def note_declared(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
     now = turn.begin(fight, who)
-    now.feats += [name for name in names if name not in now.feats or not fight.edition.declarations_last]
+    lasting = {feat.name for feat in feats_named(fight, who, now.feats) if _lasts_the_turn(fight, feat)}
+    now.feats += [name for name in names if name not in lasting]
 
 
 def _is_paid(fight: Fight, who: Combatant, feat: Ability) -> bool:
@@ -180,8 +210,8 @@ def commit(fight: Fight, who: Combatant, names: Iterable[str]) -> None:
             limits.note_use(fight, who, feat)
             _pay(fight, who, feat.use.cost)
         stance = declaration_of(feat).stance
-        if stance and all(effect.name != feat.name for effect in who.effects):
-            effects.add(fight, who, Effect.of(feat.name, Passive(stance), until="next_turn"))
+        if stance and not (_lasts_the_turn(fight, feat) and any(effect.name == feat.name for effect in who.effects)):
+            effects.add(fight, who, Effect.of(feat.name, Passive(stance), until="next_turn"), stacks=True)
 
 
 def begin_casting(fight: Fight, who: Combatant, names: Sequence[str]) -> None:

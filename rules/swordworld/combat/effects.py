@@ -51,9 +51,14 @@ def add(fight: Fight, who: Combatant, effect: Effect, *, stacks: bool = False) -
         return
     if Trait("must_attack") in traits:
         if who.sheet.clever or derived.score(who.sheet, "int") >= TAUNT_PROOF:
-            return
+            if not (amount := sum(trait.amount for trait in traits if trait.name == "taunts_clever")):
+                return
+            effect = replace(effect, modifiers={"accuracy": amount, "casting": amount}, passive=None)
         if effect.rounds is None:
             effect = replace(effect, name="taunted", until="turn_end")
+    if Trait("toggles") in traits and any(same_name(old.name, effect.name) for old in who.effects):
+        end(fight, who, lambda old: same_name(old.name, effect.name))
+        return
     if Trait("flight") in traits:
         effect.condition = effect.condition or "flying"
     EFFECTS.add(fight, who, effect, stacks=stacks)

@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from rules.common.events import Dealt, Event, Modifier, Public, Working, add_up
-from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll
+from rules.common.events import Dealt, Event, Modifier, Own, Public, Working, add_up
+from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll, PowerTurn
 from rules.dice.sums import formula
-from rules.swordworld.combat import fate
+from rules.swordworld.combat import effects, fate
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
+from rules.swordworld.stats import passives
 
 
 class PowerRolled(Event):
@@ -18,9 +19,24 @@ class PowerRolled(Event):
     fumble: bool
 
 
+class PowerRerolled(Event):
+    who: Combatant
+    before: Own[list[int]]
+
+
+def _read(fight: Fight, by: Combatant, target: Combatant, power: Power, turn: int, faces: tuple[int, ...]) -> PowerTurn:
+    """O32: 威力確実化 makes one low roll again."""
+    source = passives.source_of(by, "rerolls_power") if by.effects else None
+    if source and source.effect and sum(faces) <= passives.count(by, "rerolls_power"):
+        effects.end(fight, by, lambda effect: effect is source.effect, quietly=True)
+        fight.tell(PowerRerolled(by, list(faces)))
+        faces = fight.dice_for("power", target).roll(len(faces), 6)
+    return fate.read_power(fight, by, target, power, turn, faces)
+
+
 def roll_table(fight: Fight, by: Combatant, target: Combatant, power: Power, first: int | None = None) -> PowerRoll:
     """`first` stands in for the first roll and draws no dice."""
-    roll = power.roll(fight.dice_for("power", target), first, partial(fate.read_power, fight, by, target, power))
+    roll = power.roll(fight.dice_for("power", target), first, partial(_read, fight, by, target, power))
     fight.tell(PowerRolled(target, by, roll, len(roll.turns) - 1 or None, roll.fumble))
     return roll
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.reader import read_abilities
 from rules.swordworld.sheet import vocabulary
-from rules.swordworld.sheet.feats import NAMES, feat_key
+from rules.swordworld.sheet.feats import BASE_KEYS, feat_key
 
 
 def read_keyed(text: str, key_of: Callable[[str], str | None] = feat_key) -> dict[str, Ability]:
@@ -26,7 +26,7 @@ def _text(name: str, package: str | None = __package__) -> str:
     return files(package).joinpath(name).read_text("utf-8")
 
 
-FEATS = {key: Ability(key, "feat") for key in NAMES.keys} | read_keyed(_text("feats.txt"))
+FEATS = {key: Ability(key, "feat") for key in BASE_KEYS} | read_keyed(_text("feats.txt"))
 CONDITIONS = read_keyed(_text("conditions.txt"), vocabulary.CONDITIONS.get)
 
 

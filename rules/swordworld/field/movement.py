@@ -9,7 +9,7 @@ from rules.engine.actions import AnyAction, JoinMelee, Move
 from rules.engine.combatants.roster import enemies_of
 from rules.engine.details import Point
 from rules.swordworld.actions.withdrawal import step_out
-from rules.swordworld.combat import effects, turn
+from rules.swordworld.combat import declarations, effects, feat_requirements, turn
 from rules.swordworld.field.geometry import read_point, toward, within
 from rules.swordworld.field.places import distance, locate, position, taken
 from rules.swordworld.model.battlefield import LIMITED, REACH, SLACK, Route, rounded_up, standing_after
@@ -92,6 +92,8 @@ def require_free_to_move(fight: Fight, who: Combatant) -> None:
 def require_pace(fight: Fight, who: Combatant, pace: Pace) -> None:
     if pace != "limited" and turn.turn_of(fight, who).limited_only:
         fight.refuse(LimitedMoveOnly(who))
+    for feat in declarations.feats_named(fight, who, turn.turn_of(fight, who).feats):
+        feat_requirements.require_pace(fight, who, feat, pace)
 
 
 def plan_route(fight: Fight, who: Combatant, end: Point, pace: Pace | None = None, fastest: Pace = "full") -> Route:

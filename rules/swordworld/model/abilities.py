@@ -18,8 +18,10 @@ from rules.swordworld.model.fight import Fight, Known
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.notation.reader import Reading, read_abilities
 from rules.swordworld.sheet.classes import level_in
-from rules.swordworld.sheet.feats import feat_key
+from rules.swordworld.sheet.feats import NAMES, feat_key
 from rules.swordworld.sheet.schema import Item, Sheet
+
+MOST_WARDS = 20
 
 
 class Shelf(NamedTuple):
@@ -54,12 +56,13 @@ def abilities_of(fight: Fight, who: Combatant) -> list[Ability]:
 def abilities_named(fight: Fight, who: Combatant, name: str) -> list[Ability]:
     """A spell, a skill and an item can share a name."""
     named = _not_lost(fight, who, _known(fight, who).by_name.get(fold_key(name), []))
-    return [*named, *(feat for feat in _stances(fight, who) if feat.name == feat_key(name))]
+    return [*named, *(feat for feat in _stances(fight, who) if feat_key(name) in (feat.name, feat.name[:-2]))]
 
 
 def is_stance(feat: Ability) -> bool:
-    """Whether it is declared by itself, as a minor action, and not with an attack or a spell."""
-    return feat.use is not None and "declared" in feat.use.timing and "minor" in feat.use.timing
+    """Whether it is used by itself, as Cover and Snipe are, and not with an attack or a spell."""
+    timing = feat.use.timing if feat.use else ()
+    return ("declared" in timing and "minor" in timing) or ("main" in timing and feat.name in NAMES.keys)
 
 
 def _stances(fight: Fight, who: Combatant) -> list[Ability]:
@@ -68,7 +71,15 @@ def _stances(fight: Fight, who: Combatant) -> list[Ability]:
     if not stances:
         return []
     written = {feat_key(one.name) or one.name for one in _known(fight, who).abilities if one.use}
-    return [feat for feat in stances if feat.name not in written]
+    stances = [feat for feat in stances if feat.name not in written and f"{feat.name}_2" not in who.passives]
+    if any(trait.name == "covers_several" for one in who.passives.values() for trait in one.passive.traits):
+        return [_for_several(feat) if feat.name.startswith("cover") else feat for feat in stances]
+    return stances
+
+
+def _for_several(cover: Ability) -> Ability:
+    assert cover.use
+    return replace(cover, use=replace(cover.use, targets=replace(cover.use.targets, most=MOST_WARDS)))
 
 
 def has_lost(fight: Fight, who: Combatant, name: str) -> bool:

@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from rules.common.events import Modifier, Refusal, Working
 from rules.engine.game import F, Game
 from rules.engine.state import Step
-from rules.swordworld.abilities.model import Ability, Damage, Heal, Resisted, Use
+from rules.swordworld.abilities.model import Ability, Damage, Heal, Resisted, Targets, Use
 from rules.swordworld.data.built_in import FEATS
-from rules.swordworld.model.battlefield import Battlefield
+from rules.swordworld.model.battlefield import REACH, Battlefield
 from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn
 from rules.swordworld.sheet.feats import ByClass, automatic_feats
 from rules.swordworld.sheet.schema import Sheet, Weapon
@@ -23,6 +25,10 @@ class Edition(Game[F, FightState, Combatant]):
     feats: Mapping[str, Ability] = FEATS
     # A declared feat covers all of the turn's attacks, and not one alone.
     declarations_last = True
+    # Declaring one is a minor action.
+    declaring_is_minor = False
+    # Dual Strike picks its second target after the first result.
+    picks_second_target = False
     # Those that classes give in this edition alone.
     further_automatic_feats: ByClass = {}
     # By check, the ways to roll it in this edition alone.
@@ -46,6 +52,10 @@ class Edition(Game[F, FightState, Combatant]):
 
     def automatic_feats(self, sheet: Sheet) -> Iterable[str]:
         return automatic_feats(sheet, self.further_automatic_feats)
+
+    def feat_by_name(self, name: str) -> Ability | None:
+        """The built-in feat that a sheet's key or name stands for."""
+        return self.feats.get(name)
 
     def racial_abilities(self, sheet: Sheet) -> Sequence[Ability]:
         return ()
@@ -161,6 +171,18 @@ class Edition(Game[F, FightState, Combatant]):
 
     # Before the dice
 
+    def widen(self, fight: F, reach: Targets, steps: int) -> Targets:
+        """B20: an area as metamagic widens it, or with negative steps shrinks it."""
+        return replace(reach, radius=min(9999, max(1, reach.radius + steps)))
+
+    def is_near_to_cover(self, fight: F, who: Combatant, ward: Combatant) -> bool:
+        field = self.battlefields[fight.setting("distances")]
+        return field.at_most(field.distance(fight, who, ward), REACH)
+
+    def cover_from_use(self, fight: F, casting: Casting, targets: list[Combatant]) -> list[Combatant]:
+        """The targets of a spell or a special, once anyone has stepped in for another."""
+        return targets
+
     def spare(self, fight: F, reached: list[Combatant]) -> list[Combatant]:
         """Those of the reached whom an attack or a spell does affect."""
         return reached
@@ -198,6 +220,10 @@ class Edition(Game[F, FightState, Combatant]):
 
     def on_hit(self, fight: F, target: Combatant) -> None:
         """An attack has hit it."""
+
+    def counter_feats(self, fight: F, who: Combatant) -> list[str]:
+        """The feats that it has declared which go with its counter."""
+        return []
 
     def win_counter(self, fight: F, counterer: Combatant, action: Strike | Casting) -> int:
         """Returns the damage that the counter gains."""

@@ -158,6 +158,8 @@ class Strike(Step):
     # Its target was down already when it was declared, so that is no reason to cancel it.
     at_fallen: bool = False
     stage: Literal["aim", "brace", "roll"] = "aim"
+    # Its attacker is still to be asked whom it goes at.
+    asks_target: bool = False
     # Its accuracy, while a target decides on a counter.
     rolled: Rolled | None = None
     # As an `Operating`'s, where an operation set it off.
@@ -181,6 +183,9 @@ class Casting(Step):
     bonus: int = 0
     path_from: Point | None = None
     countered_by: list[int] = []
+    # The targets who have stepped in for another, and so do not evade.
+    covered_by: list[int] = []
+    rerolls_power: bool = False
     at_fallen: bool = False
     # The enemies whom it would have reached as it was declared, where it names no target.
     meant_for: list[int] = []
@@ -273,6 +278,8 @@ class Turn(State):
     minor_class: str | None = None
     feats: list[str] = []
     bullet: Load | None = None
+    # It has rolled a check.
+    has_rolled: bool = False
     # Multi-Action's other half, still to be declared.
     owed: Literal["attack", "cast"] | None = None
     # A part's id for each main action that it has declared.
@@ -335,6 +342,10 @@ class AskCover(Ask):
     target: int
 
 
+class AskTarget(Ask):
+    kind = "second_target"
+
+
 class AskCounter(Ask):
     kind = "counter"
     actor: int
@@ -370,6 +381,7 @@ AnyStep = (
     | AskPlacement
     | AskBlock
     | AskCover
+    | AskTarget
     | AskCounter
     | AskBoost
     | AskOutcome

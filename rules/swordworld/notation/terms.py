@@ -162,4 +162,6 @@ def kind_of_class(class_: str | None) -> Kind | None:
 
 def subjects_of(trait: str) -> Glossary:
     """Returns the terms that a trait's subject is written in."""
+    if trait in ("needs_class", "mp_discount", "cannot_cast"):
+        return SCHOOLS
     return {"spells": SCHOOLS, "magic_power": SCHOOLS, "knows": _NAMES}.get(trait, AFFLICTIONS)

@@ -18,7 +18,7 @@ from rules.swordworld.sheet.derived import listed_vitals
 from rules.swordworld.sheet.normalising import normalise_own_feat
 from rules.swordworld.sheet.schema import Scene, Sheet
 from rules.swordworld.sheet.written_classes import classes_of, with_classes
-from rules.swordworld.stats import weapon_figures
+from rules.swordworld.stats import passives, weapon_figures
 from rules.swordworld.stats.granted import passives_of, servers_name
 
 HP_PER_SHARD = 5
@@ -37,11 +37,13 @@ def update_derived(fight: Fight, who: Combatant) -> None:
     sheet, part_sheet = who.sheet, who.part_sheet
     shards = part_sheet.shards.hp if part_sheet.shards else 0
     hp, mp = listed_vitals(sheet)
+    update_passives(fight, who)
+    if sheet.mp is None and passives.has(who, "no_mp"):
+        mp = 0
     max_hp, max_mp = hp + HP_PER_SHARD * shards, mp + shards
     who.hp, who.max_hp = min(max_hp, who.hp + max(0, max_hp - who.max_hp)), max_hp
     who.mp, who.max_mp = min(max_mp, who.mp + max(0, max_mp - who.max_mp)), max_mp
     who.monster = is_monster(sheet, who.side)
-    update_passives(fight, who)
     if not weapon_figures.in_hand(who):
         who.in_hand = sheet.weapons[0].name if sheet.weapons else None
 

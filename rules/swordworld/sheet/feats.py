@@ -11,7 +11,7 @@ from rules.common.names import fold_key
 from rules.swordworld.sheet.schema import Sheet
 from rules.swordworld.sheet.vocabulary import CATEGORIES
 
-NAMES = Glossary({
+_OF_THE_BASE_GAME = {
     "power_attack": "全力攻撃", "power_attack_2": "", "power_attack_3": "", "lethal_strike": "必殺攻撃",
     "lethal_strike_2": "", "lethal_strike_3": "",
     "mana_strike": "魔力撃", "feint": "牽制攻撃", "feint_2": "",
@@ -19,7 +19,7 @@ NAMES = Glossary({
     "merciful_strike": "手加減攻撃",
     "evasive_action": "回避行動", "armour_mastery": "armor_mastery 防具習熟", "armour_mastery_2": "",
     "weapon_mastery": "武器習熟", "weapon_mastery_2": "", "fast_action": "ファストアクション",
-    "cover": "かばう かばうII",
+    "cover": "かばう", "cover_2": "", "change_fate": "運命変転 剣の加護/運命変転",
     "ambidexterity": "両手利き", "twin_blades": "二刀流", "dual_strike": "双撃", "extra_attack": "追加攻撃",
     "throw_attack": "throw 投げ攻撃 投げ", "improved_throw": "投げ強化",
     "counter": "カウンター", "shadow_run": "影走り",
@@ -34,13 +34,19 @@ NAMES = Glossary({
     "word_break": "ワードブレイク", "word_break_2": "",
     "charge": "チャージ", "trample": "トランプル", "weak_point_insight": "弱点看破",
     "treasure_hunt": "トレジャーハント", "sharp_eyes": "鋭い目",
+}  # fmt: skip
+# These are only names in an edition whose `feats.txt` does not have them.
+_OF_SOME_EDITIONS = {
     "feint_3": "", "taunt_2": "", "sweep_2": "", "return_stroke": "斬り返し", "return_stroke_2": "",
     "decoy_attack": "囮攻撃", "decoy_attack_2": "", "armour_piercer": "armor_piercer 鎧貫き", "armour_piercer_2": "",
     "defence_stance": "defense_stance ディフェンススタンス", "violent_cast": "バイオレントキャスト",
     "violent_cast_2": "", "ever_changing": "変幻自在", "ever_changing_2": "", "battle_master": "バトルマスター",
     "rune_master": "ルーンマスター", "potion_master": "ポーションマスター",
-    "change_fate": "運命変転 剣の加護/運命変転",
-})  # fmt: skip
+    "snipe": "狙撃", "guardian": "ガーディアン", "guardian_2": "", "iron_wall": "鉄壁",
+    "expand_power": "魔法拡大/威力確実化 魔法拡大威力確実化",
+}  # fmt: skip
+NAMES = Glossary(_OF_THE_BASE_GAME | _OF_SOME_EDITIONS)
+BASE_KEYS = tuple(_OF_THE_BASE_GAME)
 
 # By class: each feat, and the level that brings it.
 ByClass = Mapping[str, Mapping[str, int]]

@@ -25,6 +25,8 @@ FIGURES = Glossary({
     "checks": "all 判定 行為判定", "initiative": "先制値", "move": "移動力", "dex": "dexterity 器用 器用度",
     "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命 生命力", "int": "intelligence 知力",
     "mnd": "spirit 精神 精神力",
+    # Every check in `action` but evasion.
+    "active_checks": "能動判定",
     # The first roll on the power table, and every roll on it.
     "first_roll": "roll 出目 初回出目", "every_roll": "全出目 毎回出目",
     # With a scope of elements, a weakness or a resistance.
@@ -68,6 +70,31 @@ TRAITS = Glossary({
     "expand_range": "魔法拡大/距離", "expand_time": "魔法拡大/時間", "expand_area": "魔法拡大/範囲",
     "expand_certainty": "魔法拡大/確実化", "expand_all": "魔法拡大/すべて 魔法拡大すべて",
     "charge": "チャージ", "trample": "トランプル", "weak_point_insight": "弱点看破",
+    # What a feat asks of whoever declares it. Subject: one of the classes that will do.
+    "needs_class": "必要技能", "limited_move": "制限移動のみ", "no_full_move": "全力移動不可",
+    "before_checks": "判定前のみ",
+    # A feat that counts as no declaration, and feats that count as one between them.
+    "free_declaration": "宣言数外", "shared_declaration": "同時宣言",
+    # Where one attack hits several, the feat is for the first of them alone.
+    "one_victim": "単体強化",
+    # It is used on an ally, and each use ends the last.
+    "for_companion": "仲間専用",
+    # Amount: the attacks that Cover takes in a round.
+    "covers": "かばう回数", "covers_several": "複数かばう",
+    # Amount: how far a shot's accuracy must beat evasion for its damage to double.
+    "doubles_shot": "射撃倍化",
+    # Beside `must_attack`. Amount: what is added to the accuracy and casting of one who is too clever for that.
+    "taunts_clever": "挑発修正",
+    # Subject: a class, or none for every spell. Amount: the MP saved.
+    "mp_discount": "MP軽減",
+    "expand_power": "魔法拡大/威力確実化",
+    # Amount: the highest power roll that is made again. The effect is spent by that.
+    "rerolls_power": "威力振り直し",
+    "silent_casting": "発声不要", "armoured_casting": "armored_casting 鎧ペナルティ無視", "no_mp": "MPなし",
+    # On an effect: using it again ends it.
+    "toggles": "再使用で解除",
+    # Amount: its power.
+    "tail_attack": "尻尾攻撃",
     # Its attacks heal it by the damage that they apply.
     "life_steal": "吸血",
     # Subject: a class. Amount: the level of its spells, or 0 for its own level; and its magic power for them.
@@ -101,7 +128,7 @@ ELEMENTS = Glossary({
     "fire": "炎 炎属性", "water": "ice 水・氷 水・氷属性 水 氷", "wind": "風 風属性", "earth": "土 土属性",
     "lightning": "雷 雷属性", "energy": "純エネルギー 純エネルギー属性", "poison": "毒 毒属性",
     "disease": "病気 病気属性", "psychic": "精神効果 精神効果属性", "curse": "呪い 呪い属性",
-    "slash": "断空 断空属性", "impact": "衝撃 衝撃属性", "accuracy": "命中 命中力",
+    "slash": "断空 断空属性", "impact": "衝撃 衝撃属性", "silver": "銀 銀製", "accuracy": "命中 命中力",
     "physical": "物理 物理ダメージ", "magic": "魔法 魔法ダメージ", "healing": "回復効果 回復効果ダメージ",
 })  # fmt: skip
 

@@ -65,12 +65,12 @@ def check_base(who: Combatant, ability: Ability, listed: int | None = None) -> l
     """`listed` stands in for the base that the ability's use gives."""
     listed = ability.use.check if listed is None and ability.use else listed
     if listed is None and who.monster and _is_aimed_as_an_attack(ability):
-        changes = figures.adjustments(who, ("accuracy", "action", "checks"))
+        changes = figures.adjustments(who, ("accuracy", "active_checks", "action", "checks"))
         return [("accuracy", who.part_sheet.accuracy or 0), *changes]
     if ability.kind == "spell" or (ability.kind == "special" and listed is None):
         return figures.casting(who, ability.class_, listed)
     base = power_base(who, ability) if listed is None else [("base", listed)]
-    return base + figures.adjustments(who, ("action", "checks"))
+    return base + figures.adjustments(who, ("active_checks", "action", "checks"))
 
 
 def casting_check(who: Combatant, casting: Casting) -> list[Modifier]:

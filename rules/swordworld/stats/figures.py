@@ -99,7 +99,8 @@ def resistance_base(sheet: Sheet, kind: str) -> list[Modifier]:
 
 def resistance(who: Combatant, kind: str, situation: Situation = AT_REST) -> list[Modifier]:
     ability = "vit" if kind == "fortitude" else "mnd"
-    changes = adjustments(who, (kind, "resistance", "checks"), ability, situation=situation)
+    given = getattr(who.sheet, kind) is not None
+    changes = adjustments(who, (kind, "resistance", "checks"), ability, given=given, situation=situation)
     return resistance_base(who.sheet, kind) + shards(who, "resistance", 1) + changes
 
 
@@ -137,9 +138,10 @@ def magic_power(who: Combatant, wanted: str | None = None) -> list[Modifier]:
 
 def casting(who: Combatant, wanted: str | None, listed: int | None = None) -> list[Modifier]:
     base = magic_power(who, wanted) if listed is None else [("base", listed)]
-    if magic_class(who.sheet, wanted) in SORCERERS and (penalty := _ARMOURED_SORCERY[who.sheet.armour]):
+    penalty = _ARMOURED_SORCERY[who.sheet.armour]
+    if penalty and magic_class(who.sheet, wanted) in SORCERERS and not passives.has(who, "armoured_casting"):
         base.append(("armour", penalty))
-    return base + adjustments(who, ("casting", "action", "checks"))
+    return base + adjustments(who, ("casting", "active_checks", "action", "checks"))
 
 
 def _by_way(sheet: Sheet, way: Way) -> list[Modifier]:
@@ -168,6 +170,6 @@ def other_check(edition: Edition[Fight], who: Combatant, kind: str) -> list[Modi
         base, ability = [(kind, sheet.checks[kind])], ability or next((way.ability for way in ways_to_roll(kind)), None)
     elif who.monster:
         base = [("level", level(sheet))]
-    changes = adjustments(who, ("action", "checks"), ability if base else None)
+    changes = adjustments(who, ("active_checks", "action", "checks"), ability if base else None)
     # Lying prone does not hinder a sleeper's danger sense.
     return base + [change for change in changes if not (who.down and change[0] == "prone")]

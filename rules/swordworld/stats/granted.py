@@ -9,7 +9,7 @@ from rules.common.names import fold, fold_key
 from rules.engine.library import Library
 from rules.swordworld.abilities.flat_passives import joined, of_feat
 from rules.swordworld.abilities.model import Ability, Passive, Scope, Trait
-from rules.swordworld.model.abilities import Shelf, written_specials
+from rules.swordworld.model.abilities import Shelf, is_stance, written_specials
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.sheet.feats import NAMES, feat_key
@@ -36,7 +36,7 @@ def passives_of(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat] = ()) -> 
 def feat_of(shelf: Shelf, key: str) -> Ability | None:
     """The server's feat of that key or name, or else the built-in one."""
     general, _, category = key.partition("/") if key.startswith("weapon_mastery") else (key, "", "")
-    feat = _servers(shelf, key) or _servers(shelf, general) or shelf.edition.feats.get(general)
+    feat = _servers(shelf, key) or _servers(shelf, general) or shelf.edition.feat_by_name(general)
     return feat and _for_category(feat, category) if category else feat
 
 
@@ -68,7 +68,8 @@ def _servers(shelf: Shelf, key: str) -> Ability | None:
         return None
     name = servers_name(shelf.library, key)
     found = shelf.kept.get(fold_key(name)) or shelf.library.get(name)
-    return _keyed(shelf.edition, found) if found and _is_a_feat(found) else None
+    is_used_alone = key in shelf.edition.feats and is_stance(shelf.edition.feats[key])
+    return _keyed(shelf.edition, found) if found and (_is_a_feat(found) or (is_used_alone and found.use)) else None
 
 
 def _is_a_feat(ability: Ability) -> bool:
@@ -78,7 +79,7 @@ def _is_a_feat(ability: Ability) -> bool:
 
 @lru_cache(maxsize=64)
 def _names_by_key(library: Library[Ability]) -> dict[str, str]:
-    return {key: one.name for one in library if _is_a_feat(one) and (key := _key(one.name))}
+    return {key: one.name for one in library if (_is_a_feat(one) or one.kind == "feat") and (key := _key(one.name))}
 
 
 @lru_cache(maxsize=4096)

@@ -40,7 +40,7 @@ def accuracy(edition: Edition[Fight], who: Combatant, attack: Situation) -> list
         base = derived.by_class(who.sheet, classes_for(edition, weapon, ranged=ranged), "dex")
     else:
         base = [("accuracy", listed or 0)]
-    keys, ability = ("accuracy", "action", "checks"), "dex" if base else None
+    keys, ability = ("accuracy", "active_checks", "action", "checks"), "dex" if base else None
     if weapon and weapon.accuracy_bonus and weapon.accuracy is None:
         base.append(("weapon", weapon.accuracy_bonus))
     base += figures.adjustments(who, keys, ability, given=listed is not None, situation=attack)

@@ -15,6 +15,7 @@ from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.sheet.resources import RANKS
+from rules.swordworld.stats import ability_figures, passives
 
 
 class TooFewCards(Refusal):
@@ -51,6 +52,15 @@ class CardsSpent(Event):
 class HpPaid(Event):
     who: Combatant
     amount: Vital[Own[Working]]
+
+
+def mp_of(who: Combatant, ability: Ability) -> int:
+    """O32: discounts come before any multiplying, and leave a spell at least 1."""
+    listed = ability.use.cost.mp if ability.use else 0
+    if not (listed and ability.kind == "spell" and (discounts := passives.traits(who, "mp_discount"))):
+        return listed
+    class_ = ability_figures.minor_class(who.sheet, ability)
+    return max(1, listed - sum(trait.amount or 1 for trait in discounts if trait.subject in (None, class_)))
 
 
 def _pays_cards(who: Combatant) -> bool:

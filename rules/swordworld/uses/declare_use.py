@@ -14,7 +14,7 @@ from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.model import Ability, Apply, Heal, Use
 from rules.swordworld.actions import items
 from rules.swordworld.attacks.attack_feats import require_fit
-from rules.swordworld.combat import declarations, limits, turn
+from rules.swordworld.combat import declarations, feat_requirements, limits, turn
 from rules.swordworld.model import abilities
 from rules.swordworld.model.battlefield import Route, standing_after
 from rules.swordworld.model.fight import Fight
@@ -35,6 +35,13 @@ class SpellAfterMove(Refusal):
 class MinorSpellAfterMove(Refusal):
     rule = "B30"
     who: Combatant
+
+
+class MagicBarred(Refusal):
+    rule = "B17"
+    who: Combatant
+    cause: Word
+    caster: Word
 
 
 class LacksControl(Refusal):
@@ -104,9 +111,11 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     named += declarations.drawn_on(fight, who, [*expansions, "magic_control"] if cast.spare else expansions)
     stance = [known] if abilities.is_stance(known) else []
     counted = declarations.declared_feats(fight, who, named + stance) if named or stance else []
+    feat_requirements.require(fight, who, named + stance)
     feats = [feat.name for feat in counted if feat in named]
     casting = Casting(who.id, ability, [one.id for one in targets], stone=stone.name if stone else None, rank=rank)
-    casting.cost, casting.rolls = casting.use.cost.mp * multiplier, rolls
+    casting.cost, casting.rolls = costs.mp_of(who, ability) * multiplier, rolls
+    casting.rerolls_power = "expand_power" in expansions
     casting.centre, casting.spare, casting.weapon = centre, cast.spare, cast.weapon
     casting.bonus, casting.at_fallen = getattr(action, "bonus", 0), any(one.fallen for one in targets)
     step = _require_range(fight, who, casting)
@@ -122,7 +131,9 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     if due := declarations.mp_due(fight, who, declarations.feats_named(fight, who, feats)):
         items.require_mp(fight, who, due + items.own_share(who, casting.cost, casting.stone))
     fight.edition.check_use(fight, who, casting)
-    return Plan(casting, learnt, route, step, [*feats, *(feat.name for feat in stance)])
+    return Plan(
+        casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]
+    )
 
 
 def _reject_stone(who: Combatant, name: str) -> None:
@@ -152,7 +163,7 @@ def _require_conditions(fight: Fight, who: Combatant, known: Ability, ability: A
         kind = "cast" if ability.kind in ("spell", "special") else "other"
         turn.require_main(fight, who, kind, SpellAfterMove(who) if is_spell else None)
     if is_spell:
-        turn.require_able(fight, who, "cannot_cast")
+        _require_voice(fight, who, ability)
     if is_spell and turn.turn_of(fight, who).pace not in (None, "limited"):
         fight.refuse(MinorSpellAfterMove(who) if isinstance(action, UseSkill) else SpellAfterMove(who))
     if fight.state.round and _use_of(known).timing == ("preparation",):
@@ -165,6 +176,19 @@ def _require_conditions(fight: Fight, who: Combatant, known: Ability, ability: A
     if refusal := limits.refusal_of(fight, who, ability):
         fight.refuse(refusal)
     art_rules.require(fight, who, ability)
+
+
+def _require_voice(fight: Fight, who: Combatant, spell: Ability) -> None:
+    """What forbids casting may name the classes that it is for. Silence is nothing to one who needs no voice."""
+    if not passives.has(who, "cannot_cast"):
+        return
+    class_ = minor_class(who.sheet, spell)
+    for source in passives.sources(who):
+        barred = [trait.subject for trait in passives.traits_in([source], "cannot_cast")]
+        if None in barred and not (source.label == "silenced" and passives.has(who, "silent_casting")):
+            fight.refuse(turn.Hindered(who, source.label, Word("cannot_cast")))
+        elif class_ and class_ in barred:
+            fight.refuse(MagicBarred(who, source.label, Word(class_)))
 
 
 def _named_feats(fight: Fight, who: Combatant, cast: Cast) -> list[Ability]:

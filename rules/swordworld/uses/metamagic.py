@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.glossary import Glossary
 from rules.common.signs import plain_number
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply
+from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Damage, Heal, every_operation
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -18,7 +18,7 @@ from rules.swordworld.stats import passives
 MOST = 99
 _KINDS = Glossary({
     "targets": "数 number count", "range": "距離 distance", "time": "時間 duration", "area": "範囲 radius",
-    "certainty": "確実化 sure",
+    "certainty": "確実化 sure", "power": "威力確実化 威力",
 })  # fmt: skip
 _ENTRY = re.compile(
     r"(?:魔法拡大[/・]?|expand_)?([^\d=:×*+,、-]+?)[=:x×*]?(-?\d{1,3})?倍?(?:[,、]|(?<=[\d倍])(?!\d)|$)"
@@ -62,6 +62,8 @@ def _read(text: str) -> dict[str, int]:
 def expand(fight: Fight, who: Combatant, ability: Ability, text: str | None, targets: int) -> Expanded:
     """Naming several targets is enough to expand their number. Arts and items are not magic, and cannot be."""
     kinds = _read(text) if text else {}
+    if "power" in kinds and (kinds["power"] != 2 or "expand_power" not in fight.edition.feats):
+        raise Mistake("bad-expand", text=(text or "")[:100])
     if targets > 1 or "targets" in kinds:
         kinds["targets"] = targets
     if not (kinds and (use := ability.use)):
@@ -71,6 +73,9 @@ def expand(fight: Fight, who: Combatant, ability: Ability, text: str | None, tar
     single = not reach.radius and reach.shape in ("target", "shot")
     lasts = any(isinstance(one, Apply) and one.rounds for one in use.run)
     possible = {"targets": at_a_distance and single, "range": at_a_distance, "time": lasts, "area": reach.radius}
+    possible["power"] = any(
+        isinstance(one, Damage | Heal) and one.amount.power is not None for one in every_operation(use.run)
+    )
     for kind in (kind for kind, times in kinds.items() if times != 1):
         feat = Word(f"expand_{kind}")
         if is_magic and not passives.has(who, feat) and not passives.has(who, "expand_all"):
@@ -78,11 +83,9 @@ def expand(fight: Fight, who: Combatant, ability: Ability, text: str | None, tar
         if not (is_magic and possible.get(kind, True)):
             fight.refuse(CannotExpand(ability.name, feat))
     area = kinds.get("area", 1)
-    reach = replace(
-        reach,
-        range=reach.range and min(9999, reach.range * kinds.get("range", 1)),
-        radius=reach.radius and min(9999, max(1, reach.radius + (area - 1 if area > 0 else area))),
-    )
+    reach = replace(reach, range=reach.range and min(9999, reach.range * kinds.get("range", 1)))
+    if reach.radius and area != 1:
+        reach = fight.edition.widen(fight, reach, area - 1 if area > 0 else area)
     run = tuple(_lengthened(one, kinds.get("time", 1)) for one in use.run)
     expanded = replace(ability, use=replace(use, targets=reach, run=run))
     traits = tuple(f"expand_{kind}" for kind, times in kinds.items() if times != 1)

@@ -4,7 +4,7 @@ from rules.common.events import Event, Own, Word, Working, add_up
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Earn, Heal, Passive, Resisted
+from rules.swordworld.abilities.model import Earn, Heal, Passive, Resisted, Trait
 from rules.swordworld.actions import items
 from rules.swordworld.attacks import resolve_attack
 from rules.swordworld.combat import declarations, effects, limits, points, turn
@@ -15,6 +15,9 @@ from rules.swordworld.model.state import AskOutcome, Casting, Combatant, Effect,
 from rules.swordworld.stats import ability_figures
 from rules.swordworld.uses import art_rules, costs, operations
 from rules.swordworld.uses.reaching import pick_targets
+
+# O32: what 威力確実化 gives for the length of a casting.
+_REROLL = Passive(traits=(Trait("rerolls_power", amount=4),))
 
 
 class SpellCast(Event):
@@ -73,12 +76,15 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
     _announce(fight, who, casting)
     _spend(fight, who, casting)
     declarations.begin_casting(fight, who, casting.feats)
+    if casting.rerolls_power:
+        who.effects.append(Effect.of("expand_power", _REROLL, until="cast"))
     targets = fight.edition.spare(fight, pick_targets(fight, who, casting))
     if reach.has_shape or for_a_group:
         fight.tell(resolve_attack.Reached(targets))
     if arts.is_song(casting.ability) and not costs.meets_needs(who, casting.ability):
         fight.tell(SongUnheard(who))
         targets = []
+    targets = fight.edition.cover_from_use(fight, casting, targets)
     fight.edition.on_targeted(fight, who, targets, [target for target in targets if _harms(casting, target)])
     casting.targets, casting.stage = [target.id for target in targets], "roll"
     counters = fight.edition.counters(fight, casting, targets) if casting.path_from else []
@@ -138,6 +144,7 @@ def _is_willing(fight: Fight, who: Combatant, casting: Casting, target: Combatan
 def _rolls_resistance(fight: Fight, who: Combatant, casting: Casting, target: Combatant) -> bool:
     return (
         fight.edition.resist_kind(casting.use) not in ("sure", "none")
+        and target.id not in casting.covered_by
         and ability_figures.can_resist(target, casting.use.against)
         and not _is_willing(fight, who, casting, target)
     )

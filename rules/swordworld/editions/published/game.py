@@ -8,14 +8,26 @@ from rules.engine.actions import AnyAction, LeaveMelee, Move
 from rules.engine.game import rule, step
 from rules.engine.settings import Setting, figure, switch
 from rules.engine.state import Side
-from rules.swordworld.abilities.model import Ability
+from rules.swordworld.abilities.model import Ability, Targets
 from rules.swordworld.actions.skill_checks import StudiedAlready
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
+from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.declarations import SecondFeat
+from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
 from rules.swordworld.combat.turn import turn_of
-from rules.swordworld.editions.published import movement, opening, placement, races, shards, targeting, turns
+from rules.swordworld.editions.published import (
+    companions,
+    feats,
+    movement,
+    opening,
+    placement,
+    races,
+    shards,
+    targeting,
+    turns,
+)
 from rules.swordworld.editions.published.areas import FRONT
 from rules.swordworld.editions.published.sides import BySide
 from rules.swordworld.editions.published.three_areas import AreasWithNoDistances, ThreeAreas
@@ -27,6 +39,7 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import (
     AskCounter,
     AskPlacement,
+    Casting,
     Combatant,
     PlaceEveryone,
     RollInitiative,
@@ -38,7 +51,14 @@ from rules.swordworld.sheet.vocabulary import ARMED
 from rules.swordworld.stats.figures import FIXED
 from rules.swordworld.uses.declare_use import MinorSpellAfterMove, SpellAfterMove
 
-_AFTER_A_NORMAL_MOVE = (MovedAlready, ShotAfterMove, SpellAfterMove, MinorSpellAfterMove, movement.OtherArea)
+_AFTER_A_NORMAL_MOVE = (
+    FeatNeedsLimitedMove,
+    MovedAlready,
+    ShotAfterMove,
+    SpellAfterMove,
+    MinorSpellAfterMove,
+    movement.OtherArea,
+)
 # In a working, the increases begin at one of these.
 _FIRST_INCREASE = ("magic_damage", "weak_point")
 # The base game's refusals that are unconfirmed here.
@@ -69,6 +89,7 @@ class Published(SwordWorld):
         "screen_spells": switch(),
         "melee_stops_shots": switch(),
         "line_hits_target": switch(),
+        "cover_same_area": switch(),
         "experience_by_part": switch(),
     }
     actions = SwordWorld.actions | dict(
@@ -135,6 +156,30 @@ class Published(SwordWorld):
 
     def racial_abilities(self, sheet: Sheet) -> list[Ability]:
         return races.abilities_of(self.by_race, sheet)  # O45
+
+    def automatic_feats(self, sheet: Sheet) -> list[str]:
+        return [*super().automatic_feats(sheet), *feats.lower_grades(self.feats, sheet)]  # O36
+
+    def feat_by_name(self, name: str) -> Ability | None:
+        return super().feat_by_name(name) or feats.mp_saver(name)  # O32
+
+    def widen(self, fight: Fight, reach: Targets, steps: int) -> Targets:
+        return feats.widen(fight, reach, steps)  # O32
+
+    def check_use(self, fight: Fight, who: Combatant, casting: Casting) -> None:
+        feats.check_convergence(fight, who, casting)  # O30
+        companions.check_use(fight, who, casting)  # O37, O45
+
+    def note_use(self, fight: Fight, who: Combatant, casting: Casting) -> None:
+        companions.note_use(fight, who, casting)
+
+    def is_near_to_cover(self, fight: Fight, who: Combatant, ward: Combatant) -> bool:
+        """O38."""
+        return fight.setting("cover_same_area") == "off" or fight.field.in_touch(fight, who, ward)
+
+    def on_hit(self, fight: Fight, target: Combatant) -> None:
+        """O37: a decoy's penalty ends when its victim fails to evade."""
+        effects.end(fight, target, lambda effect: effect.name.startswith("decoy_attack") and effect.until is None)
 
     def late_counters(self, fight: Fight, strike: Strike) -> list[AskCounter]:
         """O40."""

@@ -1,15 +1,55 @@
 """Sword World 2.0: where it differs from what it shares with 2.5."""
 
-from rules.common.events import Modifier
+from rules.common.events import Modifier, Refusal
+from rules.engine.settings import switch
+from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
+from rules.swordworld.attacks.reactions import counter_weapon
+from rules.swordworld.combat import declarations
+from rules.swordworld.combat.feat_requirements import Unmet
+from rules.swordworld.combat.turn import turn_of
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published.game import Published
+from rules.swordworld.editions.sw20.cover import CoverByFeats
+from rules.swordworld.model.fight import Fight
+from rules.swordworld.model.state import AskCover, Combatant
 from rules.swordworld.sheet.schema import Sheet, Weapon
+from rules.swordworld.stats.passives import fits
+
+# O37: the feats whose requirements are taken to be as in 2.5.
+_UNCONFIRMED = ("sweep", "return_stroke", "defence_stance")
+# In `used_in`, before the name of a feat that it has declared.
+_DECLARED = "declared "
 
 
 class SwordWorld20(Published):
     name = "sw20"
-    feats = feats_in(__package__)  # O30, O37
+    settings = {**Published.settings, "feat_requirements": switch()}
+    questions = {**Published.questions, AskCover: CoverByFeats()}  # O37
+    feats = feats_in(__package__)  # O30, O32, O37
+    declaring_is_minor = True  # O34
     further_automatic_feats = {"grappler": {"armour_piercer": 5}}  # O37
+
+    def restate(self, fight: Fight, refusal: Refusal) -> Refusal:
+        match refusal:
+            case Unmet(feat=feat) | WrongWeaponForFeat(feat=feat, one_handed=True) if feat in _UNCONFIRMED:
+                refusal.setting = "feat_requirements"
+        return super().restate(fight, refusal)
+
+    def after_declaring(self, fight: Fight, who: Combatant) -> None:
+        for name in turn_of(fight, who).feats:
+            who.used_in[_DECLARED + name] = fight.state.round
+        super().after_declaring(fight, who)
+
+    def counter_feats(self, fight: Fight, who: Combatant) -> list[str]:
+        """O34: a declaration covers all of that round's attacks, wherever the weapon suits it."""
+        now = (entry for entry, used in who.used_in.items() if used == fight.state.round)
+        names = (entry.removeprefix(_DECLARED) for entry in now if entry.startswith(_DECLARED))
+        return [
+            feat.name
+            for feat in declarations.feats_named(fight, who, names)
+            if feat.use and declarations.goes_with_attacks(feat) and declarations.most_targets([feat]) == 1
+            if fits(feat.use.weapons, counter_weapon(who), ranged=False)
+        ]
 
     def crossbow_damage(self, sheet: Sheet, weapon: Weapon) -> list[Modifier]:
         """B12: only the weapon's own figure."""

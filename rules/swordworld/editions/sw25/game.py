@@ -1,37 +1,49 @@
 """Sword World 2.5: where it differs from what it shares with 2.0."""
 
-from rules.common.events import Modifier, Word
+from rules.common.events import Modifier, Refusal, Word
 from rules.engine.settings import switch
 from rules.engine.state import Side
 from rules.swordworld.abilities.model import Damage
 from rules.swordworld.attacks.attack_feats import FeatBarred
-from rules.swordworld.combat import effects
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published.game import Published
 from rules.swordworld.editions.sw25 import knowledge, preparation
-from rules.swordworld.editions.sw25.cover import NamedCover
+from rules.swordworld.editions.sw25.cover import NamedCover, cover_from_use
 from rules.swordworld.editions.sw25.races import RACES
+from rules.swordworld.editions.sw25.second_target import SecondTargetQuestion
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Casting, Combatant
+from rules.swordworld.model.state import AskCover, AskTarget, Casting, Combatant
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet, Weapon
+from rules.swordworld.uses.declare_use import MagicBarred
 
 SHARDS_A_POINT, MOST_POINTS = 5, 4
 
 
 class SwordWorld25(Published):
     name = "sw25"
-    settings = {"preparation_limit": switch(), "surprise_stops_preparation": switch(), **Published.settings}
-    questions = {**Published.questions, AskCover: NamedCover()}  # O38
+    settings = {
+        "preparation_limit": switch(),
+        "surprise_stops_preparation": switch(),
+        **Published.settings,
+        "beast_form_magic": switch(),
+    }
+    questions = {**Published.questions, AskCover: NamedCover(), AskTarget: SecondTargetQuestion()}  # O37, O38
     feats = feats_in(__package__)  # O30, O32, O33, O37
     declarations_last = False  # O34
     heaviest_paired = 20  # O37
+    picks_second_target = True  # O37
     by_race = RACES  # O45
     loot_makes_cards = True  # O47
 
-    note_use = staticmethod(preparation.note_use)  # O4
+    cover_from_use = staticmethod(cover_from_use)  # O37
+
+    def note_use(self, fight: Fight, who: Combatant, casting: Casting) -> None:
+        super().note_use(fight, who, casting)
+        preparation.note_use(fight, who, casting)  # O4
 
     def check_use(self, fight: Fight, who: Combatant, casting: Casting) -> None:
+        super().check_use(fight, who, casting)
         preparation.check_use(fight, who, casting)  # O4
         only_damages = casting.use.run and all(isinstance(one, Damage) for one in casting.use.run)
         for feat in casting.feats:
@@ -51,9 +63,11 @@ class SwordWorld25(Published):
             preparation.check_surprised(fight, surprised)  # O7
         super().name_first_side(fight, first, surprised)
 
-    def on_hit(self, fight: Fight, target: Combatant) -> None:
-        """O37: a decoy's penalty ends when its victim fails to evade."""
-        effects.end(fight, target, lambda effect: effect.name.startswith("decoy_attack") and effect.until is None)
+    def restate(self, fight: Fight, refusal: Refusal) -> Refusal:
+        """O45: which magic 獣変貌 bars is unconfirmed."""
+        if isinstance(refusal, MagicBarred) and refusal.cause == "獣変貌":
+            refusal.rule, refusal.setting = "O45", "beast_form_magic"
+        return super().restate(fight, refusal)
 
     def crossbow_damage(self, sheet: Sheet, weapon: Weapon) -> list[Modifier]:
         """B12: Shooter level, on top of the weapon's own figure."""

@@ -1,0 +1,47 @@
+"""What automatic play declares or shares before its main action: Cover, a defensive stance, a race's blessing."""
+
+from collections.abc import Iterator
+
+from rules.engine.actions import AnyAction, UseSkill
+from rules.engine.combatants.roster import friends_of
+from rules.swordworld.abilities.model import Ability
+from rules.swordworld.combat import turn
+from rules.swordworld.combat.declarations import gives
+from rules.swordworld.model.abilities import is_stance
+from rules.swordworld.model.fight import Fight
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.units import melee_of
+from rules.swordworld.stats import passives
+from rules.swordworld.uses.finding import choices_of
+
+
+def is_protective(ability: Ability) -> bool:
+    """Whether it is used from here, and not weighed with its spells and arts."""
+    is_defensive = is_stance(ability) and "evasion" in choices_of(ability)
+    return is_defensive or gives(ability, "for_companion")
+
+
+def protections(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
+    """A stance costs a declaration, so it waits until someone is badly hurt."""
+    for ability in who.passives.values():
+        if not (ability.use and is_protective(ability)) or ability.name in turn.turn_of(fight, who).feats:
+            continue
+        near = [one for one in friends_of(fight, who) if one is not who and fight.field.in_touch(fight, who, one)]
+        if not gives(ability, "for_companion"):
+            if who.hp * 3 <= who.max_hp and melee_of(fight, who):
+                yield UseSkill(who.id, ability.name, choice="evasion")
+        elif is_stance(ability):
+            yield from _cover(who, ability, near)
+        elif near and not any(_bears(one, who, ability) for one in fight.everyone):
+            yield UseSkill(who.id, ability.name, target=[near[0].id])
+
+
+def _bears(bearer: Combatant, who: Combatant, ability: Ability) -> bool:
+    return any(effect.name == ability.name and effect.source == who.body for effect in bearer.effects)
+
+
+def _cover(who: Combatant, cover: Ability, near: list[Combatant]) -> Iterator[AnyAction]:
+    wards = sorted((one for one in near if not one.fallen and one.hp * 2 <= one.max_hp), key=lambda one: one.hp)
+    if wards and who.hp * 2 > who.max_hp:
+        named = wards if passives.has(who, "covers_several") else wards[:1]
+        yield UseSkill(who.id, cover.name, target=[one.id for one in named])

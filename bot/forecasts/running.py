@@ -1,12 +1,15 @@
 """Starting workers, no more than a few at once, and making sure that each one ends."""
 
 import asyncio
+import os
 import pickle
+import signal
 import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
-from bot.forecasts.worker import Job, Report
+from bot.forecasts.forecaster import Job, Report
 from rules.common.events import Mistake
 
 MOST_AT_ONCE = 2
@@ -34,10 +37,18 @@ async def run(user: str, server: str, job: Job, progress: Callable[[int], Awaita
             raise Mistake("forecast-too-slow", seconds=job.seconds) from None
         finally:
             if worker.returncode is None:
-                worker.kill()
+                _kill(worker)
                 await worker.communicate()
     finally:
         del _running[user]
+
+
+def _kill(worker: Process) -> None:
+    """With any processes that it has started, which are in a group of its own."""
+    worker.kill()
+    if sys.platform == "linux":
+        with suppress(ProcessLookupError):
+            os.killpg(worker.pid, signal.SIGKILL)
 
 
 async def _converse(worker: Process, job: Job, progress: Callable[[int], Awaitable[None]]) -> Report:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
-from bot.forecasts.worker import FIGHTS, Report
+from bot.forecasts.forecaster import FIGHTS, Report
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines
 from bot.text.names import is_part

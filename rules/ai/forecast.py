@@ -1,7 +1,7 @@
 """Playing a combat out again and again, on copies, with everyone left to the tactics."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, Literal
@@ -16,7 +16,6 @@ from rules.engine.library import EMPTY_LIBRARY, Library
 from rules.engine.state import Combatant, FightState, Side
 
 MOST_ROUNDS = 50
-MOST_SHARDS = 128
 # In standard deviations: 95% confidence.
 _Z = 1.96
 # A 6-6 against a 1-1 is as much as luck alone gives, in either game.
@@ -37,6 +36,15 @@ class Tally:
     mp: Counter[int] = field(default_factory=Counter)
     items: Counter[tuple[int, str]] = field(default_factory=Counter)
     assumed: dict[tuple[int, str], str] = field(default_factory=dict)
+
+    def add(self, other: "Tally") -> None:
+        self.fights += other.fights
+        self.endings.update(other.endings)
+        self.falls.update(other.falls)
+        self.deaths.update(other.deaths)
+        self.mp.update(other.mp)
+        self.items.update(other.items)
+        self.assumed |= other.assumed
 
     def share(self, outcome: Outcome) -> float:
         return sum(times for (ending, _), times in self.endings.items() if ending == outcome) / self.fights
@@ -74,27 +82,24 @@ class Simulation:
         fight: AnyFight = self.game.open(state, dice, self._settings, state.gm)
         return fight.with_library(self._library)
 
-    def tally(self, dice: Dice, fights: int, goes_on: Callable[[int], bool]) -> Tally:
-        """`goes_on` is told after each round how many fights are finished, and may call a halt."""
-        tally, start = Tally(), self.open(dice)
-        before = {who.id: self.game.details(start, who) for who in start.everyone if who.side == "party"}
-        fallen = {who.id for who in start.everyone if who.fallen}
-        while tally.fights < fights:
-            fight = self.open(dice)
-            outcome = _play_out(fight, lambda: goes_on(tally.fights))
-            if outcome is None:
+    def tally(self, dice: Iterable[Dice], goes_on: Callable[[], bool]) -> Tally:
+        """Plays one fight with each of `dice`. `goes_on` is asked after each round, and may call a halt."""
+        tally = Tally()
+        for fight in map(self.open, dice):
+            party = [(who, *self.game.supplies(who)) for who in fight.everyone if who.side == "party"]
+            fallen = {who.id for who in fight.everyone if who.fallen}
+            if (outcome := _play_out(fight, goes_on)) is None:
                 break
             tally.fights += 1
             tally.endings[outcome, fight.state.round] += 1
             fight.game.finish(fight)
             fight.run_agenda(passively=True)
             _count_falls(tally, fight, fallen)
-            for number, was in before.items():
-                if was.mp or was.items:
-                    now = self.game.details(fight, fight.get(number))
-                    tally.mp[number] += (was.mp or 0) - (now.mp or 0)
-                    for name, count in was.items.items():
-                        tally.items[number, name] += count - now.items.get(name, 0)
+            for who, mp, items in party:
+                mp_left, items_left = self.game.supplies(who)
+                tally.mp[who.id] += mp - mp_left
+                for name, count in items.items():
+                    tally.items[who.id, name] += count - items_left.get(name, 0)
         return tally
 
 
@@ -136,18 +141,6 @@ def _count_falls(tally: Tally, fight: AnyFight, fallen_before: set[int]) -> None
             tally.assumed[event.who.id, event.figure] = event.value
     tally.falls.update(fallen)
     tally.deaths.update(who.id for who in fight.everyone if "dead" in who.conditions)
-
-
-def count_for_risk(wanted: float, risk_with: Callable[[int], float | None]) -> int:
-    """The number of shards whose risk is nearest: doubling, then halving. `risk_with` gives None to call a halt."""
-    risks: dict[int, float] = {}
-    low, high, count = 0, None, 0
-    while count not in risks and (risk := risk_with(count)) is not None:
-        risks[count] = risk
-        low, high = (count, high) if risk < wanted else (low, count)
-        count = min(max(4, 2 * low), MOST_SHARDS) if high is None else (low + high) // 2
-    # Counts that change nothing tie, and then the fewest will do.
-    return min(risks, key=lambda count: (abs(risks[count] - wanted), count), default=0)
 
 
 class CannotBeHit(Event):

@@ -347,6 +347,10 @@ class Game(ABC, Generic[F, K, C]):
     @abstractmethod
     def details(self, fight: F, who: C) -> Details: ...
 
+    def supplies(self, who: C) -> tuple[int, dict[str, int]]:
+        """Its MP, and how many it has of each item."""
+        return 0, {}
+
     @abstractmethod
     def field(self, fight: F, seen: list[C]) -> Field:
         """The field, with only those combatants on it."""

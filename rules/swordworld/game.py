@@ -161,6 +161,7 @@ class SwordWorld(Edition[Fight]):
     is_for_the_hurt = staticmethod(declare_use.is_for_the_hurt)
     upgrade_1 = staticmethod(upgrade_1)
     details = staticmethod(shown.details)
+    supplies = staticmethod(shown.supplies)
     field = staticmethod(shown.field)
     emerge = staticmethod(step_aside)
     release = staticmethod(corrections.release)

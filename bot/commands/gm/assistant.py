@@ -8,7 +8,7 @@ from typing import Any
 from bot.calls import Button, File, Reply
 from bot.commands.lookup import Actor, Anyone, controlled
 from bot.forecasts import running
-from bot.forecasts.worker import Job
+from bot.forecasts.forecaster import Job
 from bot.pictures.charts import bar_chart, bars_of
 from bot.referee import Changed, Context, command
 from bot.text.catalogue import Catalogue
@@ -68,7 +68,7 @@ async def forecast(ctx: Context, risk: int | None = None, target: Anyone | None 
     fight = ctx.gm_combat()
     if len(fight.sides_standing()) < 2:
         raise Mistake("forecast-one-side")
-    job = Job(fight.game.name, fight.state, dict(fight.settings), fight.library, secrets.randbits(64), FORECAST_SECONDS)
+    job = Job(fight.game, fight.state, dict(fight.settings), fight.library, secrets.randbits(64), FORECAST_SECONDS)
     if risk is not None:
         job = job._replace(risk=_wanted(fight, risk), bearer=_bearer(fight, target).id)
     elif target:

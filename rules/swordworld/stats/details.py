@@ -29,7 +29,7 @@ def details(fight: Fight, who: Combatant) -> Details:
         marks=[*map(Word, marks)],
         figures=_figures(fight.edition, who),
         abilities=[AbilityName(name, who.body) for name in _abilities(fight, who)],
-        items={item.name: item.count for item in who.sheet.items},
+        items=supplies(who)[1],
         counters=dict(who.counters),
         cards={colour: dict(ranks) for colour, ranks in who.sheet.cards.items()},
         specials=[one for one in specials_of(fight, who) if one.has_figures],
@@ -37,6 +37,10 @@ def details(fight: Fight, who: Combatant) -> Details:
         daily_uses=_daily_uses(fight, who),
         xp=who.xp,
     )
+
+
+def supplies(who: Combatant) -> tuple[int, dict[str, int]]:
+    return who.mp, {item.name: item.count for item in who.sheet.items}
 
 
 def _daily_uses(fight: Fight, who: Combatant) -> dict[str, int]:

@@ -5,7 +5,8 @@ from itertools import islice
 import pytest
 
 from rules.ai import automatic
-from rules.ai.forecast import Simulation, count_for_risk, mismatches, unused
+from rules.ai.forecast import Simulation, mismatches, unused
+from rules.ai.shard_search import count_for_risk
 from rules.engine.common_events import Warned
 from tests.support.random_fights import ENCOUNTERS, SEEDS, SeededDice, assert_sound, play
 
@@ -23,7 +24,7 @@ def test_any_fight_can_be_forecast(name, seed):
         fight = simulation.open(SeededDice(seed))
         assert all(event.who in fight.everyone for event in mismatches(fight))
         assert all(unused(fight).values())
-        assert simulation.tally(SeededDice(seed), 2, lambda finished: True).endings.total() == 2
+        assert simulation.tally([SeededDice(seed)] * 2, lambda: True).endings.total() == 2
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -31,7 +32,7 @@ def test_any_fight_can_be_forecast(name, seed):
 def test_the_tactics_end_each_turn_by_themselves_and_break_no_rule_at_a_lenient_table(name, seed):
     for simulation in simulations(name, seed):
         fight = simulation.open(SeededDice(seed))
-        fight.settings = {**fight.settings, "strict": "off"}
+        fight.use_settings({**fight.settings, "strict": "off"})
         for who in fight.everyone:
             who.automatic = True
         fight.settle()

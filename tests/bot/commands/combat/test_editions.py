@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.forecasts import worker
+from bot.forecasts import forecaster
 from tests.support.driver import labels, public
 
 START = "/combat start file:ford.toml"
@@ -152,14 +152,14 @@ async def test_the_replay_draws_the_areas(table):
 
 
 async def test_the_forecast_searches_for_shards_that_give_hp(table, monkeypatch):
-    monkeypatch.setattr(worker, "FIGHTS", 5)
-    monkeypatch.setattr(worker, "TRIAL_FIGHTS", 5)
+    monkeypatch.setattr(forecaster, "FIGHTS", 5)
+    monkeypatch.setattr(forecaster, "TRIAL_FIGHTS", 5)
     await table.play("/demo ruleset:sw25\n/gm remove target:Wolf")
     fight = (await table.session.referee.look(table.session.call("gm"))).fight
-    job = worker.Job(
-        "sw25", fight.state, {}, fight.library, seed=1, seconds=600, risk=0.6, bearer=fight.everyone[-1].id
+    job = forecaster.Job(
+        fight.game, fight.state, {}, fight.library, seed=1, seconds=600, risk=0.6, bearer=fight.everyone[-1].id
     )
-    report = worker.Forecaster(job, lambda played: None).report()
+    report = forecaster.Forecaster(job, lambda played: None).report()
     assert list(report.shards) == ["hp"]
     assert report.tally.share("won") + report.tally.share("lost") == 1
 

@@ -101,9 +101,9 @@ async def test_it_names_what_it_assumed_and_what_it_ignored(table, forecast):
 
 
 async def test_shards_are_proposed_for_a_risk_and_one_tap_applies_them_once(table, forecast):
-    answer = await forecast([HERO | {"hp": 60}], [ORC], "risk:50")
+    answer = await forecast([HERO | {"hp": 60}], [ORC], "risk:60")
     chance, _ = chance_and_margin(answer)
-    assert 0.4 < chance < 0.6 and field(answer, "Orc") == 20
+    assert 0.33 < chance < 0.47 and field(answer, "Orc") == 20
     (button,) = table.reply.buttons
     taps = [await table.session.send("gm", COMMANDS[button.command], button.options, button.stamp) for _ in range(2)]
     assert [tap.ok for tap in taps] == [True, False]

@@ -6,7 +6,18 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities.model import Ability, Apply, Cost, Targets, Use
+from rules.swordworld.abilities.model import (
+    Ability,
+    AnyOperation,
+    Apply,
+    Choose,
+    Cost,
+    Earn,
+    Targets,
+    Use,
+    changed,
+    every_operation,
+)
 
 TECHNIQUE_MP = 3
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5}
@@ -26,6 +37,11 @@ def is_song(ability: Ability) -> bool:
 def is_call(ability: Ability) -> bool:
     """A 鼓咆, which a war leader's 陣率 is not."""
     return is_art_of(ability, "war_leader") and not ability.name.startswith("陣率")
+
+
+def slot_of(ability: Ability) -> str | None:
+    """Each can hold only one 鼓咆."""
+    return ability.slot or ("鼓咆" if is_call(ability) else None)
 
 
 def line_and_rank(name: str) -> tuple[str, int]:
@@ -52,6 +68,9 @@ def with_class_rules(ability: Ability) -> Ability:
         use = _lasting_a_round(replace(use, targets=heard, resisted=resisted))
     elif is_call(ability):
         use = _lasting_a_round(replace(_as_minor(use), targets=Targets(group="allies") if unaimed else use.targets))
+    elif is_art_of(ability, "geomancer"):
+        is_drawn = unaimed and any(not isinstance(one, Earn | Choose) for one in every_operation(use.run))
+        use = _lasting_a_round(replace(use, targets=Targets(group="random") if is_drawn else use.targets))
     elif ability.kind == "item" and unaimed:
         use = replace(use, targets=Targets(range=0))
     if use.resisted is None and ability.kind in ("art", "item") and not use.harmful:
@@ -65,5 +84,8 @@ def _as_minor(use: Use) -> Use:
 
 def _lasting_a_round(use: Use) -> Use:
     """Where no duration is written."""
-    run = (replace(one, rounds=1) if isinstance(one, Apply) and one.rounds is None else one for one in use.run)
-    return replace(use, run=tuple(run))
+
+    def lasting(one: AnyOperation) -> AnyOperation:
+        return replace(one, rounds=1) if isinstance(one, Apply) and one.rounds is None else one
+
+    return replace(use, run=changed(use.run, lasting))

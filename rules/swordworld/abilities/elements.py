@@ -8,10 +8,9 @@ from rules.swordworld.abilities.model import (
     Ability,
     AnyOperation,
     Apply,
-    Choose,
     Damage,
     Passive,
-    Resist,
+    changed,
     every_operation,
 )
 
@@ -42,16 +41,11 @@ def with_element(run: Iterable[AnyOperation], element: str) -> tuple[AnyOperatio
     """Gives the element to the damage and effects that have none."""
 
     def given(operation: AnyOperation) -> AnyOperation:
-        match operation:
-            case Damage() | Apply() if operation.element is None:
-                return replace(operation, element=element)
-            case Resist():
-                return replace(operation, run=with_element(operation.run, element))
-            case Choose():
-                return Choose(tuple(with_element(option, element) for option in operation.options))
+        if isinstance(operation, Damage | Apply) and operation.element is None:
+            return replace(operation, element=element)
         return operation
 
-    return tuple(map(given, run))
+    return changed(run, given)
 
 
 def _without(run: Iterable[AnyOperation], element: str) -> tuple[AnyOperation, ...]:
@@ -61,13 +55,9 @@ def _without(run: Iterable[AnyOperation], element: str) -> tuple[AnyOperation, .
                 return replace(operation, element=None)
             case Apply() if operation.element in (element, None):
                 return replace(operation, element=None, passive=_passive_without(operation.passive, element))
-            case Resist():
-                return replace(operation, run=_without(operation.run, element))
-            case Choose():
-                return Choose(tuple(_without(option, element) for option in operation.options))
         return operation
 
-    return tuple(map(stripped, run))
+    return changed(run, stripped)
 
 
 def _passive_without(passive: Passive, element: str) -> Passive:

@@ -1,10 +1,11 @@
 """An ability as data: a spell, art, feat, item, condition or monster's special."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Literal, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 # One value, or four that go by the rank of the card spent: B, A, S, SS.
 Ranked = int | tuple[int, int, int, int]
@@ -63,12 +64,24 @@ class Bonus(Data, frozen=True):
     per_point: int = 0
 
 
+class GrantedWeapon(Data, frozen=True):
+    """A tail, a claw or a conjured blade, which goes by its ability's name."""
+
+    power: int
+    category: str = "grapple"
+    critical: int = 10
+    accuracy: int = 0
+    damage: int = 0
+
+
 class Trait(Data, frozen=True):
     """A rule that goes by its name, from `vocabulary.TRAITS`: immune to fire, two attacks, flying, Hawk Eye."""
 
     name: str
     subject: str | None = None
     amount: int = 0
+    # What the trait "weapon" gives.
+    weapon: GrantedWeapon | None = None
 
 
 class Trigger(Data, frozen=True):
@@ -163,6 +176,17 @@ class Choose(Operation, frozen=True):
     options: "tuple[tuple[AnyOperation, ...], ...]"
 
 
+class ForKinds(Operation, frozen=True):
+    """Operations that are only for those kinds of creature or, with `others`, only for the rest."""
+
+    kinds: tuple[str, ...]
+    run: "tuple[AnyOperation, ...]"
+    others: bool = False
+
+    def admits(self, kind: str | None) -> bool:
+        return (kind in self.kinds) != self.others
+
+
 class Earn(Operation, frozen=True):
     """The user gains points of a counter, such as 楽素 or 陣気."""
 
@@ -191,7 +215,9 @@ class TakeOver(Operation, frozen=True):
     """Makes another's servant the user's own."""
 
 
-AnyOperation = Damage | Heal | Apply | Remove | Resist | Choose | Earn | IfWounded | AttackAgain | Load | TakeOver
+AnyOperation = (
+    Damage | Heal | Apply | Remove | Resist | Choose | ForKinds | Earn | IfWounded | AttackAgain | Load | TakeOver
+)
 Op = TypeVar("Op", bound=AnyOperation)
 
 
@@ -224,7 +250,8 @@ class Targets(Data, frozen=True):
     # An area's cap, or how many may be named with one roll. 0 is all.
     most: int | None = None
     # "body" is every part of one monster, and "allies" all of the user's side but the user.
-    group: Literal["body", "allies", "everyone", "own_melee"] | None = None
+    # "parts" has each part paid for as a target. With "random", they are drawn from those named, or from everyone.
+    group: Literal["body", "parts", "random", "allies", "everyone", "own_melee"] | None = None
     # It affects only these kinds of creature.
     kinds: tuple[str, ...] = ()
     except_kinds: tuple[str, ...] = ()
@@ -308,12 +335,40 @@ class Use(Data, frozen=True, dict=True):
         """Its first operation of that kind, without looking inside others."""
         return next((one for one in self.run if isinstance(one, kind)), None)
 
+    def for_kind(self, kind: str | None) -> "Use":
+        """As it is for a creature of that kind."""
+        return replace(self, run=for_kind(self.run, kind)) if self.find(ForKinds) else self
+
+
+def for_kind(run: Iterable[AnyOperation], kind: str | None) -> tuple[AnyOperation, ...]:
+    """The operations that a creature of that kind meets."""
+    met: list[AnyOperation] = []
+    for operation in run:
+        if not isinstance(operation, ForKinds):
+            met.append(operation)
+        elif operation.admits(kind):
+            met += for_kind(operation.run, kind)
+    return tuple(met)
+
+
+def changed(run: Iterable[AnyOperation], change: Callable[[AnyOperation], AnyOperation]) -> tuple[AnyOperation, ...]:
+    """With `change` made to each operation that holds no others, wherever it stands."""
+
+    def one(operation: AnyOperation) -> AnyOperation:
+        if isinstance(operation, Resist | ForKinds):
+            return replace(operation, run=changed(operation.run, change))
+        if isinstance(operation, Choose):
+            return Choose(tuple(changed(option, change) for option in operation.options))
+        return change(operation)
+
+    return tuple(map(one, run))
+
 
 def every_operation(run: Iterable[AnyOperation]) -> Iterator[AnyOperation]:
     """With those inside each rider and each choice."""
     for operation in run:
         yield operation
-        if isinstance(operation, Resist):
+        if isinstance(operation, Resist | ForKinds):
             yield from every_operation(operation.run)
         elif isinstance(operation, Choose):
             yield from every_operation(one for option in operation.options for one in option)
@@ -357,6 +412,8 @@ class Ability(Data, frozen=True):
     # A herb adds Dexterity where a potion adds Intelligence, and takes ten minutes (B29).
     herb: bool = False
     only_while: While | None = None
+    # Its effect ends those of other abilities that have the same slot.
+    slot: str | None = None
 
     @property
     def has_figures(self) -> bool:

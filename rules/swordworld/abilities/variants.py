@@ -15,6 +15,7 @@ from rules.swordworld.abilities.model import (
     Cost,
     Damage,
     Data,
+    Earn,
     Heal,
     Quantity,
     Ranked,
@@ -81,6 +82,8 @@ def option_words(option: tuple[AnyOperation, ...]) -> Iterator[str]:
                 yield "damage"
             case Heal(_, pool):
                 yield pool
+            case Earn(counter):
+                yield counter
             case Remove(what):
                 yield from what
 

@@ -40,11 +40,13 @@ _MANY = frozenset(
     }
 )
 _WHILE = ("hp_percent", "hp_points", "while_condition")
-_DESCRIBING = frozenset({"kind", "usual_kind", "class_", "level", "element", "herb", "marked_optional", *_WHILE})
+_DESCRIBING = frozenset(
+    {"kind", "usual_kind", "class_", "level", "element", "herb", "slot", "marked_optional", *_WHILE}
+)
 _OF_THE_WHOLE = _MANY | _COSTS | TARGETS | _DESCRIBING
 _BY_KIND = frozenset({"kinds", "except_kinds"})
 _AROUND = frozenset({"radius", "most", "group_of", "spares"})
-_ELEMENTAL = AMOUNT | LASTING | {"group", "choice"}
+_ELEMENTAL = AMOUNT | LASTING | {"group", "choice", "branch"}
 _NO_OPERATIONS = _OF_THE_WHOLE | {"unknown", "doubtful"}
 _ONLY_OF_A_USE = _COSTS | TARGETS - {"aimed"} | {"risks"}
 _OF_AN_EFFECT = LASTING | DURATION
@@ -96,7 +98,9 @@ def _with_own_elements(words: list[Word]) -> list[Word]:
 
 def _reach_in(words: list[Word]) -> tuple[model.Targets | None, list[Word]]:
     """Whom those words make a trigger reach, and the other words."""
-    is_around = any(word.get("radius") or word.get("group_of") not in (None, "body") for word in words)
+    is_around = any(
+        word.get("radius") or word.get("group_of") not in (None, "body", "parts", "random") for word in words
+    )
     among = _BY_KIND | _AROUND if is_around else _BY_KIND
     if not any(word.says(among) for word in words):
         return None, words
@@ -133,6 +137,7 @@ class _Builder:
             " ".join(whole["note"]),
             whole.get("herb", False),
             model.While(*map(whole.get, _WHILE)) if any(about in whole for about in _WHILE) else None,
+            whole.get("slot"),
         )
 
     def _leave(self, words: Iterable[Word]) -> None:
@@ -291,18 +296,31 @@ class _Builder:
             if not any(word.get("trigger") for word in stretch):
                 self._leave(word for word in stretch if word.says(OF_A_TRIGGER))
             lasts = self._single(stretch, DURATION) or duration or {}
-            choices = any(word.get("choice") for word in stretch)
+            choices = any(word.get("choice") or word.get("branch") for word in stretch)
             first = next((at for at, word in enumerate(stretch) if word.says(_OF_AN_EFFECT)), None)
             if first is not None and (not choices or any(word.says(LASTING) for word in stretch)):
                 placed.append((start + first, self._effects(stretch, lasts, check or {})))
             for at, word in enumerate(stretch, start):
                 if options := word.get("choice"):
                     placed.append((at, [model.Choose(tuple(self._group(option, lasts) for option in options))]))
+                elif branch := word.get("branch"):
+                    placed.append((at, self._branch(word, branch, words[:at], lasts)))
                 elif (group := word.get("group")) is not None:
                     placed.append((at, self._group(group)))
                 elif word.get("operation"):
                     placed.append((at, _all([word], "operation")))
         return tuple(one for _, operations in sorted(placed, key=lambda pair: pair[0]) for one in operations)
+
+    def _branch(
+        self, word: Word, branch: tuple[tuple[str, ...], bool, list[Word]], before: list[Word], lasts: dict[str, Any]
+    ) -> list[AnyOperation]:
+        """それ以外 is for the kinds that no branch before it names."""
+        kinds, others, inside = branch
+        kinds = kinds or _unique(kind for one in _all(before, "branch") if not one[1] for kind in one[0])
+        if kinds and (run := self._group(inside, lasts)):
+            return [model.ForKinds(kinds, run, others)]
+        self.unused.append(word.text)
+        return []
 
     def _effects(self, words: list[Word], lasts: dict[str, Any], check: dict[str, Any]) -> list[AnyOperation]:
         lasts = {about: value for about, value in lasts.items() if about != "lasting"}

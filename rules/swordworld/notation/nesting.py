@@ -12,7 +12,7 @@ AMOUNT = frozenset({"dice", "power", "flat", "plus", "per_point", "power_per_poi
 BLOW = AMOUNT | {"critical", "harm", "pool", "heal", "drains", "own_element"}
 LASTING = frozenset({"bonus", "trait", "condition", "trigger"})
 DURATION = frozenset({"rounds", "once", "on_weapon", "stacks", "lasting", "until_hurt", "until_touched", "escape"})
-EFFECT = AMOUNT | LASTING | {"operation", "key", "group", "choice", "when", "standing", "risks"}
+EFFECT = AMOUNT | LASTING | {"operation", "key", "group", "choice", "branch", "when", "standing", "risks"}
 TARGETS = frozenset({"range", "shape", "radius", "most", "group_of", "kinds", "except_kinds", "spares", "aimed"})
 # Said of the triggers beside them, or of the one whose brackets they are in.
 OF_A_TRIGGER = frozenset({"optional", "unless"})
@@ -52,9 +52,11 @@ def _inside(words: Iterator[Word], depth: int) -> list[Word]:
 def _bracketed(before: list[Word], inner: list[Word]) -> Word:
     """Takes from `before` the word that the brackets belong to, if there is one."""
     text = f"({' '.join(word.text for word in inner)})"
-    if not before or not before[-1].says(frozenset({"when", "risk", "always"})):
+    if not before or not before[-1].says(frozenset({"when", "risk", "always", "for_kinds"})):
         return word_of(text, group=inner)
     head = before.pop()
+    if for_kinds := head.get("for_kinds"):
+        return word_of(head.text + text, branch=(*for_kinds, inner))
     if when := head.get("when"):
         return word_of(head.text + text, trigger=Triggered(when[0], when[1], inner, bracketed=True))
     return Word(head.text + text, [("risks" if head.get("risk") else "standing", inner)])

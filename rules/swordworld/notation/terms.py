@@ -75,7 +75,8 @@ SHAPES = Glossary({
 })  # fmt: skip
 DAMAGE_KINDS = Glossary({"magic": "魔法", "physical": "物理 落下", "fixed": "確定 軽減不可能な 軽減できない 軽減不可"})
 GROUPS = Glossary({
-    "body": "1体全 1体X whole_body", "allies": "味方全員 味方全体 味方すべて", "everyone": "全員 全体",
+    "body": "1体全 whole_body", "parts": "1体X each_part", "random": "ランダム 無作為 at_random",
+    "allies": "味方全員 味方全体 味方すべて", "everyone": "全員 全体",
     "own_melee": "乱戦エリア 乱戦エリア内 同じ乱戦エリア",
 })  # fmt: skip
 SPARED = {
@@ -84,6 +85,8 @@ SPARED = {
     "enemies": ("味方のみ", "allies only"),
 }
 OPTIONAL_MARKS = ("▼", "[選]")
+# The books' kinds of creature that have no rule of their own, and are kept as they are spelt.
+OTHER_KINDS = ("動物", "植物", "幻獣", "妖精", "魔神", "人族")
 NEED_A_SUBJECT = frozenset({"immune", "takes_half", "elemental", "spells", "knows"})
 _NAMES = Glossary({})
 

@@ -12,7 +12,7 @@ from rules.swordworld.notation.quoting import SEALED, literal
 from rules.swordworld.notation.scanning import Facts, Lexicon, Said, Word, word_of
 from rules.swordworld.notation.terms import any_of, any_word, key_of, keys_in, list_of, lower, term
 from rules.swordworld.sheet.resources import COLOURS, COUNTERS
-from rules.swordworld.sheet.vocabulary import CHECKS, CONDITIONS, FIGURES, KINDS, TRAITS
+from rules.swordworld.sheet.vocabulary import CATEGORIES, CHECKS, CONDITIONS, FIGURES, KINDS, TRAITS
 
 # A monster's fixed value is its base and this.
 FIXED = 7
@@ -33,7 +33,7 @@ ELEMENT = term(terms.TRUE_ELEMENTS)
 FIGURE = term(FIGURES)
 ADDEND = term(terms.ADDENDS)
 WEAPON = term(terms.WEAPONS)
-KIND = term(KINDS)
+KIND = rf"(?:{term(KINDS)}|{any_of(terms.OTHER_KINDS)})"
 OUTCOME = term(terms.OUTCOMES)
 SHAPE = term(terms.SHAPES)
 AFFLICTION = term(terms.AFFLICTIONS)
@@ -128,8 +128,22 @@ WORDS.fixed(
     key=True,
 )
 
+# Brackets that are for some kinds of creature.
+
+_KIND_LIST = list_of(f"(?:{KIND}|{SEALED})")
+
+
+@word(rf"(?:(?:対|vs )({_KIND_LIST})|(?:except )({_KIND_LIST})|({_KIND_LIST})(?:以外(?:には?)?|(には?)))(?=[(])")
+def _for_kinds(only: str | None, english: str | None, named: str, for_them: str | None) -> Said:
+    kinds = (key_of(KINDS, one) for one in re.findall(f"{KIND}|{SEALED}", lower(only or english or named)))
+    return {"for_kinds": (tuple(dict.fromkeys(kinds)), not (only or for_them))}
+
+
+WORDS.fixed("(?:(?:それ以外|その他)(?:には?)?|otherwise)(?=[(])", for_kinds=((), True))
+
 # What the ability is.
 
+word(rf"(?:枠|slot)[:=] ?({_FREE})")(lambda name: {"slot": _itself(name)})
 word(rf"((?:{MARK}){{1,6}})")(timings)
 word(rf"({term(terms.TIMINGS)})")(lambda name: {"timing": terms.TIMINGS.get(name)})
 WORDS.fixed("常時型?(?![(])|常動型|passive", timing="passive")
@@ -290,7 +304,7 @@ WORDS.fixed("接触で解除|until touched", until_touched=True)
 word(rf"(?:脱出|引き[は剥]がし|escape)(?:: ?({AGAINST})?/?(\d\d?)?)?")(
     lambda by, target: {"escape": model.Escape(against_of(by) if by else "muscle", int(target) if target else None)}
 )
-WORDS.fixed("武器に?|on (?:a )?weapon", on_weapon=True)
+WORDS.fixed("武器(?![(:])|武器に|on (?:a )?weapon", on_weapon=True)
 word(rf"累積({N})回?|stacks ({N})")(lambda a, b: {"stacks": int(a or b)})
 
 # What it does.
@@ -379,6 +393,28 @@ WORDS.fixed("吸収|drains?", drains=True)
 word(rf"(?:弾丸|bullet){_COLON}?(?:威力|power )?(\d{{1,3}})(?:[/ ](?:c値|critical)({SIGNED}))?")(
     lambda power, critical: {"operation": model.Load(int(power), int((critical or "0").replace(" ", "")))}
 )
+_WEAPON_FIGURE = (
+    rf"(?:{term(CATEGORIES)}|(?:威力|power ?)(?:100|\d\d?)|(?:c値|クリティカル値|critical ?)\d\d?"
+    rf"|(?:命中力?|accuracy|(?:追加)?ダメージ|damage)[+-]\d\d?)"
+)
+_WEAPON_FIGURES = rf"{_WEAPON_FIGURE}(?:[ /、,]{{1,2}}{_WEAPON_FIGURE}){{0,4}}"
+
+
+@word(rf"(?:武器(?:獲得)?|weapon)(?:\(({_WEAPON_FIGURES})\)|:({_WEAPON_FIGURES}))")
+def _weapon(bracketed: str | None, listed: str) -> Said:
+    text = lower(bracketed or listed)
+    labels = {"power": "威力|power", "critical": "c値|クリティカル値|critical", "accuracy": "命中力?|accuracy"}
+    found = {
+        figure: re.search(rf"(?:{label}) ?([+-]?\d+)", text)
+        for figure, label in (labels | {"damage": "ダメージ|damage"}).items()
+    }
+    figures: dict[str, Any] = {figure: int(match[1]) for figure, match in found.items() if match}
+    if "power" not in figures:
+        return {"doubtful": True}
+    category = next((key for key in keys_in(CATEGORIES, text) if key != "melee"), "grapple")
+    return {"trait": Trait("weapon", weapon=model.GrantedWeapon(category=category, **figures))}
+
+
 WORDS.fixed("薬草|herb", herb=True)
 WORDS.fixed("再攻撃|attack again", operation=model.AttackAgain())
 WORDS.fixed("支配|take over", operation=model.TakeOver())

@@ -17,7 +17,7 @@ from rules.swordworld.notation.quoting import quote
 from rules.swordworld.notation.titles import meaning
 from rules.swordworld.notation.words import ALTERNATE_TURNS, FIXED, NO_CRITICAL
 from rules.swordworld.sheet.resources import COLOURS, COUNTERS
-from rules.swordworld.sheet.vocabulary import CHECKS, CONDITIONS, FIGURES, KINDS, TRAITS
+from rules.swordworld.sheet.vocabulary import CATEGORIES, CHECKS, CONDITIONS, FIGURES, KINDS, TRAITS
 
 _USUAL = {"fortitude": "生命抵抗力", "willpower": "精神抵抗力", "evasion": "回避力"}
 _NO_TERMS = Glossary({})
@@ -84,6 +84,9 @@ class _Writer:
             return quote(key)
         return self.either(_japanese(glossary).get(key, key), key)
 
+    def kind(self, kind: str) -> str:
+        return kind if kind in terms.OTHER_KINDS else self.term(KINDS, kind)
+
     def spaced(self, glossary: Glossary, key: str) -> str:
         return self.term(glossary, key).replace("_", " ") if key in glossary.keys else quote(key)
 
@@ -116,6 +119,8 @@ class _Writer:
             words += [*element, *held]
         if ability.only_while:
             words += self.only_while(ability.only_while)
+        if ability.slot is not None:
+            words.append(self.either("枠:", "slot:") + self.free(_NO_TERMS, ability.slot))
         if ability.herb:
             words.append(self.either("薬草", "herb"))
         if ability.lost_with:
@@ -213,9 +218,9 @@ class _Writer:
         shape = [] if targets.shape == "target" else [self.term(terms.SHAPES, targets.shape)]
         if reach or shape:
             yield self.either("/", " ").join(reach + shape)
-        yield from (self.either("対", "vs ") + self.term(KINDS, kind) for kind in targets.kinds)
+        yield from (self.either("対", "vs ") + self.kind(kind) for kind in targets.kinds)
         for kind in targets.except_kinds:
-            yield self.either(f"{self.term(KINDS, kind)}以外", f"except {self.term(KINDS, kind)}")
+            yield self.either(f"{self.kind(kind)}以外", f"except {self.kind(kind)}")
         if targets.spares:
             yield self.either(*terms.SPARED[targets.spares])
 
@@ -246,7 +251,7 @@ class _Writer:
     def run(self, run: Sequence[AnyOperation]) -> Iterator[str]:
         """Puts an operation in brackets where its words could be taken for another's."""
         blows = sum(isinstance(one, model.Damage | model.Heal) for one in run)
-        lasting = sum(isinstance(one, Apply | model.Choose) for one in run)
+        lasting = sum(isinstance(one, Apply | model.Choose | model.ForKinds) for one in run)
         for one in run:
             text = " ".join(self.operation(one, alone=lasting == 1))
             is_crowded = (blows > 1 and isinstance(one, model.Damage | model.Heal)) or (
@@ -286,6 +291,12 @@ class _Writer:
                 yield from self.run(one.run)
             case model.Choose():
                 yield from self.choice(one.options, alone=alone)
+            case model.ForKinds():
+                kinds = self.comma.join(self.kind(kind) for kind in one.kinds)
+                head = (
+                    self.either(f"{kinds}以外", f"except {kinds}") if one.others else self.either("対", "vs ") + kinds
+                )
+                yield f"{head}({' '.join(self.run(one.run))})"
             case model.Earn():
                 needed = (
                     f"({self.either('達成値', 'at ')}{one.at_least}{self.either('以上', '')})" if one.at_least else ""
@@ -378,11 +389,23 @@ class _Writer:
         within = [
             *map(self.weapon, scope.weapons),
             *(self.term(terms.DAMAGE_SORTS, element) for element in scope.elements),
-            *(self.either("対", "vs ") + self.term(KINDS, kind) for kind in scope.kinds),
+            *(self.either("対", "vs ") + self.kind(kind) for kind in scope.kinds),
         ]
         return f"{text}({self.comma.join(within)})"
 
+    def granted_weapon(self, weapon: model.GrantedWeapon) -> str:
+        figures = (
+            self.term(CATEGORIES, weapon.category),
+            f"{self.either('威力', 'power ')}{weapon.power}",
+            weapon.critical != 10 and f"{self.either('C値', 'critical ')}{weapon.critical}",
+            weapon.accuracy and self.bonus(Bonus("accuracy", weapon.accuracy)),
+            weapon.damage and self.bonus(Bonus("damage", weapon.damage)),
+        )
+        return f"{self.either('武器獲得', 'weapon')}({' '.join(one for one in figures if one)})"
+
     def trait(self, trait: Trait) -> str:
+        if trait.weapon:
+            return self.granted_weapon(trait.weapon)
         name, subject, amount = trait.name, trait.subject, trait.amount
         if name == "immune" and subject in terms.AFFLICTIONS.keys and subject and not amount:
             what = self.term(terms.AFFLICTIONS, subject)

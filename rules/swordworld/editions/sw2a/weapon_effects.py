@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.common.names import fold_key
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Choose
+from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, changed
 
 
 def bound_to_weapons(ability: Ability) -> Ability:
@@ -12,16 +12,10 @@ def bound_to_weapons(ability: Ability) -> Ability:
         ability.use and ability.kind in ("spell", "art") and fold_key(ability.name).endswith(("ウェポン", "weapon"))
     ):
         return ability
-    return replace(ability, use=replace(ability.use, run=_bound(ability.use.run)))
-
-
-def _bound(run: tuple[AnyOperation, ...]) -> tuple[AnyOperation, ...]:
-    return tuple(map(_bind, run))
+    return replace(ability, use=replace(ability.use, run=changed(ability.use.run, _bind)))
 
 
 def _bind(operation: AnyOperation) -> AnyOperation:
-    if isinstance(operation, Choose):
-        return Choose(tuple(map(_bound, operation.options)))
     if isinstance(operation, Apply) and any(bonus.figure == "damage" for bonus in operation.passive.bonuses):
         return replace(operation, on_weapon=True)
     return operation

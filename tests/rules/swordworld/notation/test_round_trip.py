@@ -15,7 +15,7 @@ from rules.swordworld.notation import terms
 from rules.swordworld.notation.reader import Reading, read_abilities
 from rules.swordworld.notation.writer import write_ability
 from rules.swordworld.sheet.resources import COLOURS, COUNTERS
-from rules.swordworld.sheet.vocabulary import CHECKS, CLASSES, CONDITIONS, FIGURES, KINDS, TRAITS
+from rules.swordworld.sheet.vocabulary import CATEGORIES, CHECKS, CLASSES, CONDITIONS, FIGURES, KINDS, TRAITS
 
 thorough = settings(max_examples=150, suppress_health_check=HealthCheck)
 
@@ -86,6 +86,11 @@ bonuses = st.builds(
 
 @st.composite
 def traits(draw):
+    if draw(st.integers(0, 9)) == 9:
+        categories, bonus = key_of(CATEGORIES, or_any_text=False).filter("melee".__ne__), st.integers(-9, 9)
+        return model.Trait(
+            "weapon", weapon=draw(st.builds(model.GrantedWeapon, small, categories, small, bonus, bonus))
+        )
     name = draw(key_of(TRAITS, or_any_text=False))
     glossary = terms.subjects_of(name)
     subjects = key_of(glossary) if glossary.keys else texts
@@ -158,6 +163,7 @@ def runs_of(depth):
         inner += [
             effects(passives(runs)),
             st.builds(model.Resist, runs, against, literally(model.Resisted), checks),
+            st.builds(model.ForKinds, some(key_of(KINDS), least=1), runs, st.booleans()),
             st.builds(model.Choose, st.lists(runs, min_size=2, max_size=3).map(tuple)),
         ]
     return st.lists(st.one_of(*SIMPLE.values(), *inner), min_size=1, max_size=3).map(tuple)
@@ -213,6 +219,7 @@ ABILITY = {
     "only_while": maybe(
         st.builds(model.While, maybe(small), maybe(small), maybe(key_of(CONDITIONS))).filter(model.While().__ne__)
     ),
+    "slot": maybe(texts),
 }
 abilities = st.builds(model.Ability, **ABILITY).map(with_one_element)
 
@@ -220,7 +227,7 @@ abilities = st.builds(model.Ability, **ABILITY).map(with_one_element)
 def test_the_property_draws_on_the_whole_model():
     assert tuple(ABILITY) == model.Ability.__struct_fields__
     assert tuple(USE) == model.Use.__struct_fields__
-    assert {*SIMPLE, model.Apply, model.Resist, model.Choose} == set(get_args(model.AnyOperation))
+    assert {*SIMPLE, model.Apply, model.Resist, model.Choose, model.ForKinds} == set(get_args(model.AnyOperation))
 
 
 @thorough

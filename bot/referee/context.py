@@ -215,9 +215,9 @@ class Context:
             return self.restore(revision) if revision else fight
         return fight
 
-    def switch_to(self, game: SharedGame) -> None:
-        """Hands the fight, in which no round is running, to another game that has the same sheets."""
-        game.adopt(self._open(game, self.fight.state, self._since))
+    def switch_to(self, game: SharedGame, state: SharedState) -> None:
+        """Goes on in another game, from a state with no round running whose sheets that game takes."""
+        game.adopt(self._open(game, state, self._since))
 
     def restore(self, revision: Revision) -> SharedFight:
         """Replaces the fight with that of a revision."""

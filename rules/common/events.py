@@ -109,6 +109,8 @@ class Refusal(Event, dict=True):
     about_reach: ClassVar[bool] = False
     # A menu that leaves a choice out for this reason says so.
     explains_missing_choice: ClassVar[bool] = False
+    # An item that it refuses keeps its button, which leads to the GM.
+    worth_asking: ClassVar[bool] = False
 
 
 class Refused(Exception):

@@ -114,6 +114,14 @@ class StandingSet(Event):
 class Claimed(Event):
     bodily = True
     who: Combatant
+    # As the front mentions them.
+    player: Public[str]
+
+
+class SeatLeft(Event):
+    bodily = True
+    who: Combatant
+    player: Public[str]
 
 
 class GmDamaged(Event):

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from typing import Annotated
 
-from bot.calls import Options, Suggestion
+from bot.calls import Form, FormField, Options, Reply, Suggestion
 from bot.commands.lookup import Actor, actors, controlled
 from bot.referee import Changed, Context, Suggest, command
 from bot.store.action_records import ActionRecord, Answer
 from bot.text.catalogue import canonical
 from rules.common.events import Mistake, Word
 from rules.engine.common_events import StandingSet
-from rules.engine.state import Combatant
+from rules.engine.state import Ask, Combatant
 from rules.games import SharedFight
 
 # As a figure, "defence" is Sword World's 防護点, so the question of that name has a term of its own.
@@ -50,8 +50,8 @@ async def _kind_choices(ctx: Context, options: Options) -> list[Word]:
     return [*map(Word, choices[_kind(options.get("question") or "", choices)])]
 
 
-@command("answer")
-async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], actor: Actor = None) -> Changed:
+def _open_question(ctx: Context, actor: str | None) -> Ask:
+    """The question that is waiting, if it is the caller's to answer."""
     fight = ctx.fight
     if not (ask := fight.question):
         raise Mistake("no-question")
@@ -60,9 +60,24 @@ async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], a
         ctx.gm_fight()
     elif not fight.sight.controls(asked) or (actor and asked not in controlled(fight, actor)):
         raise Mistake("not-your-question", who=asked)
+    return ask
+
+
+@command("answer")
+async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], actor: Actor = None) -> Changed:
+    fight, ask = ctx.fight, _open_question(ctx, actor)
+    question = fight.game.questions[type(ask)]
     choice = choice if question.open_ended else canonical(choice, fight.choices(ask))
     fight.answer(choice)
     return Changed(record=ActionRecord(answers=[Answer(ask.kind, ask.who, str(choice))]))
+
+
+@command("answer form", listed=False, locks=False)
+async def answer_form(ctx: Context) -> Reply:
+    """Asks for an answer that has no button."""
+    _open_question(ctx, None)
+    field = FormField("choice", ctx.say("form-answer"), required=True)
+    return Reply.asking(Form(ctx.say("button-other-answer"), "answer", {}, [field]))
 
 
 @command("standing")

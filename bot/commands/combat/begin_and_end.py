@@ -1,5 +1,6 @@
 """Beginning and ending a combat."""
 
+from bot.calls import Button, Reply
 from bot.commands.combat.own_sheets import remember_spells
 from bot.commands.lookup import Anyone
 from bot.referee import Changed, Context, command
@@ -10,12 +11,17 @@ from rules.party.adventure import note_defeated
 
 
 @command("combat begin")
-async def begin(ctx: Context, first: Side | None = None, surprised: Side | None = None) -> Changed:
+async def begin(ctx: Context, first: Side | None = None, surprised: Side | None = None) -> Reply | Changed:
     fight = ctx.gm_combat()
     if fight.state.round:
         raise Mistake("already-begun")
     if not fight.everyone:
-        raise Mistake("nobody-here")
+        ways_in = [
+            Button(ctx.say("button-add"), "panel", {"page": "add"}, style="primary"),
+            Button(ctx.say("button-add-stat-block"), "panel", {"page": "paste"}),
+            Button(ctx.say("button-join"), "combat join"),
+        ]
+        return Reply(text=ctx.say("mistake-nobody-here"), buttons=ways_in, ok=False, private=True)
     if first and first == surprised:
         raise Mistake("surprised-and-first")
     if first or surprised:

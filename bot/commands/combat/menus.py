@@ -1,6 +1,6 @@
 """What a turn's buttons call: the private menus, repeating the last action, and the look before an area spell."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -10,11 +10,12 @@ from bot.commands.lookup import actors, bodies, can_act, controlled, ids
 from bot.commands.performing import perform_actions
 from bot.pictures.map import draw_map
 from bot.referee import Changed, Context, command
-from bot.referee.refusals import ActionRefused
+from bot.referee.refusals import ActionRefused, naming_action
 from bot.text.abilities import blank_button
-from bot.text.buttons.ability_list import AbilityList, blanks_in_menu
+from bot.text.buttons.ability_list import AbilityList
 from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, options_of, player_of, squads
 from bot.text.buttons.menus import Menu, switches
+from bot.text.buttons.offering import OPENERS, blanks_in_menu, usable_menus
 from bot.text.buttons.one_tap import closing_in, friends_caught, repeat
 from bot.text.markup import lines
 from rules.common.events import Mistake, Refused
@@ -34,16 +35,20 @@ def _ready(fight: SharedFight, actor: str | None) -> list[list[Combatant]]:
 
 
 def _play(ctx: Context, actions: list[AnyAction]) -> Changed:
-    try:
+    with naming_action(ctx.fight, actions[0]):
         return perform_actions(ctx.fight, actions)
-    except Refused as refused:
-        raise ActionRefused(refused, ctx.fight, actions[0]) from None
+
+
+def _has_choice(fight: SharedFight, team: list[Combatant], kind: str) -> bool:
+    if closer := CLOSERS.get(kind):
+        return any(fight.objection(closer(who.id)) is None for who in team)
+    return kind not in OPENERS or any(usable_menus(fight, team, [kind]))
 
 
 @command("menu", listed=False)
 async def menu(
     ctx: Context,
-    kind: Literal["attack", "cast", "skill", "item", "move", "wait", "defend", "done", "check", "more"],
+    kind: Literal["attack", "cast", "skill", "item", "move", "wait", "defend", "done", "check", "more", "any"],
     actor: str | None = None,
     way: int | None = None,
     page: int = 0,
@@ -51,30 +56,53 @@ async def menu(
     group: int | None = None,
     search: str | None = None,
 ) -> Reply | Changed:
-    fight = ctx.fight
+    """The kind "any" opens the first menu that has something in it, with buttons to the others."""
+    fight, labels = ctx.fight, Labels(ctx.fight, ctx.say, ctx.stamp)
     ready = _ready(fight, actor)
-    team = ready[0]
     able = [who for one in ready for who in one]
     own = [who for who in able if player_of(fight, who) == ctx.call.user] or able
     if (closer := CLOSERS.get(kind)) and len(bodies(own)) == 1:
         return _play(ctx, [closer(who.id) for who in (own[:1] if closer.whole_body else own)])
     if kind == "check":
         way = 0 if len(ready) == 1 or actor else way
-    labels, others = Labels(fight, ctx.say, ctx.stamp), [one for one in _ready(fight, None) if one != team]
+    usable = [one for one in _ready(fight, None) if _has_choice(fight, one, kind)]
+    team = next((one for one in ready if one in usable), ready[0])
+    others, shown, more = [one for one in usable if one != team], str(kind), []
+    if kind == "any":
+        shown, *further = [*usable_menus(fight, team, OPENERS)] or ["more"]
+        more = [labels.opener(ctx.say(f"menu-{one}"), one, team) for one in further]
+    more = in_rows([more, [] if ability or way is not None else switches(labels, kind, others)])
+    return _page(_choices(ctx, labels, shown, team, more, _Place(way, page, ability, group, search)))
+
+
+class _Place(NamedTuple):
+    """Where in a menu its reader is."""
+
+    way: int | None
+    page: int
+    ability: str | None
+    group: int | None
+    search: str | None
+
+
+def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], more: list[Button], at: _Place) -> Message:
+    """A page of the squad's menu. `more` leads to other menus."""
+    fight, (way, page, ability, group, search) = ctx.fight, at
     lacking = blanks_in_menu(fight, team) if kind == "skill" and not ability and way is None else []
     blanks = in_rows([[blank_button(ctx.say, one, actor=team[0].reference) for one in lacking]])
-    if kind in ("cast", "skill", "item") and not ability and (names := AbilityList(labels, kind, team)).is_long:
-        return _page(names.message(group, search, [*blanks, *switches(labels, kind, others)]))
+    names = AbilityList(labels, kind, team) if kind in ("cast", "skill", "item") and not ability else None
+    if names and names.is_long and _has_choice(fight, team, kind):
+        return names.message(group, search, [*blanks, *more])
     choices = Menu(labels, kind, team, ability)
-    if not (any(choices.legal.values()) or (not ability and (others or blanks or kind == "more"))):
+    if not (any(choices.legal.values()) or (not ability and (more or blanks or kind == "more"))):
         if not choices.refused:
             raise Mistake("empty-menu", who=team[0], menu=ctx.say(f"menu-{kind}"))
         # As if the likeliest had been tried, so that the GM can be asked for it.
         action, objection = next((one for one in choices.refused if isinstance(one[1], Refused)), choices.refused[0])
         raise ActionRefused(objection, fight, action) if isinstance(objection, Refused) else objection
-    message = choices.message(way and abs(way), others, page)
-    message.buttons += blanks
-    return _page(message)
+    message = choices.message(way and abs(way), page)
+    message.buttons += [*blanks, *more]
+    return message
 
 
 def _page(message: Message) -> Reply:

@@ -35,11 +35,11 @@ from rules.engine.combatants import roster
 from rules.engine.common_events import Claimed
 from rules.engine.sheet import Sheet
 from rules.engine.state import Combatant, Origin, Side
-from rules.games import GAMES, SharedFight
+from rules.games import GAMES, SharedFight, family
 from rules.importers.formats import Source
 from rules.party import seating
 from rules.party.adventure import begin_adventure
-from rules.party.between_fights import bring_along, on_the_bench
+from rules.party.between_fights import bring_along, on_the_bench, party_after
 from rules.party.members import checksum, is_named, name_of, origin_of, owner_of, renew, seated
 
 MAX_SEATS = 20
@@ -110,12 +110,21 @@ def open_combat(ctx: Context, staged: Encounter, *, apart: bool = False) -> Chan
 
 @command("switch_game", listed=False)
 async def switch_game(ctx: Context, ruleset: Ruleset) -> Changed:
-    """Goes on with the set-up, and the party, in another edition."""
+    """Goes on with the set-up, and the party, in another edition. An empty one can go on in any game."""
     fight = ctx.gm_combat()
     if fight.state.round or fight.question:
         raise Mistake("already-begun")
-    require_game(fight.game.name, ruleset)
-    ctx.switch_to(GAMES[ruleset])
+    game = GAMES[ruleset]
+    if fight.everyone or family(ruleset) == family(fight.game.name):
+        require_game(fight.game.name, ruleset)
+        ctx.switch_to(game, fight.state)
+    else:
+        party = party_after(fight)
+        ctx.switch_to(game, game.state(gm=fight.state.gm))
+        if party:
+            bring_along(ctx.fight, party, apart=False)
+        begin_adventure(ctx.fight.state.party, ctx.table.combat)
+        stage(ctx.fight, read_encounter({}, ruleset))
     return Changed().with_headline("game-switched", game=Word(ruleset))
 
 
@@ -155,7 +164,8 @@ async def take_a_seat(ctx: Context, fight: SharedFight, name: str | None, sheet:
         await seat_party(ctx, fight, own)
         return Changed()
     seats = free_seats(fight)
-    if len(seats) == 1 and not any(who.player == ctx.call.user for who in fight.everyone):
+    # A button that says "my sheet" does not hand out someone else's.
+    if len(seats) == 1 and not (ctx.call.pressed or any(who.player == ctx.call.user for who in fight.everyone)):
         return _claim(ctx, seats[0])
     buttons = [
         Button(
@@ -188,7 +198,7 @@ def _claim(ctx: Context, who: Combatant) -> Changed:
     if who.side != "party" or who.player not in (None, ctx.call.user):
         raise Mistake("cannot-claim", who=who)
     _seat(fight, fight.get(who.body) if who.body in fight.by_id else who, ctx.call.user)
-    fight.tell(Claimed(who))
+    fight.tell(Claimed(who, mention(ctx.call.user)))
     parts = roster.body_of(fight, who)
     if member := seating.own_on_bench(fight, ctx.call.user, name_of(parts)):
         seating.resume(fight, parts, member, under_way=bool(fight.state.round))
@@ -223,6 +233,7 @@ async def _bring(ctx: Context, stored: StoredSheet) -> Reply | Changed:
     else:
         parts = enter(fight, [("party", sheet)])
         seating.recognise(fight, [("party", sheet)], parts)
+        fight.tell(Claimed(parts[0], mention(user)))
     _seat(fight, parts[0], user)
     origin_of(parts).checksum = version
     return Changed(buttons=_rest_buttons(ctx))

@@ -10,6 +10,7 @@ from bot.commands.sheets.editing import given_figures
 from bot.referee import Changed, Context, Suggest, command
 from bot.referee.declaration import MAX_NUMBER, User
 from bot.text.catalogue import canonical
+from bot.text.markup import mention
 from rules.common.events import Mistake, Word, Working
 from rules.common.glossary import Glossary
 from rules.common.names import clean_name
@@ -147,7 +148,7 @@ async def set_figures(
         if known:
             fight.tell(FiguresOpened(who))
         if player:
-            fight.tell(Claimed(who))
+            fight.tell(Claimed(who, mention(player)))
     if given:
         await _for_each(ctx, found, lambda who: fight.game.set_figures(fight, who, given))
     return Changed(notes=notes)

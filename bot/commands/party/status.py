@@ -17,7 +17,7 @@ async def status(ctx: Context) -> Reply:
     text = lines([board, levelling(say, fight), spoils(say, fight.state.party, fight.sight)])
     buttons: list[Button] = []
     if not ctx.running:
-        buttons = party_prompt(fight, say, ctx.stamp).buttons
+        buttons = party_prompt(fight, say, ctx.stamp, ctx.call.user).buttons
         buttons = [one for one in buttons if one.command != "party status"]
     if not ctx.running and fight.sight.is_gm:
         if any(found.veiled for found in fight.state.party.treasure):

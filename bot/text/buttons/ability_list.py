@@ -9,19 +9,19 @@ from msgspec.structs import replace
 from bot.calls import Button, Message
 from bot.text.abilities import group_name, group_of
 from bot.text.buttons.action_buttons import Labels, in_rows, menu_of, name_in, references
+from bot.text.buttons.offering import any_on_offer
 from bot.text.markup import lines, plain
 from bot.text.narration import Narrator
+from rules.common.events import Refused, Word
 from rules.common.names import fold_key
 from rules.engine.actions import AnyAction
 from rules.engine.library import AnyAbility
 from rules.engine.state import Combatant
-from rules.games import SharedFight
 
 # With more ways of acting than have a row each, a menu shows names first.
 MOST_WAYS = 4
 # Three rows of buttons.
 MOST_NAMES = 15
-MOST_BLANKS = 10
 
 
 class _Unclassed(NamedTuple):
@@ -40,6 +40,8 @@ class AbilityList:
         self._labels, self._fight, self._say = labels, labels.fight, labels.say
         self._kind, self._team = kind, team
         self._actions: dict[str, list[AnyAction]] = {}
+        # The names of the page that cannot be used now.
+        self._unusable: list[str] = []
         for who in team:
             for action in self._fight.game.candidates(self._fight, who):
                 if menu_of(action) == kind and (name := name_in(action)):
@@ -72,10 +74,15 @@ class AbilityList:
             if len(abilities) <= MOST_NAMES:
                 rows += [self._names(one.name for one in abilities if one.name not in recent), about]
             else:
-                rows += [[self._opener(f"📂 {label}", group=n) for n, (label, _) in enumerate(groups)], [find, *about]]
+                folders = [
+                    self._opener(f"📂 {label}", group=number)
+                    for number, (label, members) in enumerate(groups)
+                    if any(any_on_offer(self._fight, self._actions[one.name]) for one in members)
+                ]
+                rows += [folders, [find, *about]]
         names = Narrator(say, self._fight.sight).names(self._team)
         title = say("menu-title", names=names, menu=say(f"menu-{self._kind}"))
-        return Message(text=lines([title, heading]), buttons=in_rows(rows))
+        return Message(text=lines([title, heading, *self._why_unusable()]), buttons=in_rows(rows))
 
     def _abilities(self) -> list[AnyAbility]:
         fight = self._fight
@@ -97,25 +104,36 @@ class AbilityList:
         return groups
 
     def _names(self, names: Iterable[str]) -> list[Button]:
-        return [self._name(name) for name in names]
+        buttons = []
+        for name in names:
+            if any_on_offer(self._fight, self._actions[name]):
+                buttons.append(self._name(name))
+            else:
+                self._unusable.append(name)
+        return buttons
+
+    def _why_unusable(self) -> list[str]:
+        """The names that were left out, by the kind of reason, each kind with its first."""
+        narrator, by_kind = Narrator(self._say, self._fight.sight), dict[object, tuple[str, list[Word]]]()
+        for name in self._unusable:
+            why = self._fight.objection(self._actions[name][0])
+            assert why
+            if isinstance(why, Refused):
+                by_kind.setdefault(type(why.refusal), (narrator.sentence(why.refusal), []))[1].append(Word(name))
+            else:
+                by_kind.setdefault(why.code, (narrator.mistake(why), []))[1].append(Word(name))
+        return [self._say("menu-unusable", names=names, why=why) for why, names in by_kind.values()]
 
     def _name(self, name: str) -> Button:
-        """The action itself where there is only one. A name that cannot be used now says why when it is pressed."""
+        """The action itself where there is only one."""
         actions, labels = self._actions[name], self._labels
         shown = plain(self._say.term(name))
-        if not any(self._fight.objection(action) is None for action in actions):
-            return self._opener(f"🚫 {shown}", ability=name)
         if len(actions) == 1:
             return labels.button(labels.whole(actions[0]), actions[0])
         return self._opener(f"{shown} …", ability=name)
 
     def _opener(self, label: str, **options: str | int) -> Button:
         return self._labels.opener(label, self._kind, self._team, **options)
-
-
-def blanks_in_menu(fight: SharedFight, team: list[Combatant]) -> list[AnyAbility]:
-    """The names with no figures that nothing else offers, since it is not yet known what they are."""
-    return [one for one in fight.game.blanks_of(fight, team[0]) if one.kind == "special"][:MOST_BLANKS]
 
 
 def _pages(abilities: Iterable[AnyAbility]) -> list[list[AnyAbility]]:

@@ -8,6 +8,7 @@ from bot.calls import Button, Message
 from bot.text.abilities import written
 from bot.text.board import vitals
 from bot.text.buttons.action_buttons import Labels, in_rows, menu_of, name_in, references, short_name
+from bot.text.buttons.offering import is_worth_asking
 from bot.text.markup import Markup, escape, lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Mistake, Refused
@@ -47,21 +48,23 @@ class Menu:
                     self.refused.append((action, objection))
                 else:
                     self.legal[who.id].append(action)
+        asking = [action for action, objection in self.refused if is_worth_asking(action, objection)]
+        # A lone one is left for its refusal to be given at once.
+        if len(asking) > 1 and not any(self.legal.values()):
+            for action in asking:
+                self.legal[action.actor].append(action)
         self._able = [who for who in team if self.legal[who.id]]
 
-    def message(self, way: int | None, others: Iterable[Sequence[Combatant]], page: int = 0) -> Message:
-        """The menu. `way` opens one way of acting, a `page` at a time, and `others` are squads to switch to."""
+    def message(self, way: int | None, page: int = 0) -> Message:
+        """The menu. `way` opens one way of acting, a `page` at a time."""
         labels, say = self._labels, self._say
         if len(self._able) > 1 and way is None:
             rows, unlisted = self._squad_rows()
         else:
             rows, unlisted = list(self._rows(self._able[0], way)) if self._able else [], []
         about = [self._opener(f"👤 {plain(self._narrator.names(one))}", one) for one in unlisted]
-        about += (
-            [labels.opener(say("button-back"), self._kind, self._team)]
-            if self._ability
-            else switches(labels, self._kind, others)
-        )
+        if self._ability:
+            about.append(labels.opener(say("button-back"), self._kind, self._team))
         if way is not None:
             about = [] if self._kind == "check" else [self._opener(say("button-back"), self._team)]
             if len(rows) == 1 and len(rows[0]) > MOST_BUTTONS:

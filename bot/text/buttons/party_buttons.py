@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from bot.calls import Button, Message
 from bot.text.buttons.action_buttons import Labels, in_rows, seen_by
+from bot.text.buttons.offering import gm_may_read, is_for_reader, usable_menus
 from bot.text.catalogue import Catalogue
 from bot.text.markup import plain
 from rules.common.events import Word
 from rules.common.names import fold
 from rules.engine.actions import AnyAction, Cast, Check, targets_of
-from rules.engine.common_events import Claimed
+from rules.engine.common_events import Claimed, SeatLeft
 from rules.engine.state import Combatant
 from rules.games import SharedFight
 from rules.party.between_fights import on_the_bench
@@ -25,15 +26,17 @@ QUICK_REMEDIES = 4
 LARGEST_JUDGED = 8
 
 
-def party_prompt(fight: SharedFight, say: Catalogue, stamp: int, *, joining: bool = True) -> Message:
-    """What follows each message between fights."""
-    with seen_by(fight, None):
+def party_prompt(
+    fight: SharedFight, say: Catalogue, stamp: int, viewer: str | None = None, *, joining: bool = True
+) -> Message:
+    """What follows each message between fights, or what one viewer is offered."""
+    with seen_by(fight, viewer):
         labels = Labels(fight, say, stamp)
         members = fight.sight.party()
         calls = [
             Button(say("button-answer-call", kind=Word(call.kind)), "party roll", {"call": call.number})
             for call in fight.state.party.calls[-1:]
-            if call.waiting
+            if any(who.id in call.waiting and is_for_reader(fight, who) for who in fight.everyone)
         ]
         seats = [
             Button(f"🙋 {fight.sight.name(who)}", "party claim", {"name": who.reference}, stamp)
@@ -43,9 +46,16 @@ def party_prompt(fight: SharedFight, say: Catalogue, stamp: int, *, joining: boo
         join = Button(say("button-join"), "party join", style="secondary" if members else "primary")
         rows = [calls + remedy_buttons(labels), menu_buttons(labels), [party_button(say)]]
         # Once play is under way, the board and the status have these.
-        if joining and all(isinstance(event, JoinedParty | LeftParty | Claimed) for event in fight.events):
-            rows[-1][:0] = [*seats, join]
+        if joining and all(isinstance(event, JoinedParty | LeftParty | Claimed | SeatLeft) for event in fight.events):
+            places = [] if viewer and any(who.player == viewer for who in members) else [join]
+            if any(isinstance(event, Claimed) for event in fight.events):
+                places.append(leave_button(say, stamp))
+            rows[-1][:0] = [*seats, *places]
         return Message(text="" if members else say("prompt-party"), buttons=in_rows(rows))
+
+
+def leave_button(say: Catalogue, stamp: int) -> Button:
+    return Button(say("button-leave-seat"), "combat leave", {}, stamp)
 
 
 def party_button(say: Catalogue) -> Button:
@@ -55,10 +65,14 @@ def party_button(say: Catalogue) -> Button:
 def menu_buttons(labels: Labels) -> list[Button]:
     """They name nobody, and serve whoever presses them, for as long as no round is running."""
     fight = labels.fight
-    if not fight.sight.party():
+    able = [who for who in fight.sight.party() if not who.down and is_for_reader(fight, who)]
+    if not able:
         return []
-    menus = [menu for menu in ("item", "skill") if any(kind.command == menu for kind in fight.game.actions)]
-    return [Button(labels.say(f"menu-{menu}"), "menu", {"kind": menu}) for menu in (*menus, "cast", "check", "more")]
+    judged = [who for who in able if fight.sight.sees_abilities(who)][:LARGEST_JUDGED]
+    menus = [*usable_menus(fight, judged, ("item", "skill", "cast"))]
+    if len(judged) < len(able):
+        menus.append("any")
+    return [Button(labels.say(f"menu-{menu}"), "menu", {"kind": menu}) for menu in (*menus, "check", "more")]
 
 
 def remedy_buttons(labels: Labels) -> list[Button]:
@@ -68,7 +82,8 @@ def remedy_buttons(labels: Labels) -> list[Button]:
     patients = sorted(
         (who for who in members if "dead" not in who.conditions), key=lambda who: (not who.down, who.hp / who.max_hp)
     )
-    offers = [list(islice(_remedies(fight, who, patients), QUICK_REMEDIES)) for who in members if not who.down]
+    carers = [who for who in members if not who.down and is_for_reader(fight, who)]
+    offers = [list(islice(_remedies(fight, who, patients), QUICK_REMEDIES)) for who in carers]
     in_turn = (own[place] for place in range(QUICK_REMEDIES) for own in offers if place < len(own))
     again = _repeats(fight, members)
     buttons = []
@@ -122,7 +137,10 @@ def set_up_rows(labels: Labels) -> list[list[Button]]:
     seat = [Button(labels.say("button-seat-party"), "party seat", {}, labels.stamp, "primary")]
     menus = [button for button in menu_buttons(labels) if button.options["kind"] != "check"]
     played = any(who.player for who in fight.sight.party())
-    return [[*(seat if on_the_bench(fight) else []), *remedy_buttons(labels)], menus if played else []]
+    return [
+        [*(seat if on_the_bench(fight) and gm_may_read(fight) else []), *remedy_buttons(labels)],
+        menus if played else [],
+    ]
 
 
 def loot_buttons(labels: Labels) -> list[Button]:

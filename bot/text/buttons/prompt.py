@@ -9,27 +9,27 @@ from itertools import islice, takewhile
 from msgspec.structs import replace
 
 from bot.calls import ERASED, Button, Message, Style
-from bot.text.buttons.ability_list import blanks_in_menu
-from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, menu_of, player_of, references, seen_by, squads
+from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, player_of, references, seen_by, squads
+from bot.text.buttons.offering import OPENERS, ByMenu, by_menu, gm_may_read, is_for_reader, is_open, usable_menus
 from bot.text.buttons.one_tap import closing_in, friends_caught, helps_nobody, repeat, useful_first, way_into_the_fight
-from bot.text.buttons.party_buttons import loot_buttons, party_prompt, set_up_rows
+from bot.text.buttons.party_buttons import leave_button, loot_buttons, party_prompt, set_up_rows
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines, mention, plain
 from bot.text.names import creature_name
 from bot.text.narration import Narrator
 from bot.text.summary import summary
-from rules.engine.actions import AnyAction, Attack, Cast, Move, Posture, UseItem, UseSkill
+from rules.engine.actions import AnyAction, Attack, Posture
+from rules.engine.common_events import Claimed, SideBeaten, SideGone
 from rules.engine.state import Ask, Combatant
 from rules.engine.view import choices_in_sight, slot_in_sight
-from rules.games import SharedFight, editions_of
+from rules.games import GAMES, SharedFight, editions_of
 from rules.party.between_fights import party_after
 
-OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "move": Move}
 # Three fill a line on a phone.
 QUICK_BUTTONS = 3
 # A larger crowd is ordered from the menus.
 LARGEST_QUICK_SQUAD = 8
-# In a slot that more than these share, every menu is offered unjudged.
+# In a slot that more than these share, the rest have one button for all their menus.
 JUDGED_SQUADS = 6
 OPEN_SEATS = 15
 
@@ -43,7 +43,7 @@ def prompt(fight: SharedFight, say: Catalogue, stamp: int, viewer: str | None = 
         if ask := fight.question:
             message = _question(labels, narrator, ask)
         elif combat.between_fights:
-            message = party_prompt(fight, say, stamp)
+            message = party_prompt(fight, say, stamp, viewer)
         else:
             message = _turn(labels, narrator) if combat.round else _set_up(labels)
     if combat.gm == ERASED:
@@ -78,50 +78,80 @@ def _set_up(labels: Labels) -> Message:
         for who in free_seats(fight)[:OPEN_SEATS]
     ]
     join = Button(say("button-join"), "combat join", {}, stamp, "secondary" if seats else "primary")
-    others = [name for name in editions_of(fight.game.name) if name != fight.game.name]
-    switches = [Button(say(f"button-switch-to-{name}"), "switch_game", {"ruleset": name}, stamp) for name in others]
-    begin = Button(say("button-begin"), "combat begin", {}, stamp, "success")
-    return Message(
-        text=lines([say("prompt-set-up"), say.format(f"prompt-set-up-{fight.game.name}", {})]),
-        buttons=in_rows([seats, *set_up_rows(labels), [join, begin, panel_button(say)], switches]),
-    )
+    seated = {who.player for who in fight.sight.party() if who.player and is_for_reader(fight, who)}
+    places = [] if fight.sight.viewer in seated else [join]
+    if fight.sight.viewer in seated or (seated and not fight.sight.viewer):
+        places.append(leave_button(say, stamp))
+    rows = [seats, *set_up_rows(labels), places]
+    if gm_may_read(fight):
+        # Games with other sheets are on offer until someone has come in.
+        games = editions_of(fight.game.name) if fight.sight.roster() else GAMES
+        others = [name for name in games if name != fight.game.name]
+        rows += [
+            [Button(say("button-begin"), "combat begin", {}, stamp, "success"), panel_button(say)],
+            [Button(say(f"button-switch-to-{name}"), "switch_game", {"ruleset": name}, stamp) for name in others],
+        ]
+    text = lines([say("prompt-set-up"), say.format(f"prompt-set-up-{fight.game.name}", {})])
+    return Message(text=text, buttons=in_rows(rows))
+
+
+def _is_decided(fight: SharedFight) -> bool:
+    """Whether a side has fallen or gone, as far as the reader can tell. One that has yet to appear has not."""
+    roster = fight.sight.roster()
+    if len({who.side for who in roster if not who.fallen}) > 1:
+        return False
+    return len({who.side for who in roster}) > 1 or any(isinstance(one, SideBeaten | SideGone) for one in fight.events)
 
 
 def _turn(labels: Labels, narrator: Narrator) -> Message:
     fight, say = labels.fight, labels.say
     acting = [who for who in map(fight.get, fight.state.acting) if fight.sight.sees(who)]
-    if not acting:
+    decided = _is_decided(fight)
+    if not (acting or decided):
         return _over_to_the_gm(fight, say)
-    if fight.game.order.sides(fight):
-        call, most = say("prompt-side", side=acting[0].side, names=narrator.names(acting)), JUDGED_SQUADS
+    if decided:
+        message = _calling(fight, [], say("prompt-decided"))
+        message.text = lines([say("prompt-may-go-on", names=narrator.names(acting)) if acting else None, message.text])
+    elif fight.game.order.sides(fight):
+        message = _calling(fight, acting, say("prompt-side", side=acting[0].side, names=narrator.names(acting)))
     else:
         slot = slot_in_sight(fight, fight.sight)
-        call, most = say("prompt-turn", slot=slot, names=narrator.names(acting)), QUICK_BUTTONS + 1
-    message = _calling(fight, acting, call)
-    teams = squads(fight, acting)
-    offered = [_offered(fight, team) if index < JUDGED_SQUADS else None for index, team in enumerate(teams)]
-    if len({who.side for who in fight.sight.roster() if not who.fallen}) < 2:
-        quick = [Button(say("button-end"), "combat end", stamp=labels.stamp, style="danger"), *loot_buttons(labels)]
-    elif len(teams) > 1 or not (quick := _quick(labels, teams[0], offered[0], QUICK_BUTTONS)):
+        message = _calling(fight, acting, say("prompt-turn", slot=slot, names=narrator.names(acting)))
+    ending = []
+    if decided and gm_may_read(fight):
+        ending = [Button(say("button-end"), "combat end", stamp=labels.stamp, style="danger"), *loot_buttons(labels)]
+    own = [who for who in acting if is_for_reader(fight, who)]
+    rows = _turn_rows(labels, narrator, own, with_quick=not decided) if own else [[status_button(say)]]
+    second_thoughts = [leave_button(say, labels.stamp)] if any(isinstance(one, Claimed) for one in fight.events) else []
+    message.buttons = in_rows([ending, *rows, [*_follow_ups(labels), *second_thoughts]])
+    return message
+
+
+def _turn_rows(labels: Labels, narrator: Narrator, acting: list[Combatant], *, with_quick: bool) -> list[list[Button]]:
+    """The one-tap actions, the menus that have something in them, and the ways to end the turn."""
+    fight, say, teams = labels.fight, labels.say, squads(labels.fight, acting)
+    judged = [team for team in teams[:JUDGED_SQUADS] if all(is_open(fight, who) for who in team)]
+    offered = [by_menu(fight, team[0]) if len(team) == 1 and team in judged else None for team in teams]
+    quick: list[Button] = []
+    if with_quick and (len(teams) > 1 or not (quick := _quick(labels, teams[0], offered[0], QUICK_BUTTONS))):
+        most = JUDGED_SQUADS if fight.game.order.sides(fight) else QUICK_BUTTONS + 1
         first = islice(zip(teams, offered, strict=True), most)
         quick = list(islice((one for pair in first for one in _one_each(labels, narrator, *pair)), most))
     # In a shared slot the buttons name nobody, and serve whoever presses them.
     named = acting if len(teams) == 1 and len(acting) <= LARGEST_QUICK_SQUAD else []
-    lacks_figures = any(blanks_in_menu(fight, team) for team in teams[:JUDGED_SQUADS])
-    openers = [
-        labels.opener(say(f"menu-{menu}"), menu, named)
-        for menu, kind in OPENERS.items()
-        if kind in fight.game.actions
-        and (any(_has_choice(fight, choices, menu) for choices in offered) or (menu == "skill" and lacks_figures))
-    ]
+    usable: set[str] = set()
+    for team, known in zip(teams, offered, strict=True):
+        if team in judged:
+            usable.update(usable_menus(fight, team, OPENERS.keys() - usable, known))
+    openers = [labels.opener(say(f"menu-{menu}"), menu, named) for menu in OPENERS if menu in usable]
+    if len(judged) < len(teams):
+        openers.append(labels.opener(say("menu-any"), "any", named))
     closers = [
         labels.opener(say(f"menu-{menu}"), menu, named)
         for menu, kind in CLOSERS.items()
         if kind in fight.game.actions and any(fight.objection(kind(who.id)) is None for who in acting)
     ]
-    closers += [labels.opener(say("menu-more"), "more", named), status_button(say)]
-    message.buttons = in_rows([quick, openers, closers, [*_follow_ups(labels)]])
-    return message
+    return [quick, openers, [*closers, labels.opener(say("menu-more"), "more", named), status_button(say)]]
 
 
 def _follow_ups(labels: Labels) -> Iterator[Button]:
@@ -129,38 +159,13 @@ def _follow_ups(labels: Labels) -> Iterator[Button]:
     fight = labels.fight
     for who in fight.everyone:
         follows = fight.game.order.may_follow_up(fight, who) and fight.sight.sees(who)
-        if follows and (offered := _offered(fight, [who])):
-            for menu in ("skill", "cast"):
-                if _has_choice(fight, offered, menu):
-                    label = labels.say("button-follow-up", who=fight.sight.name(who), menu=labels.say(f"menu-{menu}"))
-                    yield labels.opener(plain(label), menu, [who])
+        if follows and is_open(fight, who) and is_for_reader(fight, who):
+            for menu in usable_menus(fight, [who], ("skill", "cast")):
+                label = labels.say("button-follow-up", who=fight.sight.name(who), menu=labels.say(f"menu-{menu}"))
+                yield labels.opener(plain(label), menu, [who])
 
 
-def _is_open(fight: SharedFight, who: Combatant) -> bool:
-    return fight.sight.sees_figures(who) and fight.sight.sees_vitals(who) and fight.sight.sees_abilities(who)
-
-
-def _offered(fight: SharedFight, team: list[Combatant]) -> dict[str, list[AnyAction]] | None:
-    """Its candidates by menu. None for a foe, whose buttons must not show whether it has spells, or MP left."""
-    if not _is_open(fight, team[0]) or len(team) > 1:
-        return None
-    offered: dict[str, list[AnyAction]] = {menu: [] for menu in OPENERS}
-    for action in fight.game.candidates(fight, team[0]):
-        offered.setdefault(menu_of(action), []).append(action)
-    return offered
-
-
-def _has_choice(fight: SharedFight, offered: dict[str, list[AnyAction]] | None, menu: str) -> bool:
-    if offered is None:
-        return True
-    # Whoever is held in a melee has only the last of its moves.
-    choices = reversed(offered[menu]) if menu == "move" else offered[menu]
-    return any(fight.objection(action) is None for action in choices)
-
-
-def _one_each(
-    labels: Labels, narrator: Narrator, team: list[Combatant], offered: dict[str, list[AnyAction]] | None
-) -> Iterator[Button]:
+def _one_each(labels: Labels, narrator: Narrator, team: list[Combatant], offered: ByMenu | None) -> Iterator[Button]:
     """A button for the squad or, where its members have no action in common, one for each."""
     if buttons := _quick(labels, team, offered, 1):
         yield replace(buttons[0], label=f"{plain(narrator.names(team))}: {buttons[0].label}")
@@ -169,9 +174,7 @@ def _one_each(
             yield from _one_each(labels, narrator, [who], None)
 
 
-def _quick(
-    labels: Labels, team: list[Combatant], offered: dict[str, list[AnyAction]] | None, most: int
-) -> list[Button]:
+def _quick(labels: Labels, team: list[Combatant], offered: ByMenu | None, most: int) -> list[Button]:
     """One tap each: the last action again or else the first safe spell, and plain attacks on the nearest."""
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
@@ -225,14 +228,19 @@ def _question(labels: Labels, narrator: Narrator, ask: Ask) -> Message:
     if not (fight.sight.sees(who) and (choices := choices_in_sight(fight, fight.sight, ask))):
         return _over_to_the_gm(fight, say)
     message = _calling(fight, [] if question.for_gm else [who], narrator.sentence(question.wording(fight, ask)))
+    if not (gm_may_read(fight) if question.for_gm else is_for_reader(fight, who)):
+        choices = []
     for choice in choices:
         event = question.label(fight, ask, choice)
         label = plain(narrator.sentence(event) if event else say.term(choice))
         style: Style = "secondary" if choice == "no" or question.open_ended else "primary"
         message.buttons.append(Button(label, "answer", {"choice": choice}, labels.stamp, style))
+    if choices and question.open_ended:
+        message.buttons.append(Button(say("button-other-answer"), "answer form", {}, labels.stamp, "primary"))
     changes = [
         labels.button(f"{creature_name(fight.sight, fight.get(one.actor))} → {labels.where(one)}", one)
         for one in question.changes(fight, ask)
+        if is_for_reader(fight, fight.get(one.actor))
     ]
     message.buttons += in_rows([changes])
     return message
@@ -240,7 +248,7 @@ def _question(labels: Labels, narrator: Narrator, ask: Ask) -> Message:
 
 def _over_to_the_gm(fight: SharedFight, say: Catalogue) -> Message:
     message = _calling(fight, [], say("prompt-gm"))
-    message.buttons = [panel_button(say)]
+    message.buttons = [panel_button(say)] if gm_may_read(fight) else []
     return message
 
 

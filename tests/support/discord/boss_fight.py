@@ -109,8 +109,10 @@ class BossFight:
 
     async def _act(self, user, call, menu, *words):
         """Opens the menu, then presses whichever button has the most of the words, until the action is done."""
-        assert menu in labels(call), (self.story, menu, labels(call))
-        page = (await user.click(call, label=menu)).response
+        # A foe's menus are behind one button.
+        page = call if menu in labels(call) else (await user.click(call, label="行動を選ぶ")).response
+        if menu in labels(page):
+            page = (await user.click(page, label=menu)).response
         for _ in range(4):
             if self.call.id != call.id:
                 self.scenes.append(("action", user, self.call))

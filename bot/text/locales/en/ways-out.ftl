@@ -17,3 +17,21 @@ panel-end = End the combat?{ $names ->
         *[other] {" "}Still standing: **{ $names }**
         }
 panel-ended = -# If that was a slip, Undo brings the combat back.
+
+## Seats and games
+
+command-combat-leave = leave
+    .description = Give up your seat
+button-leave-seat = Leave my seat
+event-seat-left = 👋 { $player } no longer plays **{ $who }**.
+mistake-not-seated = You have no such seat here.
+button-switch-to-zones = Switch to Zones
+
+## Buttons that lead somewhere
+
+prompt-decided = ▶ The fight is decided. The GM can end it.
+prompt-may-go-on = -# Until then, { $names } may still act.
+menu-any = Choose an action
+menu-unusable = -# Not now: { $names }. { $why }
+button-other-answer = ✏️ Another answer
+form-answer = Your answer

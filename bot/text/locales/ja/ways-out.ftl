@@ -17,3 +17,21 @@ panel-end = 戦闘を終了しますか？{ $names ->
         *[other] {" "}まだ **{ $names }** が残っています。
         }
 panel-ended = -# 間違えて終了したときは「戻す」で戦闘に戻れます。
+
+## Seats and games
+
+command-combat-leave = 退席
+    .description = キャラクターの担当をやめます
+button-leave-seat = 担当をやめる
+event-seat-left = 👋 { $player } は **{ $who }** の担当をやめました。
+mistake-not-seated = あなたが担当しているキャラクターに、該当するものはいません。
+button-switch-to-zones = 簡易戦闘ルールに切替
+
+## Buttons that lead somewhere
+
+prompt-decided = ▶ 決着がつきました。GMは戦闘を終了できます。
+prompt-may-go-on = -# 終了までは { $names } が行動できます。
+menu-any = 行動を選ぶ
+menu-unusable = -# いまは使えません：{ $names }　{ $why }
+button-other-answer = ✏️ ほかの回答
+form-answer = 回答

@@ -11,6 +11,7 @@ from rules.swordworld.sheet.schema import Item
 
 class ItemLimit(Refusal):
     rule = "H39"
+    worth_asking = True
     who: Combatant
 
 

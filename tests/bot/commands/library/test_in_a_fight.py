@@ -59,8 +59,8 @@ async def test_sixty_spells_are_grouped_and_searched_with_the_recent_first(table
 
 async def test_a_spell_that_cannot_be_paid_for_says_why(table, begin):
     menu = await table.tap("alice", await begin(many(9).replace("真語", "神聖"), {"mp": 4}), "魔法")
-    refused = await table.tap("alice", menu, "🚫 魔法8号")
-    assert (refused.ok, "MP" in refused.text) == (False, True)
+    assert [label for label in labels(menu) if "魔法8号" in label] == []
+    assert "魔法8号　⛔ MPが5点必要" in menu.text
 
 
 async def test_ranks_and_choices_are_buttons(table, begin):

@@ -49,8 +49,7 @@ async def test_every_button_of_every_menu_is_accepted_through_a_round(table, enc
                 seen.add(key)
                 button.stamp = None
                 reply = await table.press("gm", button)
-                # A foe's public buttons are the same whatever it has.
-                assert reply.ok or (button.command == "menu" and "has nothing" in reply.text), (key, reply.text)
+                assert reply.ok, (key, reply.text)
                 pressed += reply.changed
                 await table.play("/gm undo") if reply.changed else pages.append(reply)
         call = await table.type("/gm next")
@@ -158,8 +157,9 @@ async def test_the_preview_offers_magic_control_where_it_works(table, opening):
     assert await table.hp("Mia") == 24
 
 
-async def test_a_menu_with_nothing_legal_leads_to_the_gm_who_allows_it_in_one_tap(table, opening):
-    call = await table.type("/gm place target:Ogre King to:90,0\n@alice /done\n@bob /done")
+async def test_a_menu_that_has_since_emptied_leads_to_the_gm_who_allows_it_in_one_tap(table, opening):
+    call = await table.type("@alice /done\n@bob /done\n/combat status")
+    await table.play("/gm place target:Ogre King to:90,0")
     refusal = await table.tap("gm", call, "Attack")
     assert (refusal.private, refusal.rule) == (True, "H8")
     assert "despite" in public(await table.tap("gm", refusal, "Allow"))

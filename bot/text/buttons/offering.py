@@ -1,0 +1,70 @@
+"""Which menus have something behind them, and whose buttons a reader is shown."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from bot.text.buttons.action_buttons import menu_of
+from rules.common.events import Refused
+from rules.engine.actions import AnyAction, Attack, Cast, Move, UseItem, UseSkill
+from rules.engine.library import AnyAbility
+from rules.engine.state import Combatant
+from rules.games import SharedFight
+
+OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "move": Move}
+# Copies of one monster have much the same choices.
+JUDGED_MEMBERS = 8
+MOST_BLANKS = 10
+
+ByMenu = dict[str, list[AnyAction]]
+
+
+def is_for_reader(fight: SharedFight, who: Combatant) -> bool:
+    """Whether its buttons belong in a message: any in a public one, and only the reader's own in a private one."""
+    return fight.sight.viewer is None or fight.sight.controls(who)
+
+
+def gm_may_read(fight: SharedFight) -> bool:
+    return fight.sight.viewer is None or fight.sight.is_gm
+
+
+def is_open(fight: SharedFight, who: Combatant) -> bool:
+    """Whether its buttons may show what it can do. A foe's must not say whether it has spells, or MP left."""
+    return fight.sight.sees_figures(who) and fight.sight.sees_vitals(who) and fight.sight.sees_abilities(who)
+
+
+def by_menu(fight: SharedFight, who: Combatant) -> ByMenu:
+    found: ByMenu = {menu: [] for menu in OPENERS}
+    for action in fight.game.candidates(fight, who):
+        found.setdefault(menu_of(action), []).append(action)
+    return found
+
+
+def is_worth_asking(action: AnyAction, objection: Exception | None) -> bool:
+    """Whether it is an item that stays on offer, for the GM to allow."""
+    return isinstance(action, UseItem) and isinstance(objection, Refused) and objection.refusal.worth_asking
+
+
+def any_on_offer(fight: SharedFight, actions: Iterable[AnyAction]) -> bool:
+    return any((objection := fight.objection(one)) is None or is_worth_asking(one, objection) for one in actions)
+
+
+def usable_menus(
+    fight: SharedFight, members: Sequence[Combatant], menus: Iterable[str], known: ByMenu | None = None
+) -> Iterator[str]:
+    """Those of the menus in which any of them has a choice. `known` is the first one's candidates."""
+    listed = {members[0].id: known} if known else {}
+
+    def has_choice(who: Combatant, menu: str) -> bool:
+        if who.id not in listed:
+            listed[who.id] = by_menu(fight, who)
+        actions = listed[who.id].get(menu, [])
+        # Whoever is held in a melee has only the last of its moves.
+        if any_on_offer(fight, reversed(actions) if menu == "move" else actions):
+            return True
+        return menu == "skill" and bool(blanks_in_menu(fight, [who]))
+
+    return (menu for menu in menus if any(has_choice(who, menu) for who in members[:JUDGED_MEMBERS]))
+
+
+def blanks_in_menu(fight: SharedFight, team: list[Combatant]) -> list[AnyAbility]:
+    """The names with no figures that nothing else offers, since it is not yet known what they are."""
+    return [one for one in fight.game.blanks_of(fight, team[0]) if one.kind == "special"][:MOST_BLANKS]

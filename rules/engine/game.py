@@ -312,6 +312,10 @@ class Game(ABC, Generic[F, K, C]):
     def attack_odds(self, fight: F, action: Attack) -> AttackOdds:
         """Exact, for an attack on one target, wherever the two stand and whoever's turn it is."""
 
+    def way_to_escape(self, fight: F, who: C) -> AnyAction | None:
+        """The action with which it tries to break a hold, if it is in one."""
+        return None
+
     @abstractmethod
     def is_for_the_hurt(self, fight: F, action: Cast) -> bool:
         """Whether the spell heals those named or, with nobody named, needs someone."""

@@ -23,7 +23,7 @@ from rules.engine.game import Review, rule, step
 from rules.engine.settings import Setting, figure
 from rules.engine.state import AskFigure
 from rules.swordworld.abilities.model import Ability
-from rules.swordworld.actions import equipping, posture, servants, skill_checks, withdrawal
+from rules.swordworld.actions import equipping, escaping, posture, servants, skill_checks, withdrawal
 from rules.swordworld.ai.autoplay import SwordWorldTactics
 from rules.swordworld.ai.candidates import candidates
 from rules.swordworld.ai.odds import attack_odds
@@ -38,6 +38,7 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import (
     AskCover,
     AskOutcome,
+    AskTrigger,
     Casting,
     Combatant,
     DeclareAfterMove,
@@ -61,7 +62,7 @@ from rules.swordworld.sheet.vocabulary import CHECKS, CONDITIONS, KEYS
 from rules.swordworld.stats import details as shown
 from rules.swordworld.stats.review import review
 from rules.swordworld.stats.variables import variables
-from rules.swordworld.uses import blanks, declare_use, operations, resolve_use
+from rules.swordworld.uses import blanks, declare_use, operations, resolve_use, triggering
 from rules.swordworld.uses.gm_outcome import OutcomeQuestion
 
 MONSTER_SETTINGS = {"monster_rolls": Setting(("fixed", "dice")), "foe_death_checks": Setting(("off", "on"))}
@@ -88,6 +89,7 @@ _OTHER_ACTIONS: dict[str, Callable[[Fight, Combatant, OtherAction], None]] = {
     "withdraw": withdrawal.withdraw,
     "reload": equipping.reload,
     "first_aid": skill_checks.first_aid,
+    "escape": escaping.escape,
     "improvise": lambda fight, who, action: fight.tell(Improvised(who, action.text)),
 }
 
@@ -129,7 +131,7 @@ class SwordWorld(Edition[Fight]):
         [
             step(Strike, resolve_attack.run),
             step(Casting, resolve_use.run),
-            step(Triggering, triggers.run),
+            step(Triggering, triggering.run),
             step(NextRound, triggers.next_round),
             step(Operating, operations.run),
             step(OtherAction, _run_other_action),
@@ -138,7 +140,12 @@ class SwordWorld(Edition[Fight]):
             step(KnowledgeCheck, skill_checks.roll_monster_knowledge),
         ]
     )
-    questions = {AskCover: CoverQuestion(), AskFigure: FigureQuestion(), AskOutcome: OutcomeQuestion()}
+    questions = {
+        AskCover: CoverQuestion(),
+        AskFigure: FigureQuestion(),
+        AskOutcome: OutcomeQuestion(),
+        AskTrigger: triggering.TriggerQuestion(),
+    }
 
     normalise = staticmethod(normalise)
     create_combatant = staticmethod(joining.create_combatant)
@@ -151,6 +158,7 @@ class SwordWorld(Edition[Fight]):
     end_round = staticmethod(triggers.end_round)
     turnable_rolls = staticmethod(fate.turnable_rolls)
     finish = staticmethod(loot.finish)
+    way_to_escape = staticmethod(escaping.way_to_escape)
     candidates = staticmethod(candidates)
     abilities_of = staticmethod(abilities_of)
     blanks_of = staticmethod(blanks.blanks_of)

@@ -11,8 +11,8 @@ from rules.engine.combatants.missing_figures import ask_for, copies_of
 from rules.engine.combatants.naming import apparent_kind
 from rules.engine.common_events import FiguresOpened
 from rules.engine.effects import Change
-from rules.swordworld.actions import items
-from rules.swordworld.combat import turn
+from rules.swordworld.actions import escaping, items
+from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.checks import Result, check
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.damage import revive
@@ -108,7 +108,7 @@ def _subject(fight: Fight, kind: str, name: str) -> Combatant:
 
 
 def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
-    """A check costs no action and needs no turn, but for first aid."""
+    """A check costs no action and needs no turn, but for first aid and escaping."""
     number = plain_number(action.against or "")
     needed = int(number) if number.isdecimal() and len(number) < 5 else None
     target = _subject(fight, action.kind, action.against) if action.against and needed is None else None
@@ -123,7 +123,9 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
         items.require_item(fight, who, boost)
     if who.down and not who.in_turn and action.kind not in ("fortitude", "willpower"):
         fight.refuse(turn.Unconscious(who) if who.fallen else turn.Asleep(who))
-    if target and action.kind == "first_aid":
+    if action.kind == "escape":
+        escaping.check_escape(fight, who)
+    elif target and action.kind == "first_aid":
         if "unconscious" not in target.conditions:
             raise Mistake("not-unconscious", who=target)
         turn.require_main(fight, who)
@@ -137,7 +139,9 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
 def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
     if plan.boost:
         items.use_boost(fight, who, plan.boost)
-    if plan.target is None:
+    if action.kind == "escape":
+        turn.declare(fight, who, [OtherAction(who.id, "escape", bonus=action.bonus)])
+    elif plan.target is None:
         _try(fight, who, action.kind, [("bonus", action.bonus)], plan.needed)
     elif action.kind == "first_aid":
         turn.declare(fight, who, [OtherAction(who.id, "first_aid", target=plan.target.id, bonus=action.bonus)])
@@ -196,7 +200,7 @@ def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
     if len({target.body for target in targets}) != 1:
         raise Mistake("which-target", names=targets)
     target = targets[0]
-    if not target.down:
+    if not (target.down or any(effect.until_touched for effect in target.effects)):
         raise Mistake("not-asleep", who=target)
     turn.require_main(fight, who)
     if target.fallen:
@@ -214,6 +218,7 @@ def wake(fight: Fight, who: Combatant, action: Wake, target: Combatant) -> None:
 def shake_awake(fight: Fight, who: Combatant, action: OtherAction) -> None:
     target = fight.get(action.target or who.id)
     fight.tell(Shook(who, target))
+    effects.touch(fight, target)
     if action.text == "asleep":
         lift(fight, target, "asleep")
     else:

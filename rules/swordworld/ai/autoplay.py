@@ -9,6 +9,7 @@ from rules.engine.combatants.roster import enemies_of
 from rules.engine.game import AttackOdds
 from rules.engine.state import Ask, AskFigure
 from rules.swordworld.abilities.model import Heal
+from rules.swordworld.actions import escaping
 from rules.swordworld.ai import scoring, stances, tactics, use_scoring
 from rules.swordworld.ai.estimates import guess, known_or_assumed
 from rules.swordworld.ai.odds import strike_odds, use_odds
@@ -19,7 +20,7 @@ from rules.swordworld.combat import declarations
 from rules.swordworld.field.places import distance
 from rules.swordworld.model.abilities import abilities_of, is_stance
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, AskCounter, AskCover, AskOutcome, AskTarget, Combatant
+from rules.swordworld.model.state import AskBlock, AskCounter, AskCover, AskOutcome, AskTarget, AskTrigger, Combatant
 from rules.swordworld.model.units import melee_of, rider_of
 from rules.swordworld.sheet.schema import Item
 from rules.swordworld.stats import weapon_figures
@@ -67,6 +68,9 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
             return
         if "prone" in who.conditions:
             yield Posture(who.id, "standing")
+        escape = escaping.way_to_escape(fight, who)
+        if escape and escaping.is_worth_trying(fight, who):
+            yield escape
         targets, known = tactics.shortlist(fight, who, enemies_of(fight, who)), use_scoring.means_of(fight, who)
         if targets:
             yield from _orders(fight, who, targets)
@@ -77,6 +81,8 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         )
         if targets:
             yield from use_scoring.support_actions(fight, who, known, targets)
+        if escape:
+            yield escape
         yield from _stay_with_friends(fight, who)
 
     def answer(self, fight: Fight, ask: Ask) -> str:
@@ -88,6 +94,8 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
                 return NARRATED
             case AskTarget():
                 return fight.choices(ask)[0]
+            case AskTrigger():
+                agrees = True
             case AskBlock():
                 agrees = not weapon_figures.holds_ranged_weapon(who)
             case AskCover():

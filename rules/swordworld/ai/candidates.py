@@ -93,7 +93,7 @@ def _aims(
 ) -> list[list[int]]:
     """Each list of targets worth offering. With nobody to use it on, it is still a name to complete."""
     reach = use.targets
-    if reach.shape == "self" or reach.group in ("allies", "everyone") or (reach.is_open and not use.attacks):
+    if reach.shape == "self" or reach.is_for_a_group or (reach.is_open and not use.attacks):
         return [[]]
     if ability.kind == "item" and not use.harmful:
         if (item := carried(who, ability.name)) and item.boost:
@@ -122,7 +122,7 @@ def _moves(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[
 
 def _checks(who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:
     for ally in allies:
-        if "asleep" in ally.conditions:
+        if "asleep" in ally.conditions or (ally is not who and any(one.until_touched for one in ally.effects)):
             yield actions.Wake(who.id, [ally.id])
         if "unconscious" in ally.conditions and not who.monster:
             yield actions.Check(who.id, "first_aid", ally.reference)

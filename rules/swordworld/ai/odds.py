@@ -75,7 +75,7 @@ def _mean_of_a_hit(
 ) -> float:
     """With what its triggers add. A rider that needs a wound is counted whenever one can be dealt."""
     harm = attack_figures.damage_figures(fight, who, strike, target)
-    found = wounding.hit_triggers(who, attack_figures.attacking(fight, who, strike, target))
+    found = wounding.hit_triggers(fight, who, target, attack_figures.attacking(fight, who, strike, target))
     sixes = 0 if uses_fixed_values(fight, who) or not hit else 1 / 36 / hit
     mean = _mean_of_the_roll(who, harm, found, ("hit", "wound", "high_damage_roll"), times)
     if sixes and any(trigger.on == "double_six" for _, trigger in found):

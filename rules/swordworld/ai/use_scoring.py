@@ -108,9 +108,9 @@ def _aims(
 ) -> Iterator[tuple[Using, Combatant, list[Combatant]]]:
     """Each safe way to use something harmful: the action, whom it is aimed at, and the enemies whom it may reach."""
     reach = means.use.targets
-    if reach.group == "everyone":
+    if reach.is_for_a_group:
         reached = may_reach(fight, who, Casting(who.id, means.ability, []))
-        if targets and all(other.side != who.side for other in reached):
+        if targets and all(other.side != who.side for other in reached) and any(not one.hidden for one in reached):
             yield means.action, targets[0], [other for other in reached if not (other.hidden or other.fallen)]
     elif fight.field.finds_targets(reach):
         yield from _aims_of_shape(fight, who, means, targets)
@@ -247,7 +247,8 @@ def support_actions(fight: Fight, who: Combatant, known: list[Means], targets: l
 
 
 def _hindrances(fight: Fight, who: Combatant, means: Means, targets: list[Combatant]) -> Iterator[AnyAction]:
-    fresh = [target for target in targets if is_free_of(target, means.ability.name)]
+    admitted = (target for target in targets if means.use.targets.admits(target.sheet.kind))
+    fresh = [target for target in admitted if is_free_of(target, means.ability.name)]
     return (action for action, _, _ in _aims(fight, who, means, fresh))
 
 

@@ -19,17 +19,18 @@ FAILED_COUNTER_ROLL = 12
 ON_A_HIT = ("hit", "wound", "double_six", "high_damage_roll")
 
 
-def hit_triggers(who: Combatant, attack: Situation) -> list[tuple[Source, Trigger]]:
+def hit_triggers(fight: Fight, who: Combatant, target: Combatant, attack: Situation) -> list[tuple[Source, Trigger]]:
     """Those of the weapon or the monster's own attack, and of all that is in force."""
     listed = attack.weapon.on_hit if attack.weapon else who.part_sheet.on_hit
     own = [Source(AbilityName(one.name or one.condition or "weapon", who.body), of_infliction(one)) for one in listed]
-    return list(triggers.triggers_in([*own, *passives.sources(who, attack)], *ON_A_HIT))
+    found = triggers.triggers_in([*own, *passives.sources(who, attack)], *ON_A_HIT)
+    return [(source, one) for source, one in found if triggers.is_aura(one) or triggers.is_for(fight, who, one, target)]
 
 
 def further_damage(source: Source, operation: AnyOperation) -> int | None:
     """What an operation adds to the hit's own damage, where it is no more than that: `ダメージ+6`, or `3点 物理`."""
     match operation:
-        case Damage(Quantity(int(flat), None, None, _, None), "physical", "hp", False) if not source.element:
+        case Damage(Quantity(int(flat), None, None, _, None), "physical", "hp", False, None) if not source.element:
             return flat
         case Apply(Passive([bonus], (), ()), None, None) if bonus.figure == "damage" and isinstance(bonus.amount, int):
             return bonus.amount if bonus.amount > 0 and not (bonus.plus or bonus.scope) else None
@@ -41,7 +42,7 @@ def increases(found: list[tuple[Source, Trigger]], moments: Collection[str], rol
     return [
         (source.label, amount)
         for source, trigger in found
-        if trigger.on in moments and roll >= trigger.at_least
+        if trigger.on in moments and roll >= trigger.at_least and not triggers.is_aura(trigger)
         for operation in trigger.run
         if (amount := further_damage(source, operation))
     ]
@@ -49,7 +50,9 @@ def increases(found: list[tuple[Source, Trigger]], moments: Collection[str], rol
 
 def riders(source: Source, trigger: Trigger) -> list[AnyOperation]:
     """A trigger's operations that follow the hit's own damage."""
-    return [operation for operation in trigger.run if further_damage(source, operation) is None]
+    return [
+        operation for operation in trigger.run if triggers.is_aura(trigger) or further_damage(source, operation) is None
+    ]
 
 
 def _moments(fight: Fight, *, double_six: bool, wounded: bool) -> list[str]:
@@ -69,9 +72,11 @@ def wound(
     """Deals the hit's damage, and returns the steps of what it sets off."""
     attack = attack_figures.attacking(fight, who, strike, target)
     figures = attack_figures.damage_figures(fight, who, strike, target)
-    found = hit_triggers(who, attack)
+    found = hit_triggers(fight, who, target, attack)
     reactions = list(triggers.triggers_in(passives.sources(target), "struck", "wounded"))
     lost, roll = 0, 0
+    if not strike.ranged:
+        effects.touch(fight, target)
     if figures.immune:
         effects.tell_immune(fight, target)
     else:
@@ -84,20 +89,22 @@ def wound(
                 total=dealt.total + sum(amount for _, amount in further), modifiers=(*dealt.modifiers, *further)
             )
             merciful = passives.has(who, "merciful", attack)
-            lost = damage.deal(fight, who, target, dealt, reduced, halved=figures.halved, spare=merciful)
+            lost = damage.deal(
+                fight, who, target, dealt, reduced, attack.elements, halved=figures.halved, spare=merciful
+            )
     if lost and not who.fallen and (source := passives.source_of(who, "life_steal", attack)):
         # It is told as the target's figure, since it gives away what the target's reductions took off.
         damage.heal(fight, who, add_up([(source.label, lost)]), target)
     moments = _moments(fight, double_six=double_six, wounded=lost > 0)
     steps = [
-        triggers.set_off(fight, who, source, target, run, strike.depth)
+        triggers.set_off(fight, who, source, trigger, target, run, strike.depth)
         for source, trigger in found
         if trigger.on in moments and roll >= trigger.at_least and (run := riders(source, trigger))
     ]
     effects.spend(fight, who, _spent_by_a_hit(who, attack))
     if not strike.ranged:
         steps += [
-            triggers.set_off(fight, target, source, who, trigger.run, strike.depth + 1)
+            triggers.set_off(fight, target, source, trigger, who, depth=strike.depth + 1)
             for source, trigger in reactions
             if lost or trigger.on == "struck"
         ]
@@ -132,6 +139,6 @@ def miss(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> lis
     """The steps of what a miss sets off."""
     found = passives.sources(who, attack_figures.attacking(fight, who, strike, target))
     return [
-        triggers.set_off(fight, who, source, target, trigger.run, strike.depth)
+        triggers.set_off(fight, who, source, trigger, target, depth=strike.depth)
         for source, trigger in triggers.triggers_in(found, "miss")
     ]

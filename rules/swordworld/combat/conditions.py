@@ -1,13 +1,15 @@
 """Conditions, and what follows from falling and from being revived (B22-B25, B43)."""
 
 from rules.engine.combatants.roster import body_of, gain, lose
-from rules.engine.effects import lose_with_effects
+from rules.engine.effects import Effects, lose_with_effects
 from rules.engine.state import OUT_OF_ACTION
 from rules.swordworld.abilities.model import Trait
+from rules.swordworld.data.spells import effect_key
 from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.model.units import melee_of, put, rider_of, unit_of
+from rules.swordworld.sheet.vocabulary import FIGURES
 from rules.swordworld.stats import granted, passives
 
 _GROUNDING = ("prone", "unconscious", "dead")
@@ -33,11 +35,19 @@ def afflict(fight: Fight, part: Combatant, condition: str, *, quietly: bool = Fa
         for lesser, worse in _WORSE_THAN.items():
             if condition in worse:
                 lose_with_effects(fight, part, lesser, quietly=True)
+        let_go(fight, part)
         if not fight.edition.keeps_turn_when_down(part):
             fight.edition.lose_turn(fight, part)
             collapse(fight, part)
     if condition in _GROUNDING:
         _update_body(fight, part)
+
+
+def let_go(fight: Fight, holder: Combatant) -> None:
+    """Ends the holds that it keeps on others."""
+    for who in fight.everyone:
+        if who.effects:
+            EFFECTS.end(fight, who, lambda effect: effect.hold is not None and effect.hold.holder == holder.id)
 
 
 def note_figures(fight: Fight, who: Combatant, condition: str) -> None:
@@ -105,3 +115,6 @@ def _rejoin(fight: Fight, who: Combatant) -> None:
     engaged = next((part for part in unit_of(fight, who) if melee_of(fight, part)), None)
     if engaged and not who.down:
         fight.field.engage(fight, who, engaged)
+
+
+EFFECTS = Effects(Effect, FIGURES, impose, lift, lambda one, other: effect_key(one) == effect_key(other))

@@ -1,5 +1,7 @@
 """Losing and regaining HP and MP, and the death check (B13, B23, B24, B43)."""
 
+from collections.abc import Iterable
+
 from rules.common.events import Dealt, Event, Modifier, Own, Taken, Vital, Working, add_up
 from rules.common.work_limit import checkpoint
 from rules.engine.combatants.roster import body_of, set_hp
@@ -7,7 +9,7 @@ from rules.engine.common_events import Healed
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.checks import check
 from rules.swordworld.combat.conditions import afflict, impose, lift
-from rules.swordworld.combat.triggers import Fall
+from rules.swordworld.combat.triggers import Fall, note_harm
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import figures, passives
@@ -80,11 +82,14 @@ def deal(
     target: Combatant,
     dealt: Working,
     reduced: list[Modifier],
+    sorts: Iterable[str],
     *,
     halved: bool = False,
     spare: bool = False,
 ) -> int:
-    """Returns the HP lost, after any halving and then the reductions. `spare` leaves 1 HP."""
+    """Returns the HP lost, after any halving and then the reductions. `sorts` are its kind and elements.
+
+    `spare` leaves 1 HP."""
     total = fight.edition.halve(dealt) if halved else max(0, dealt.total)
     applied = add_up([("", total), *reduced])
     amount = max(0, applied.total)
@@ -94,6 +99,8 @@ def deal(
     if spare:
         # The whole amount has been told: what was held back would give the target's HP away.
         amount = max(0, min(amount, target.hp - 1))
+    if amount and (target.passives or target.effects):
+        note_harm(fight, target, sorts)
     hurt(fight, target, amount)
     return amount
 
@@ -102,6 +109,8 @@ def hurt(fight: Fight, who: Combatant, amount: int) -> None:
     if not amount:
         return
     set_hp(fight, who, who.hp - amount)
+    if who.effects:
+        effects.end(fight, who, lambda effect: effect.until_hurt)
     if who.hp > 0:
         fight.edition.on_loss(fight, who)
     elif "dead" not in who.conditions:

@@ -5,14 +5,11 @@ from collections.abc import Collection, Iterable
 from msgspec.structs import replace
 
 from rules.common.events import Event
-from rules.engine.effects import Effects
 from rules.swordworld.abilities.model import Trait
-from rules.swordworld.combat.conditions import impose, lift
-from rules.swordworld.data.spells import effect_key
+from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.sheet import derived
-from rules.swordworld.sheet.vocabulary import FIGURES
 from rules.swordworld.stats import passives
 
 
@@ -29,12 +26,7 @@ class Immune(Event):
     who: Combatant
 
 
-def same_name(one: str, other: str) -> bool:
-    return effect_key(one) == effect_key(other)
-
-
-EFFECTS = Effects(Effect, FIGURES, impose, lift, same_name)
-end, count_down = EFFECTS.end, EFFECTS.count_down
+end, count_down, same_name = EFFECTS.end, EFFECTS.count_down, EFFECTS.same_name
 
 
 def tell_immune(fight: Fight, who: Combatant) -> None:
@@ -74,6 +66,12 @@ def spend(fight: Fight, who: Combatant, used: Iterable[str], *, sparing: Collect
             lambda one: one.once and one.name in names and one.modifiers.keys().isdisjoint(sparing),
             quietly=True,
         )
+
+
+def touch(fight: Fight, who: Combatant) -> None:
+    """Ends the effects that last until their bearer is touched."""
+    if who.effects:
+        end(fight, who, lambda effect: effect.until_touched)
 
 
 def taunters(fight: Fight, who: Combatant) -> list[Combatant]:

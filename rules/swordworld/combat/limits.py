@@ -7,6 +7,7 @@ from rules.swordworld.combat.turn import promised
 from rules.swordworld.model.abilities import is_parts_own
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
+from rules.swordworld.stats.passives import is_so
 
 
 class UsedUp(Refusal):
@@ -23,6 +24,12 @@ class UsedTooRecently(Refusal):
     who: Combatant
     ability: str
     round: int
+
+
+class ConditionUnmet(Refusal):
+    rule = "B17"
+    who: Combatant
+    ability: str
 
 
 def _keeper(fight: Fight, who: Combatant, ability: Ability) -> Combatant:
@@ -43,6 +50,8 @@ def _counted(fight: Fight, who: Combatant, ability: Ability, limit: Limit) -> li
 
 def refusal_of(fight: Fight, who: Combatant, ability: Ability) -> Refusal | None:
     """Why its limit keeps the ability from being used now, if it does."""
+    if ability.only_while and not is_so(who, ability.only_while):
+        return ConditionUnmet(who, ability.name)
     limit = ability.use.limit if ability.use else None
     if not limit or len(counted := _counted(fight, who, ability, limit)) < limit.times:
         return None

@@ -2,27 +2,21 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from rules.common.events import AbilityName, Event, Word
+from msgspec.structs import replace
+
+from rules.common.events import AbilityName
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, AttackAgain, Heal, Moment, Trigger, Use
+from rules.swordworld.abilities.model import EACH_ROUND, Ability, AnyOperation, Moment, Targets, Trigger, Use
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.operating import operating
+from rules.swordworld.combat.surroundings import around
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, NextRound, Triggering
-from rules.swordworld.model.units import melee_of, members
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.passives import Source
 
-
-class Triggered(Event):
-    who: Combatant
-    name: Word
-
-
-class TimeTriggered(Triggered):
-    """At the start or the end of a turn or a round, where it is part of no action."""
-
-    opens = True
+# In `used_in`, before an element or a kind of damage that keeps one of its triggers away.
+_HURT_BY = "hurt by "
 
 
 def triggers_in(found: Iterable[Source], *moments: str) -> Iterator[tuple[Source, Trigger]]:
@@ -35,36 +29,57 @@ def ability_of(source: Source) -> Ability:
 
 
 def set_off(
-    fight: Fight, bearer: Combatant, source: Source, target: Combatant, run: Sequence[AnyOperation], depth: int = 0
+    fight: Fight,
+    bearer: Combatant,
+    source: Source,
+    trigger: Trigger,
+    target: Combatant,
+    run: Sequence[AnyOperation] | None = None,
+    depth: int = 0,
 ) -> Triggering:
     """The step for one trigger. What an effect does to its own bearer is done by whoever caused the effect."""
+    reached = _reached(fight, bearer, trigger, target)
     effect = source.effect or next((one for one in bearer.effects if one.condition == source.label), None)
-    by = fight.by_id.get(effect.source or 0, bearer) if effect and target is bearer else bearer
-    step = operating(fight, by, target, ability_of(source), run)
+    is_suffered = target is bearer and not is_aura(trigger)
+    by = fight.by_id.get(effect.source or 0, bearer) if effect and is_suffered else bearer
+    step = operating(fight, by, target, ability_of(source), trigger.run if run is None else run)
     step.depth, step.result = max(step.depth, depth), effect.result if effect else None
     effects.spend(fight, bearer, [source.label])
     owner = source.label.owner if isinstance(source.label, AbilityName) else bearer.body
-    return Triggering(bearer.id, step, owner)
+    most = trigger.reach.most if trigger.reach else None
+    return Triggering(bearer.id, step, owner, optional=trigger.optional, reached=reached, most=most)
 
 
-def run(fight: Fight, step: Triggering) -> None:
-    """Names the trigger and starts on its operations, unless they could change nothing."""
-    bearer, inner = fight.get(step.who), step.operating
-    target = fight.get(inner.target)
-    is_silent = all(isinstance(one, Apply | AttackAgain) for one in inner.run)
-    is_needless = all(isinstance(one, Heal) and _is_full(target, one) for one in inner.run)
-    is_beyond_reach = target.fallen and (step.timed or (target.monster and target is not bearer and not is_silent))
-    if is_needless or is_beyond_reach:
-        return
-    if step.timed or not is_silent:
-        name = AbilityName(inner.ability.name, step.owner)
-        fight.tell(TimeTriggered(bearer, name) if step.timed else Triggered(bearer, name))
-    fight.do_next(inner)
+def is_aura(trigger: Trigger) -> bool:
+    return trigger.reach is not None and bool(trigger.reach.radius or trigger.reach.group)
 
 
-def _is_full(who: Combatant, healing: Heal) -> bool:
-    """Only HP counts, since anyone can see who is unhurt."""
-    return healing.pool == "hp" and who.hp >= who.max_hp
+def is_for(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatant) -> bool:
+    """Whether neither the target's kind nor damage that the bearer has taken rules it out."""
+    if trigger.reach and not trigger.reach.admits(target.sheet.kind):
+        return False
+    # What comes once a round looks back to when it last came.
+    since = 0 if trigger.on in EACH_ROUND else fight.state.round
+    return not any(bearer.used_in.get(_HURT_BY + sort, -1) >= since for sort in trigger.unless)
+
+
+def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatant) -> list[int] | None:
+    """None for a trigger that simply goes to its target. The hidden have no aura, since it would show them."""
+    if not (trigger.reach or trigger.unless):
+        return None
+    targets = [target]
+    if trigger.reach and is_aura(trigger):
+        standing = [] if bearer.hidden else [one for one in fight.everyone if not one.fallen]
+        targets = around(fight, bearer, trigger.reach, standing, harmful=Use(run=trigger.run).harmful)
+    return [one.id for one in targets if is_for(fight, bearer, trigger, one)]
+
+
+def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
+    """Remembers those elements and kinds of damage that one of its triggers makes an exception of."""
+    held = [*(one.passive for one in who.passives.values()), *(one.passive for one in who.effects if one.passive)]
+    excepted = {sort for passive in held for trigger in passive.triggers for sort in trigger.unless}
+    for sort in sorted(excepted.intersection(sorts)):
+        who.used_in[_HURT_BY + sort] = fight.state.round
 
 
 def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Triggering]:
@@ -73,11 +88,22 @@ def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Tr
     for who in bearers:
         if who.fallen or who.used_in.get(moment) == fight.state.round:
             continue
+        excepted: list[str] = []
         for source, trigger in triggers_in(passives.sources(who), moment):
             who.used_in[moment] = fight.state.round
-            steps.append(set_off(fight, who, source, who, trigger.run))
-            steps[-1].timed = True
+            excepted += trigger.unless
+            if not (is_aura(trigger) and _came_from_another_part(fight, who, source, moment)):
+                steps.append(set_off(fight, who, source, trigger, who))
+                steps[-1].timed = True
+        for sort in excepted:
+            who.used_in.pop(_HURT_BY + sort, None)
     return steps
+
+
+def _came_from_another_part(fight: Fight, who: Combatant, source: Source, moment: Moment) -> bool:
+    """An aura that several parts have is the whole monster's, and comes once."""
+    others = (part for part in body_of(fight, who) if part is not who and source.label in part.passives)
+    return any(part.used_in.get(moment) == fight.state.round for part in others)
 
 
 def start_turns(fight: Fight) -> bool:
@@ -109,14 +135,15 @@ class Fall:
     def __init__(self, fight: Fight, who: Combatant) -> None:
         self._fight, self._body = fight, body_of(fight, who)
         standing = (part for part in self._body if not part.fallen and part.used_in.get("fall") != fight.state.round)
-        self._triggers = [(part, *one) for part in standing for one in triggers_in(passives.sources(part), "fall")]
-        melee = melee_of(fight, who) if self._triggers else None
-        self._near = [other for other in members(fight, melee) if other.body != who.body] if melee else []
+        found = [(part, *one) for part in standing for one in triggers_in(passives.sources(part), "fall")]
+        self._triggers = [(part, source, _as_burst(trigger)) for part, source, trigger in found]
+        # Its melee is gone once it has fallen.
+        self._reached = [_reached(fight, who, trigger, part) for part, _, trigger in self._triggers]
 
     def set_off(self) -> None:
-        """What harms is done to all others in its melee. What every part has is set off once, as the last falls."""
+        """What every part has is set off once, as the last falls."""
         fight, steps, done = self._fight, [], set()
-        for part, source, trigger in self._triggers:
+        for (part, source, trigger), reached in zip(self._triggers, self._reached, strict=True):
             if all(source.label in other.passives for other in self._body):
                 is_due = all(other.fallen for other in self._body) and (source.label, trigger) not in done
             else:
@@ -124,6 +151,12 @@ class Fall:
             if is_due:
                 done.add((source.label, trigger))
                 part.used_in["fall"] = fight.state.round
-                targets = self._near if Use(run=trigger.run).harmful else [part]
-                steps += [set_off(fight, part, source, target, trigger.run) for target in targets]
+                steps.append(replace(set_off(fight, part, source, trigger, part), reached=reached))
         fight.do_next(*steps)
+
+
+def _as_burst(trigger: Trigger) -> Trigger:
+    """Harm that states no reach of its own goes to all others in the melee."""
+    if is_aura(trigger) or not Use(run=trigger.run).harmful:
+        return trigger
+    return replace(trigger, reach=replace(trigger.reach or Targets(), group="own_melee"))

@@ -16,6 +16,14 @@ from rules.swordworld.sheet.written_classes import Classes
 Pace = Literal["limited", "normal", "full"]
 
 
+class Hold(State):
+    """Who keeps an effect on its bearer, and the check and target that break it."""
+
+    holder: int
+    by: str
+    target: int
+
+
 class Effect(effects.Effect):
     terms = ("taunted", "rising")
     until: Literal["next_turn", "turn_end", "next_check", "left", "cast"] | None = None
@@ -28,6 +36,9 @@ class Effect(effects.Effect):
     once: bool = False
     # It is a 鼓咆, of which one can be held.
     is_call: bool = False
+    until_hurt: bool = False
+    until_touched: bool = False
+    hold: Hold | None = None
 
     def changes(self) -> list[tuple[str, int]]:
         scoped = self.passive.bonuses if self.passive else ()
@@ -231,6 +242,8 @@ class Operating(Step):
     boosts_offered: bool = False
     # Whether the target resisted a use has yet to be told.
     untold: bool = False
+    # The target's HP before any of them, where a later one needs a wound.
+    hp_before: int | None = None
     # How many operations, one setting off the next, led to these.
     depth: int = 0
 
@@ -244,6 +257,11 @@ class Triggering(Step):
     owner: int | None = None
     # It comes with a turn or a round, and not with an action.
     timed: bool = False
+    # Its bearer has yet to say whether to use it.
+    optional: bool = False
+    # Those around its bearer, in place of the one target, and how many of them at most.
+    reached: list[int] | None = None
+    most: int | None = None
 
     def needs(self, who: int) -> bool:
         return who == self.who or self.operating.needs(who)
@@ -257,7 +275,7 @@ class OtherAction(Step, tag="Deed"):
     """Any other main action. `text` is a weapon's name, or what the player wrote."""
 
     actor: int
-    kind: Literal["wake", "withdraw", "reload", "first_aid", "improvise"]
+    kind: Literal["wake", "withdraw", "reload", "first_aid", "escape", "improvise"]
     text: str = ""
     target: int | None = None
     bonus: int = 0
@@ -357,6 +375,14 @@ class AskBoost(Ask):
     check: str
 
 
+class AskTrigger(Ask):
+    kind = "optional_ability"
+    step: Triggering
+
+    def needs(self, who: int) -> bool:
+        return self.step.needs(who)
+
+
 class AskOutcome(Ask):
     kind = "outcome"
     ability: str
@@ -384,6 +410,7 @@ AnyStep = (
     | AskTarget
     | AskCounter
     | AskBoost
+    | AskTrigger
     | AskOutcome
     | AskFigure
 )

@@ -12,8 +12,8 @@ from rules.engine.actions import AnyAction, Check, Wake
 from rules.engine.party_rules import PartyRules
 from rules.engine.state import NextLevel, Origin, Prospects
 from rules.swordworld.abilities.model import Heal, Remove
+from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.damage import reductions
-from rules.swordworld.combat.effects import EFFECTS
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect
@@ -81,7 +81,7 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
             who.at = fight.everyone[0].at
 
     def is_momentary(self, effect: Effect) -> bool:
-        return effect.until is not None
+        return effect.until is not None or effect.hold is not None
 
     def fall_asleep(self, fight: Fight, who: Combatant) -> None:
         for counter in [counter for counter, points in who.counters.items() if points]:

@@ -13,7 +13,7 @@ from rules.engine.game import EffectOrder
 from rules.files import reading
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.combat import damage, effects, turn
-from rules.swordworld.combat.conditions import lift
+from rules.swordworld.combat.conditions import let_go, lift
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight
@@ -146,6 +146,7 @@ def release(fight: Fight, who: Combatant) -> None:
     state, rest = fight.state, [part for part in body_of(fight, who) if part is not who]
     if not rest:
         lift(fight, rider_of(fight, who) or who, "mounted")
+    let_go(fight, who)
     fight.field.disengage(fight, [who])
     if not rest:
         fight.order.remove(fight, who)

@@ -139,6 +139,7 @@ CHECKS = Glossary({
     "evasion": "回避 回避力", "accuracy": "命中 命中力", "casting": "行使", "danger_sense": "危険感知",
     "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "death": "生死", "loot": "戦利品",
     "tumble": "受け身 受身", "acrobatics": "軽業", "follow": "尾行", "jump": "跳躍", "swim": "水泳", "muscle": "腕力",
+    "escape": "脱出 引きはがし 引き剥がし",
     "conceal": "隠蔽", "set_trap": "罠設置", "pickpocket": "スリ", "disguise": "変装", "initiative": "先制 先制力",
     "cartography": "地図作製 地図作成", "weather": "天候予測", "appraise": "宝物鑑定", "pathology": "病気知識",
     "herbology": "薬品学", "literature": "文献", "civilisation": "civilization 文明鑑定", "detect_lies": "真偽",

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.common.events import AbilityName, Word
 from rules.common.names import fold
 from rules.swordworld.abilities.flat_passives import plain, reduction
-from rules.swordworld.abilities.model import Ability, Passive, Scope, Trait
+from rules.swordworld.abilities.model import Ability, Passive, Scope, Trait, While
 from rules.swordworld.data.built_in import CONDITIONS
 from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.sheet.schema import Weapon
@@ -81,6 +81,14 @@ def is_lost(who: Combatant, ability: Ability) -> bool:
     return any(fold(needed) in fold(fallen) for needed in ability.lost_with for fallen in who.fallen_parts)
 
 
+def is_so(who: Combatant, needed: While) -> bool:
+    return (
+        (needed.hp_percent is None or who.hp * 100 <= who.max_hp * needed.hp_percent)
+        and (needed.hp_points is None or who.hp <= needed.hp_points)
+        and (needed.condition is None or needed.condition in who.conditions)
+    )
+
+
 def condition_of(who: Combatant, condition: str) -> Ability | None:
     """A condition's figures: the table's own as they were when it took hold, or else the built-in ones."""
     return who.condition_figures.get(condition) or CONDITIONS.get(condition)
@@ -97,6 +105,7 @@ def sources(who: Combatant, situation: Situation = AT_REST) -> list[Source]:
         Source(_label(ability.name, who.body), ability.passive, ability.element)
         for ability in who.passives.values()
         if not (who.fallen_parts and is_lost(who, ability))
+        and (ability.only_while is None or is_so(who, ability.only_while))
     ]
     for element, amount in who.sheet.reductions.items():
         found.append(Source(Word(element), reduction(element, amount)))

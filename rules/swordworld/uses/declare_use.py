@@ -201,7 +201,7 @@ def _named_feats(fight: Fight, who: Combatant, cast: Cast) -> list[Ability]:
 def _aim(fight: Fight, who: Combatant, ability: Ability, cast: Cast) -> tuple[list[Combatant], Point | None]:
     use, targets = _use_of(ability), [fight.get(target) for target in cast.target]
     reach = use.targets
-    if reach.group in ("allies", "everyone"):
+    if reach.is_for_a_group:
         return [], None
     if reach.shape == "self" and not reach.radius:
         if ability.kind != "art" or all(target.body == who.body for target in targets):
@@ -249,7 +249,7 @@ def _for_all(fight: Fight, who: Combatant, ability: Ability, cast: Cast, targets
 def _require_range(fight: Fight, who: Combatant, casting: Casting) -> Route | None:
     """Returns the limited move that brings it into range, if one is needed."""
     reach = casting.reach
-    if reach.is_open or reach.group in ("allies", "everyone"):
+    if reach.is_open or reach.is_for_a_group:
         return None
     if casting.ability.kind != "item" or reach.range != 0:
         return fight.field.check_range(fight, who, casting)
@@ -303,7 +303,7 @@ def preview_area(fight: Fight, action: Cast) -> tuple[list[Combatant], Shape | N
         return [], None
     if fight.field.finds_targets(casting.reach):
         return may_reach(fight, who, casting), fight.field.outline(fight, who, casting)
-    return may_reach(fight, who, casting) if casting.reach.group == "everyone" else [], None
+    return may_reach(fight, who, casting) if casting.reach.is_for_a_group else [], None
 
 
 def is_for_the_hurt(fight: Fight, action: Cast) -> bool:

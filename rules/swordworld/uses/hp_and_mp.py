@@ -78,6 +78,10 @@ def _mean(amount: Quantity, net: int, critical: int = NO_CRITICAL) -> float:
     return mean_by_dice(amount.dice, net) if amount.dice else max(0, net)
 
 
+def _element(step: Operating, operation: Damage) -> str | None:
+    return operation.element or step.ability.element
+
+
 def _damage_figures(
     by: Combatant, target: Combatant, step: Operating, operation: Damage, weakness: str | None = None
 ) -> tuple[list[Modifier], list[Modifier], int]:
@@ -89,18 +93,18 @@ def _damage_figures(
         return added, [], critical
     if ability.kind == "spell" and operation.kind == "magic":
         added += [("magic_damage", by.sheet.magic_damage), *figures.adjustments(by, ("magic_damage",))]
-    suffered = damage.harm(by, operation.kind, ability.element, weakness)
+    suffered = damage.harm(by, operation.kind, _element(step, operation), weakness)
     added += damage.weak_point(by, target, *suffered.elements) + damage.weaknesses(target, suffered)
     critical = NO_CRITICAL if damage.shrugs_off_criticals(target, suffered) else critical
     return added, damage.reductions(target, suffered), critical
 
 
 def _is_immune(target: Combatant, step: Operating, operation: Damage) -> bool:
-    return passives.is_immune(target, step.ability.element, operation.kind)
+    return passives.is_immune(target, _element(step, operation), operation.kind)
 
 
 def _is_halved(by: Combatant, target: Combatant, step: Operating, operation: Damage) -> bool:
-    suffered = damage.harm(by, operation.kind, step.ability.element)
+    suffered = damage.harm(by, operation.kind, _element(step, operation))
     return step.resisted == "half" or (operation.kind != "fixed" and damage.takes_half(target, suffered))
 
 
@@ -119,7 +123,8 @@ def deal(fight: Fight, step: Operating, operation: Damage, weakness: str | None 
         lost = min(lost, target.mp)
         damage.set_mp(fight, target, target.mp - lost)
     else:
-        lost = damage.deal(fight, by, target, dealt, reduced, halved=halved)
+        sorts = damage.harm(by, operation.kind, _element(step, operation)).elements
+        lost = damage.deal(fight, by, target, dealt, reduced, sorts, halved=halved)
     if operation.drains and lost and not by.fallen:
         # It is told as the target's figure, since it gives away what the target's reductions took off.
         _restore(fight, target, by, add_up([("", lost)]), operation.pool)

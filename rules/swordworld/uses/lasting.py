@@ -7,14 +7,17 @@ from msgspec.structs import replace
 from rules.common.events import Event, Mistake
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Apply, Remove
+from rules.swordworld.abilities.elements import element_of
+from rules.swordworld.abilities.model import Apply, Escape, Remove
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.damage import revive
 from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect, Operating
+from rules.swordworld.model.state import Combatant, Effect, Hold, Operating
+from rules.swordworld.sheet import derived
+from rules.swordworld.stats.figures import FIXED
 
 # The condition that goes with each element, and the other way round.
 _AKIN = {"poison": "poisoned", "poisoned": "poison"}
@@ -42,11 +45,18 @@ def rounds_ahead(step: Operating, operation: Apply) -> int:
     return min(_rounds(step, operation) or _ROUNDS_AHEAD, _ROUNDS_AHEAD)
 
 
-def _effect(step: Operating, operation: Apply, source: int) -> Effect:
-    ability = step.ability
+def _hold(by: Combatant, step: Operating, escape: Escape) -> Hold:
+    fixed_accuracy = (by.part_sheet.accuracy or derived.level(by.sheet)) + FIXED
+    return Hold(by.id, escape.by, escape.target or step.result or fixed_accuracy)
+
+
+def _effect(step: Operating, operation: Apply, by: Combatant) -> Effect:
+    ability, source = step.ability, by.body
     effect = Effect.of(ability.name, operation.passive, condition=operation.condition, source=source)
     effect.rounds, effect.once, effect.result = _rounds(step, operation), operation.once, step.result
-    effect.element, effect.is_call = ability.element, arts.is_call(ability)
+    effect.element, effect.is_call = element_of(ability, operation), arts.is_call(ability)
+    effect.until_hurt, effect.until_touched = operation.until_hurt, operation.until_touched
+    effect.hold = _hold(by, step, operation.escape) if operation.escape else None
     if operation.once and effect.modifiers.keys() == {"checks"}:
         effect.until = "next_check"
     return effect
@@ -60,7 +70,7 @@ def apply(fight: Fight, step: Operating, operation: Apply) -> None:
     if arts.is_call(step.ability):
         effects.end(fight, target, lambda held: held.is_call and held.name != step.ability.name)
     for weapon in _weapons(fight, target, step.weapon) if operation.on_weapon else [None]:
-        effect = replace(_effect(step, operation, fight.get(step.actor).body), weapon=weapon)
+        effect = replace(_effect(step, operation, fight.get(step.actor)), weapon=weapon)
         if operation.stacks > 1:
             _make_room(target, effect, operation.stacks)
         effects.add(fight, target, effect, stacks=operation.stacks > 1 or (step.has_applied and weapon is None))

@@ -9,6 +9,7 @@ from rules.common.work_limit import checkpoint
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import model
+from rules.swordworld.abilities.elements import element_of
 from rules.swordworld.abilities.model import Ability, AnyOperation, Resist
 from rules.swordworld.combat import effects, points, turn
 from rules.swordworld.combat.chances import chance_to_beat
@@ -42,6 +43,11 @@ def run(fight: Fight, step: Operating) -> None:
     operation, *rest = step.run
     if _must_wait(fight, step, operation):
         return
+    hp = fight.get(step.target).hp
+    if step.hp_before is None and model.IfWounded() in step.run:
+        step.hp_before = hp
+    if isinstance(operation, model.IfWounded) and hp >= (step.hp_before or 0):
+        return
     if rest:
         applied = step.has_applied or (isinstance(operation, model.Apply) and not operation.on_weapon)
         fight.do_next(replace(step, run=tuple(rest), has_applied=applied, boosts_offered=False))
@@ -66,8 +72,7 @@ def takes_effect(fight: Fight, step: Operating) -> bool:
 
 
 def _affects(ability: Ability, target: Combatant) -> bool:
-    kinds = ability.use.targets.kinds if ability.use else ()
-    return "dead" not in target.conditions and (not kinds or target.sheet.kind in kinds)
+    return "dead" not in target.conditions and (not ability.use or ability.use.targets.admits(target.sheet.kind))
 
 
 def _must_wait(fight: Fight, step: Operating, operation: AnyOperation) -> bool:
@@ -120,7 +125,8 @@ def _is_rolled(target: Combatant, operation: Resist) -> bool:
 def _resist(fight: Fight, step: Operating, operation: Resist) -> None:
     """With no base of its own, it meets the result of the use that it belongs to."""
     by, target, inner = fight.get(step.actor), fight.get(step.target), replace(step, run=operation.run, resisted=None)
-    if passives.is_immune(target, step.ability.element):
+    element = element_of(step.ability, operation)
+    if passives.is_immune(target, element):
         effects.tell_immune(fight, target)
         return
     if _is_rolled(target, operation):
@@ -129,7 +135,7 @@ def _resist(fight: Fight, step: Operating, operation: Resist) -> None:
         else:
             base = ability_figures.check_base(by, step.ability, operation.check)
             result = check(fight, by, AbilityName(step.ability.name, by.body), base)
-        resistance = ability_figures.resistance_of(fight.edition, target, operation.against, step.ability.element)
+        resistance = ability_figures.resistance_of(fight.edition, target, operation.against, element)
         inner.result = result.working.total
         if not result.beats(check(fight, target, operation.against, resistance)):
             inner.resisted = ability_figures.earned_by_resisting(target, operation.against, operation.resisted)
@@ -207,6 +213,6 @@ def chance_through(fight: Fight, by: Combatant, target: Combatant, ability: Abil
     """The chance that the target fails to resist."""
     if not _is_rolled(target, operation):
         return 1
-    resistance = ability_figures.resistance_of(fight.edition, target, operation.against, ability.element)
+    resistance = ability_figures.resistance_of(fight.edition, target, operation.against, element_of(ability, operation))
     lead = total_of(ability_figures.check_base(by, ability, operation.check)) - total_of(resistance)
     return chance_to_beat(lead, uses_fixed_values(fight, by), uses_fixed_values(fight, target))

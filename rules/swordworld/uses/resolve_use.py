@@ -4,6 +4,7 @@ from rules.common.events import Event, Own, Word, Working, add_up
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
+from rules.swordworld.abilities.elements import element_of
 from rules.swordworld.abilities.model import Earn, Heal, Passive, Resisted, Trait
 from rules.swordworld.actions import items
 from rules.swordworld.attacks import resolve_attack
@@ -69,7 +70,7 @@ def _has_lost_its_targets(fight: Fight, casting: Casting) -> bool:
 
 def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
     reach = casting.reach
-    for_a_group = reach.group in ("allies", "everyone")
+    for_a_group = reach.is_for_a_group
     if not (casting.targets or casting.centre or for_a_group) or _has_lost_its_targets(fight, casting):
         fight.tell(resolve_attack.ActionVoid(who))
         return
@@ -86,6 +87,9 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
         targets = []
     targets = fight.edition.cover_from_use(fight, casting, targets)
     fight.edition.on_targeted(fight, who, targets, [target for target in targets if _harms(casting, target)])
+    for target in targets:
+        if reach.range == 0 and target is not who:
+            effects.touch(fight, target)
     casting.targets, casting.stage = [target.id for target in targets], "roll"
     counters = fight.edition.counters(fight, casting, targets) if casting.path_from else []
     resisting = [target for target in targets if _rolls_resistance(fight, who, casting, target)]
@@ -209,7 +213,8 @@ def _resistance(fight: Fight, who: Combatant, casting: Casting, target: Combatan
     """What the target earns by resisting, if it does."""
     against, kind = casting.use.against, fight.edition.resist_kind(casting.use)
     if _rolls_resistance(fight, who, casting, target):
-        base = ability_figures.resistance_of(fight.edition, target, against, casting.ability.element)
+        element = element_of(casting.ability, *casting.use.run)
+        base = ability_figures.resistance_of(fight.edition, target, against, element)
         if result.beats(check(fight, target, against, base)):
             return None
         return ability_figures.earned_by_resisting(target, against, kind)

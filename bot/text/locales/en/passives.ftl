@@ -17,10 +17,25 @@ term-silenced = silenced
 
 event-triggered = ↪️ { $who }'s { $name } takes effect.
 event-time-triggered = ⏱️ **{ $who }**: { $name }
+event-trigger-offered = ❓ **{ $who }**, use { $name }?
+term-optional_ability = optional ability
+term-always = every time
+term-escape = escape
+button-escape = 💪 Escape
+event-escape-tried = 💪 **{ $who }** { $success ->
+        [yes] **breaks free** of
+       *[no] fails to break free of
+    } { $by } (target { $needed }).
+    .veiled = 💪 **{ $who }** { $success ->
+        [yes] **breaks free** of
+       *[no] fails to break free of
+    } { $by }.
 event-immune = { $who } is immune.
 
 ## Refusals
 
+refusal-condition-unmet = { $who } does not meet the condition of { $ability }.
+mistake-not-held = { $who } is in no hold that an escape check can break.
 refusal-hindered = { $who } { $trait }, because of { $cause }.
 term-cannot_move = cannot move
 term-cannot_act = cannot take a main action

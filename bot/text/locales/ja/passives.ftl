@@ -17,10 +17,25 @@ term-silenced = 沈黙
 
 event-triggered = ↪️ { $who } の【{ $name }】
 event-time-triggered = ⏱️ **{ $who }**：【{ $name }】
+event-trigger-offered = ❓ **{ $who }**、【{ $name }】を使いますか？
+term-optional_ability = 選択式の能力
+term-always = 毎回使う
+term-escape = 脱出
+button-escape = 💪 脱出
+event-escape-tried = 💪 **{ $who }** は { $by } から{ $success ->
+        [yes] **脱出した**
+       *[no] 脱出できなかった
+    }（目標値{ $needed }）。
+    .veiled = 💪 **{ $who }** は { $by } から{ $success ->
+        [yes] **脱出した**
+       *[no] 脱出できなかった
+    }。
 event-immune = { $who } には効かない。
 
 ## Refusals
 
+refusal-condition-unmet = { $who } は【{ $ability }】の条件を満たしていません。
+mistake-not-held = { $who } は、脱出判定で解ける拘束を受けていません。
 refusal-hindered = { $who } は「{ $cause }」のため、{ $trait }です。
 term-cannot_move = 移動不可
 term-cannot_act = 主動作不可

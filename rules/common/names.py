@@ -60,6 +60,14 @@ def choose(text: str, named: Mapping[str, T]) -> T:
     raise Mistake("nothing-to-choose", text=text)
 
 
+def find_named(things: Iterable[N], name: str | None) -> N | None:
+    """The first of exactly that name."""
+    for thing in things:
+        if thing.name == name:
+            return thing
+    return None
+
+
 def pick(text: str, things: Iterable[N]) -> N:
     return choose(text, {thing.name: thing for thing in things})
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any
 
-from rules.engine.effects import Effects
+from rules.engine.effects import Effect, Effects
 from rules.engine.fight import GameFight
 from rules.engine.game import TurnOrder
 from rules.engine.state import C, Side
@@ -44,16 +44,20 @@ class SlotOrder(TurnOrder[GameFight, C]):
         """Where it acts this round, if that can differ from its own slot."""
         return self.own_slot(who)
 
+    def slots_held(self, fight: GameFight) -> set[Slot | None]:
+        """Everyone's own slot, and any other in which someone acts."""
+        return set(map(self.own_slot, fight.everyone))
+
     def start_round(self, fight: GameFight) -> None:
         fight.state.slot = None
         if fight.open_round():
             self.prepare_round(fight)
-            self._open_highest(fight, self._slots(fight))
+            self._open_next(fight, None)
 
     def advance(self, fight: GameFight) -> bool:
         if fight.state.acting or not (now := self.open_slot(fight)):
             return False
-        if not self._open_highest(fight, [slot for slot in self._slots(fight) if slot < now]):
+        if not self._open_next(fight, now):
             self.start_round(fight)
         return True
 
@@ -88,17 +92,21 @@ class SlotOrder(TurnOrder[GameFight, C]):
             self.effects.count_down(fight, lambda effect: effect.source is None and effect.clock is None)
 
     def count_down_slot(self, fight: GameFight, slot: Slot) -> None:
-        bodies = {who.body for who in fight.everyone if self.own_slot(who) == slot}
-        self.effects.count_down(fight, lambda effect: effect.source in bodies or effect.clock == slot[0])
+        def is_due(effect: Effect) -> bool:
+            sources = (who for who in fight.everyone if who.body == effect.source)
+            return effect.clock == slot[0] or any(self.own_slot(who) == slot for who in sources)
 
-    def _slots(self, fight: GameFight) -> list[Slot]:
-        """Every slot that opens this round, if only for an effect to count down."""
-        slots = {*map(self.own_slot, fight.everyone), *map(self.turn_slot, fight.everyone)}
-        slots |= {(one.clock, "party") for who in fight.everyone for one in who.effects if one.clock is not None}
-        return [slot for slot in slots if slot]
+        self.effects.count_down(fight, is_due)
 
-    def _open_highest(self, fight: GameFight, slots: list[Slot]) -> bool:
-        if slots:
-            fight.state.slot = max(slots)[0]
-            self.open(fight, max(slots))
-        return bool(slots)
+    def _open_next(self, fight: GameFight, now: Slot | None) -> bool:
+        """Opens the highest slot below `now`, if only for an effect to count down, and says whether there was one."""
+        slots = self.slots_held(fight)
+        for who in fight.everyone:
+            if who.effects:
+                slots.update((effect.clock, "party") for effect in who.effects if effect.clock is not None)
+        if not (later := [slot for slot in slots if slot and (not now or slot < now)]):
+            return False
+        slot = max(later)
+        fight.state.slot = slot[0]
+        self.open(fight, slot)
+        return True

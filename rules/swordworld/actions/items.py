@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.common.events import Event, Own, Refusal, Vital
-from rules.common.names import pick
+from rules.common.names import find_named, pick
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.damage import set_mp
 from rules.swordworld.model.fight import Fight
@@ -44,7 +44,7 @@ def require_item(fight: Fight, who: Combatant, item: Item | None) -> None:
 
 
 def carried(who: Combatant, name: str | None) -> Item | None:
-    return next((item for item in who.sheet.items if item.name == name), None)
+    return find_named(who.sheet.items, name)
 
 
 def consume(fight: Fight, who: Combatant, name: str) -> None:

@@ -1,7 +1,7 @@
 """Weapons and their figures (B5, B11, B12, B16)."""
 
 from rules.common.events import Modifier
-from rules.common.names import pick, split_list
+from rules.common.names import find_named, pick, split_list
 from rules.swordworld.abilities.model import Ability, Load
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_of, look_up
@@ -17,7 +17,7 @@ from rules.swordworld.stats.passives import Situation
 
 
 def in_hand(who: Combatant) -> Weapon | None:
-    return next((weapon for weapon in who.sheet.weapons if weapon.name == who.in_hand), None)
+    return find_named(who.sheet.weapons, who.in_hand)
 
 
 def classes_for(edition: Edition[Fight], weapon: Weapon, *, ranged: bool) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 """What is in each hand: drawing, dropping and picking up (Z13)."""
 
 from rules.common.events import Event, Mistake, Refusal
-from rules.common.names import pick
+from rules.common.names import find_named, pick
 from rules.engine.actions import Equip
 from rules.zones.combat import turn
 from rules.zones.sheet.schema import Weapon
@@ -28,8 +28,7 @@ class LetGo(Event):
 
 
 def held(who: Combatant, *, off_hand: bool = False) -> Weapon | None:
-    name = who.off_hand if off_hand else who.main_hand
-    return next((weapon for weapon in who.sheet.weapons if weapon.name == name), None)
+    return find_named(who.sheet.weapons, who.off_hand if off_hand else who.main_hand)
 
 
 def in_hands(who: Combatant) -> list[Weapon]:
@@ -44,7 +43,7 @@ def weapon_for(who: Combatant, name: str | None = None) -> Weapon:
 def named(who: Combatant, name: str | None) -> Weapon:
     """By its exact name. Any other is an empty hand, which has no name."""
     sheet = who.sheet
-    found = next((weapon for weapon in sheet.weapons if weapon.name == name), None)
+    found = find_named(sheet.weapons, name)
     return found or Weapon("", "unarmed" if sheet.weapons or sheet.abilities.str is not None else "natural")
 
 

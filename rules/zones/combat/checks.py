@@ -1,6 +1,7 @@
 """Every check is 3D6 at or under a number. 3 and 4 always succeed, and 17 and 18 always fail."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -40,6 +41,7 @@ def passes(roll: int, number: int) -> bool:
     return roll in SURE_SUCCESSES or (roll <= number and roll not in SURE_FAILURES)
 
 
+@lru_cache(maxsize=128)
 def ways_to_pass(number: int) -> int:
     return sum(ways for roll, ways in WAYS.items() if passes(roll, number))
 

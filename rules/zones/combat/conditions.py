@@ -21,7 +21,10 @@ class ChantBroken(Event):
 
 
 def posture_of(who: Combatant) -> str:
-    return next((condition for condition in who.conditions if condition in POSTURES), "standing")
+    for condition in who.conditions:
+        if condition in POSTURES:
+            return condition
+    return "standing"
 
 
 def is_low(who: Combatant) -> bool:

@@ -13,6 +13,8 @@ def applying(*modifiers: tuple[str, int, object]) -> list[Modifier]:
 
 
 def from_effects(who: Combatant, *figures: str, weapon: Weapon | None = None) -> list[Modifier]:
+    if not who.effects:
+        return []
     return [
         (effect.label(who), effect.modifiers[figure])
         for effect in who.effects

@@ -15,6 +15,10 @@ from rules.swordworld.sheet.vocabulary import RIDERS
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.figures import FIXED, adjustments, present_score
 
+# H2: the classes that give initiative, each with its ability score.
+_ON_FOOT = {"scout": "agi", "sage": "int"}
+_MOUNTED = _ON_FOOT | dict.fromkeys(RIDERS, "agi")
+
 
 class NotYourSlot(Refusal):
     rule = "H1"
@@ -44,10 +48,12 @@ class Waited(Event):
 def initiative_formulas(who: Combatant) -> dict[str, int]:
     """H2: the values that an adventurer takes the highest of, without the 7."""
     sheet = who.sheet
-    abilities = {"scout": "agi", "sage": "int"} | dict.fromkeys(RIDERS if "mounted" in who.conditions else (), "agi")
-    usable = {name: ability for name, ability in abilities.items() if sheet.classes.get(name)}
-    of_classes = {name: sheet.classes[name] + present_score(who, ability) // 6 for name, ability in usable.items()}
-    return of_classes | {"level": level(sheet)}
+    formulas = {}
+    for name, ability in (_MOUNTED if "mounted" in who.conditions else _ON_FOOT).items():
+        if levels := sheet.classes.get(name):
+            formulas[name] = levels + present_score(who, ability) // 6
+    formulas["level"] = level(sheet)
+    return formulas
 
 
 def initiative(who: Combatant) -> int:
@@ -64,6 +70,9 @@ class BySlot(SlotOrder[Fight, Combatant]):
 
     def turn_slot(self, who: Combatant) -> Slot | None:
         return (0, "party") if who.waiting else self.own_slot(who)
+
+    def slots_held(self, fight: Fight) -> set[Slot | None]:
+        return super().slots_held(fight) | {self.turn_slot(who) for who in fight.everyone if who.waiting}
 
     def prepare_round(self, fight: Fight) -> None:
         for who in fight.everyone:
@@ -105,12 +114,9 @@ def keeps_turn_when_down(who: Combatant) -> bool:
 def has_fast_action(fight: Fight, who: Combatant) -> bool:
     """H5: round 1, nobody ahead has acted, and Scout gives its highest value."""
     state = fight.state
-    if (
-        not passives.has(who, "fast_action")
-        or state.round != 1
-        or who.waiting
-        or state.first_slot not in (None, who.slot)
-    ):
+    if state.round != 1 or who.waiting or state.first_slot not in (None, who.slot):
+        return False
+    if not passives.has(who, "fast_action"):
         return False
     formulas = initiative_formulas(who)
     return not who.sheet.classes or formulas.get("scout") == max(formulas.values())

@@ -9,7 +9,7 @@ from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.abilities.model import Ability
 from rules.swordworld.ai.estimates import assumed_enemy
 from rules.swordworld.ai.odds import strike_odds
-from rules.swordworld.attacks.attack_feats import Maneuver
+from rules.swordworld.attacks.attack_feats import Maneuver, pairs_of
 from rules.swordworld.attacks.attack_figures import obstacle
 from rules.swordworld.attacks.declare_attack import strikes_of
 from rules.swordworld.combat import declarations
@@ -39,15 +39,21 @@ class AttackMethod(NamedTuple):
 
     weapon: Weapon | None
     feat: Ability | None = None
+    # Declared together with `feat`.
+    second: Ability | None = None
+
+    @property
+    def feats(self) -> list[Ability]:
+        return [feat for feat in (self.feat, self.second) if feat]
 
     def action(self, who: Combatant, targets: list[int]) -> Attack:
         weapon = self.weapon.name if self.weapon and self.weapon.name != who.in_hand else None
-        return Attack(who.id, targets, weapon, self.feat.name if self.feat else None)
+        return Attack(who.id, targets, weapon, ",".join(feat.name for feat in self.feats) or None)
 
     def maneuver(self) -> Maneuver:
         if self.feat and not declarations.is_declared(self.feat):
             return Maneuver([self.weapon, self.weapon], [])
-        return Maneuver([self.weapon], [self.feat] if self.feat else [])
+        return Maneuver([self.weapon], self.feats)
 
 
 def is_used(feat: Ability) -> bool:
@@ -68,6 +74,12 @@ def attack_methods(who: Combatant) -> list[AttackMethod]:
         weapons.append(None)
     feats = [feat for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
     return [AttackMethod(weapon, feat) for weapon in weapons for feat in (None, *feats)]
+
+
+def with_two_feats(fight: Fight, who: Combatant, methods: list[AttackMethod]) -> list[AttackMethod]:
+    """Each of those methods that has no feat, with each pair that it can declare."""
+    pairs = [pair for pair in pairs_of(fight, who) if all(map(is_used, pair))]
+    return [AttackMethod(method.weapon, *pair) for pair in pairs for method in methods if not method.feat]
 
 
 def appraiser(who: Combatant, worth: Callable[[Combatant], float]) -> Callable[[Combatant], float]:
@@ -94,14 +106,14 @@ def strikes(
         prospects = (strike_odds(fight, who, strike, target) for strike in declared)
         return _LAST_RESORT + sum(hit * damage for hit, damage in prospects)
 
-    weapon, feat = method
+    weapon, feats = method.weapon, method.feats
     ranged = weapon is not None and weapon.category in RANGED
-    if feat and feat.use and feat.use.risk and who.hp * 2 <= who.max_hp:
+    if who.hp * 2 <= who.max_hp and any(feat.use and feat.use.risk for feat in feats):
         return
     melee = melee_of(fight, who)
     close = [target for target in targets if target.id in melee.members] if melee else []
     appraise, within = appraiser(who, worth), fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
-    if feat and (most := declarations.most_targets([feat])) > 1:
+    if feats and (most := declarations.most_targets(feats)) > 1:
         if swept := close[:most]:
             total = sum(appraise(target) * target_priority(fight, target) for target in swept)
             yield Option(total, method.action(who, [target.id for target in swept]), swept[0], within)

@@ -1,13 +1,13 @@
-"""What automatic play declares or shares before its main action: Cover, a defensive stance, a race's blessing."""
+"""What automatic play declares or shares before its main action: Cover, a defensive stance, a racial ability."""
 
 from collections.abc import Iterator
 
 from rules.engine.actions import AnyAction, UseSkill
 from rules.engine.combatants.roster import friends_of
-from rules.swordworld.abilities.model import Ability
+from rules.swordworld.abilities.model import Ability, Heal
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.declarations import gives
-from rules.swordworld.model.abilities import is_stance
+from rules.swordworld.model.abilities import abilities_of, is_stance
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import melee_of
@@ -34,6 +34,23 @@ def protections(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
             yield from _cover(who, ability, near)
         elif near and not any(_bears(one, who, ability) for one in fight.everyone):
             yield UseSkill(who.id, ability.name, target=[near[0].id])
+
+
+def turns_hp_into_mp(ability: Ability) -> bool:
+    chosen, gain = (ability.use.cost.chosen, ability.use.find(Heal)) if ability.use else (None, None)
+    return bool(chosen and gain and chosen.of == "hp" and gain.pool == "mp")
+
+
+def conversions(fight: Fight, who: Combatant, *, minor: bool) -> Iterator[AnyAction]:
+    """One who can pay for no spell turns a third of its HP into MP, if that leaves it more than half."""
+    amount = min(who.max_hp // 3, who.max_mp - who.mp)
+    if not (amount and who.sheet.race) or (who.hp - amount) * 2 <= who.max_hp:
+        return
+    known = abilities_of(fight, who)
+    if who.mp < min((one.use.cost.mp for one in known if one.use and one.kind == "spell"), default=0):
+        for ability in filter(turns_hp_into_mp, known):
+            if ability.use and ability.use.is_minor == minor:
+                yield UseSkill(who.id, ability.name, choice=str(amount))
 
 
 def _bears(bearer: Combatant, who: Combatant, ability: Ability) -> bool:

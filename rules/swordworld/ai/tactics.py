@@ -52,6 +52,7 @@ def best_actions_against(
     """The worthiest of its strikes, its spells and `others`; failing those, whatever would make one possible."""
     found = [*others, *use_scoring.attack_options(fight, who, known, targets)]
     methods = scoring.attack_methods(who) if targets else []
+    methods += scoring.with_two_feats(fight, who, methods)
     weighed = bool(found) or len(methods) > 1
     for method in methods:
         found += scoring.strikes(fight, who, method, targets, weighed=weighed)

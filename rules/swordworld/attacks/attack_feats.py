@@ -1,5 +1,6 @@
 """The feats that an attack declares: which go with which weapon, and how many strikes they make (B30)."""
 
+from itertools import combinations
 from typing import NamedTuple
 
 from rules.common.events import Mistake, Refusal, Word
@@ -61,6 +62,14 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
     if distinct > max(len(weapons), most, attacks if spreads else 1):
         raise Mistake("which-target", names=targets)
     return Maneuver(weapons, chosen)
+
+
+def pairs_of(fight: Fight, who: Combatant) -> list[tuple[Ability, Ability]]:
+    """O33: each two of its highest grades, for one who can declare two feats for one attack."""
+    if fight.edition.declarations_last or declarations.most_declarations(who, ()) < 2:
+        return []
+    highest = {key.rstrip("_23"): who.passives[key] for key in sorted(who.passives)}
+    return list(combinations(filter(declarations.goes_with_attacks, highest.values()), 2))
 
 
 def is_way_to_strike(feat: Ability) -> bool:

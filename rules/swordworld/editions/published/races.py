@@ -18,6 +18,9 @@ _WINGS = "技芸 ≫【風の翼】術者 1ラウンド 命中+1(近接) 回避+
 _BODY = "○【鱗の皮膚】防護点+1 合計済み\n○【尻尾】尻尾攻撃=11"
 _FLAME = "技芸 ≫△【炎身】接触 炎無効"
 _FORM = "技芸 ≫【異貌】術者 発声不要 鎧ペナルティ無視"
+_NO_MANA = "マナ不干渉 MPなし"
+_DISPEL = "技芸 ▶【マナ不干渉】接触 必中 1日1回 解除:魔法"
+_CONVERT = "【HP変換】HPX 術者 必中 MP回復 X点"
 # What harms a Nightmare besides silver, by the race that it was born to.
 _BANES = {"human": "土", "elf": "水・氷", "dwarf": "炎", "lildraken": "風"}
 # By race, and the adventurer level from which each text holds.
@@ -31,7 +34,11 @@ SHARED: ByRace = {
     "lildraken": {1: f"{_BODY}\n{_WINGS} 1日6回", 11: f"{_BODY}\n{_WINGS} 1日12回"},
     "nightmare": {1: _FORM, 6: f"{_FORM} ダメージ+1", 11: f"{_FORM} ダメージ+1 命中+1 魔力+1"},
     "shadow": {1: "○【月光の守り】精神抵抗+4 合計済み", 11: "○【月光の守り】精神抵抗+6 合計済み"},
-    "grassrunner": {1: "○【マナ不干渉】マナ不干渉 MPなし"},
+    "grassrunner": {
+        1: f"○【マナ不干渉】{_NO_MANA}",
+        6: f"{_DISPEL} 常時({_NO_MANA})",
+    },
+    "runefolk": {1: f"技芸 ▶{_CONVERT} 1日1回", 6: f"技芸 ≫△{_CONVERT} 1日1回", 11: f"技芸 ≫△{_CONVERT} 1日2回"},
 }
 
 

@@ -73,7 +73,7 @@ async def _replay(
         fight.game.effect(fight, fight.get(who), EffectOrder(_AMENDMENT, modifier=modifier, stacks=True))
     fight.events.clear()
     fight.allowed, fight.sight = record.allowed, fight.sight_of(record.user)
-    fight.turning = record.turned
+    fight.turning, fight.boosting = record.turned, record.boosted
     if record.command:
         as_then = dataclasses.replace(ctx, call=replace(ctx.call, user=record.user or gm), changes=[])
         await COMMANDS[record.command].call(as_then, record.options)

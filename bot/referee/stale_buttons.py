@@ -109,7 +109,7 @@ def _subject(fight: SharedFight, command: Command, options: Options) -> object:
     found = [who for who in map(fight.sight.numbered, named) if who]
     if "actor" not in command.options:
         return found or None
-    if command.name.startswith(("gm ", "fate")):
+    if command.name.startswith(("gm ", "fate", "boost")):
         return None
     found = found or [who for who in fight.everyone if (who.player or combat.gm) == fight.sight.viewer]
     # A friend who pressed first may have felled its target.

@@ -26,6 +26,8 @@ class ActionRecord(Struct, omit_defaults=True):
     modifiers: list[tuple[int, str]] = []
     # The rolls whose dice were turned over. `faces` has them as they fell.
     turned: list[RollId] = []
+    # The items that were spent on checks after their dice.
+    boosted: list[tuple[RollId, str]] = []
     # In place of actions: another command that led to rolls or to a question, and its options.
     command: str | None = None
     options: dict[str, str | int | bool] = {}

@@ -17,6 +17,10 @@ class Glossary:
     def __iter__(self) -> Iterator[str]:
         return iter(self.keys)
 
+    def with_more(self, spellings: Mapping[str, str]) -> "Glossary":
+        own = {key: " ".join(name for name, meant in self.spelt.items() if meant == key) for key in self.keys}
+        return Glossary({**own, **spellings})
+
     def get(self, text: str) -> str | None:
         return self._folded.get(fold_key(text))
 

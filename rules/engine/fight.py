@@ -21,7 +21,7 @@ from rules.engine.common_events import (
 )
 from rules.engine.game import Game, Rule
 from rules.engine.library import EMPTY_LIBRARY, Library
-from rules.engine.own_rolls import OwnRoll, RollId
+from rules.engine.own_rolls import LateBoost, OwnRoll, RollId
 from rules.engine.settings import SHARED_SETTINGS
 from rules.engine.sight import Sight
 from rules.engine.state import Ask, C, FightState, K, Side, Step
@@ -59,6 +59,9 @@ class Fight(Generic[K, C]):
         # The rolls that their rollers could turn over, and those to turn over when they come up.
         self.own_rolls: list[OwnRoll] = []
         self.turning: list[RollId] = []
+        # Likewise the items that could raise checks, and those to spend when their checks come up.
+        self.late_boosts: list[LateBoost] = []
+        self.boosting: list[tuple[RollId, str]] = []
         self._probing = False
         # Whose action is being checked.
         self._judged: C | None = None

@@ -11,7 +11,7 @@ from rules.dice.sums import Automatic
 from rules.engine.actions import Action, AnyAction, Attack, Cast
 from rules.engine.details import Details, Field, Shape
 from rules.engine.library import AnyAbility
-from rules.engine.own_rolls import OwnRoll
+from rules.engine.own_rolls import LateBoost, OwnRoll
 from rules.engine.party_rules import PartyRules
 from rules.engine.settings import Setting
 from rules.engine.sheet import Sheet
@@ -342,6 +342,10 @@ class Game(ABC, Generic[F, K, C]):
 
     def turnable_rolls(self, fight: F) -> list[OwnRoll]:
         """The rolls of this command whose dice can still be turned over."""
+        return []
+
+    def late_boosts(self, fight: F) -> list[LateBoost]:
+        """The items that can still be spent on this command's checks."""
         return []
 
     def preview_area(self, fight: F, action: Cast) -> tuple[list[C], Shape | None]:

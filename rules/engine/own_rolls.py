@@ -1,4 +1,4 @@
-"""Rolls whose dice their roller may turn over once they have been seen."""
+"""Rolls that their roller may turn over, or raise with an item, once they have been seen."""
 
 from typing import NamedTuple
 
@@ -19,3 +19,21 @@ class OwnRoll(NamedTuple):
     @property
     def kind(self) -> str:
         return self.id[1]
+
+
+class LateBoost(NamedTuple):
+    """An item that could be spent on a check after its dice."""
+
+    roll: RollId
+    item: str
+    total: int
+    # What it would come to.
+    raised: int
+
+    @property
+    def who(self) -> int:
+        return self.roll[0]
+
+    @property
+    def kind(self) -> str:
+        return self.roll[1]

@@ -5,7 +5,10 @@ from typing import Any, ClassVar, Generic, Literal, TypeVar
 from msgspec import Struct, field
 
 Side = Literal["party", "foes"]
-OUT_OF_ACTION = frozenset({"asleep", "unconscious", "dead"})
+_DEFEATS, DEPARTURES = frozenset({"unconscious", "dead"}), frozenset({"fled", "surrendered"})
+# Flight and surrender put someone out of the fight as defeat does.
+OUT_OF_THE_FIGHT = _DEFEATS | DEPARTURES
+OUT_OF_ACTION = OUT_OF_THE_FIGHT | {"asleep"}
 # From here up, a number is this plus an id, and means something only to those who control that combatant.
 PRIVATE_NUMBERS = 1_000_000
 
@@ -114,12 +117,14 @@ class Combatant(State, kw_only=True):
 
     @property
     def fallen(self) -> bool:
-        return "unconscious" in self.conditions or "dead" in self.conditions
+        return not OUT_OF_THE_FIGHT.isdisjoint(self.conditions)
 
     @property
     def departure(self) -> str | None:
         """The condition by which it has left the fight undefeated, such as "fled"."""
-        return None
+        if not _DEFEATS.isdisjoint(self.conditions):
+            return None
+        return min(DEPARTURES.intersection(self.conditions), default=None)
 
 
 class CheckCall(State):

@@ -66,6 +66,7 @@ from rules.swordworld.uses import blanks, declare_use, operations, resolve_use, 
 from rules.swordworld.uses.gm_outcome import OutcomeQuestion
 
 MONSTER_SETTINGS = {"monster_rolls": Setting(("fixed", "dice")), "foe_death_checks": Setting(("off", "on"))}
+PLAY_SETTINGS = {"undefended_fumble": Setting(("hit", "miss")), "servants": Setting(("bot", "player"))}
 FIGURE_SETTINGS = {
     "area_cap": Setting(("on", "off")),
     "caster_double_six": figure(5),

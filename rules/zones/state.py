@@ -12,7 +12,6 @@ from rules.engine.state import Ask, AskFigure, Side, State, Step
 from rules.zones.sheet.schema import Scene, Sheet, Spell
 
 Stance = Literal["full_defence", "all_out", "move_attack"]
-LEFT_THE_FIGHT = frozenset({"fled", "surrendered"})
 
 
 class Turn(State):
@@ -52,20 +51,6 @@ class Combatant(state.Combatant, kw_only=True):
     tactical: bool = False
     # Z23 halved its initiative as the round began.
     slowed: bool = False
-
-    @property
-    def down(self) -> bool:
-        return self.fallen or "asleep" in self.conditions
-
-    @property
-    def fallen(self) -> bool:
-        """Z25: flight and surrender put someone out of the fight as defeat does."""
-        return super().fallen or not LEFT_THE_FIGHT.isdisjoint(self.conditions)
-
-    @property
-    def departure(self) -> str | None:
-        """One who has been struck down counts as defeated, whatever else it did."""
-        return None if super().fallen else min(LEFT_THE_FIGHT.intersection(self.conditions), default=None)
 
 
 class Strike(Step):

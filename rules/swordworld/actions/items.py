@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from rules.common.events import Event, Own, Refusal, Vital
-from rules.common.names import find_named, pick
+from rules.common.names import find_named, pick, split_list
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.damage import set_mp
 from rules.swordworld.model.fight import Fight
@@ -15,6 +15,12 @@ class NoneLeft(Refusal):
     rule = "B29"
     who: Combatant
     item: str
+
+
+class TooManyStones(Refusal):
+    rule = "B29"
+    who: Combatant
+    most: int
 
 
 class TooLittleMp(Refusal):
@@ -61,28 +67,43 @@ def use_boost(fight: Fight, who: Combatant, item: Item) -> None:
 
 
 def require_mp(fight: Fight, who: Combatant, cost: int) -> None:
-    promised = sum(own_share(who, one.cost, one.stone) for one in turn.promised(fight, who) if one.actor == who.id)
+    promised = sum(own_share(who, one.cost, *one.stones) for one in turn.promised(fight, who) if one.actor == who.id)
     if cost > who.mp - promised:
         fight.refuse(TooLittleMp(who, cost, who.mp - promised))
 
 
-def own_share(who: Combatant, cost: int, stone: str | None) -> int:
-    item = carried(who, stone)
-    return max(0, cost - (item.mana or 0)) if item else cost
+def own_share(who: Combatant, cost: int, *stones: str) -> int:
+    for stone in stones:
+        if item := carried(who, stone):
+            cost = max(0, cost - (item.mana or 0))
+    return cost
 
 
-def pay(fight: Fight, who: Combatant, cost: int, stone: str | None = None) -> None:
-    """The stone pays first. What is left in it is kept as a smaller stone."""
-    own = own_share(who, cost, stone)
-    if item := carried(who, stone):
-        consume(fight, who, item.name)
-        fight.tell(StonePaid(who, cost - own))
-        if (left := (item.mana or 0) - cost) > 0:
-            _keep_remainder(who, item, left)
-    set_mp(fight, who, who.mp - own)
+def pay(fight: Fight, who: Combatant, cost: int, *stones: str) -> None:
+    """The stones pay first, as far as they are needed. What is left in one is kept as a smaller stone."""
+    for index, stone in enumerate(stones):
+        if (cost or not index) and (item := carried(who, stone)):
+            paid = min(cost, item.mana or 0)
+            consume(fight, who, item.name)
+            fight.tell(StonePaid(who, paid))
+            if left := (item.mana or 0) - paid:
+                _keep_remainder(who, item, left)
+            cost -= paid
+    set_mp(fight, who, who.mp - cost)
 
 
-def find_stone(who: Combatant, name: str) -> Item:
+def find_stones(fight: Fight, who: Combatant, names: str) -> list[Item]:
+    """A list of its stones, or one whose own name has a comma in it."""
+    stones = [_find_stone(who, name) for name in ([names] if carried(who, names) else split_list(names) or [names])]
+    if len(stones) > (most := fight.edition.most_stones(who)):
+        fight.refuse(TooManyStones(who, most))
+    for stone in stones[1:]:
+        if stone.count < stones.count(stone):
+            fight.refuse(NoneLeft(who, stone.name))
+    return stones
+
+
+def _find_stone(who: Combatant, name: str) -> Item:
     """Once the whole ones are gone, their name means what is left of them."""
     stones = [item for item in who.sheet.items if item.mana]
     stone = pick(name, stones)

@@ -5,12 +5,16 @@ from rules.common.names import fold, split_list
 from rules.engine.actions import Order
 from rules.engine.combatants.roster import body_of, enemies_of
 from rules.swordworld.combat import turn
+from rules.swordworld.field.geometry import within
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Orders, Strike, StrikeTarget
 from rules.swordworld.model.units import rider_of
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.vocabulary import KINDS, RIDERS
+
+# The kinds that act on orders.
+OBEDIENT = ("golem", "undead")
 
 
 class NotYourServant(Refusal):
@@ -69,7 +73,10 @@ def check_order(fight: Fight, who: Combatant, action: Order) -> Orders:
     if servant.master != who.id:
         fight.refuse(NotYourServant(who, servant))
     if fight.state.round:
-        turn.require_minor(fight, who, _class_of(fight, who, servant))
+        if fight.edition.order_is_main(fight) and not rider_of(fight, servant):
+            turn.require_main(fight, who)
+        else:
+            turn.require_minor(fight, who, _class_of(fight, who, servant))
         fight.edition.check_order(fight, who, servant)
     elif rider_of(fight, servant):
         raise Mistake("not-begun")
@@ -90,7 +97,9 @@ def order(fight: Fight, who: Combatant, action: Order, orders: Orders) -> None:
     if not rider_of(fight, servant):
         for part in body_of(fight, servant):
             part.orders = orders
-        if fight.state.round:
+        if fight.edition.order_is_main(fight):
+            turn.declare(fight, who, [])
+        elif fight.state.round:
             turn.begin(fight, who)
         return
     # The mount's attack is rolled with the rider's own, once everything is declared.
@@ -117,3 +126,10 @@ def order_targets(fight: Fight, who: Combatant, orders: Orders) -> list[Combatan
         return one.id not in orders.targets and (holds or one.sheet.kind in orders.kinds)
 
     return [*named_in(fight, orders), *filter(is_meant, enemies_of(fight, who))]
+
+
+def is_carried_out(fight: Fight, who: Combatant, orders: Orders) -> bool:
+    if orders.kind == "move":
+        return orders.place is None or within(who.at, orders.place, 1)
+    arrived = orders.place is None or within(who.at, orders.place, REACH)
+    return orders.kind == "attack" and arrived and all(one.fallen for one in order_targets(fight, who, orders))

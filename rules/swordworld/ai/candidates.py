@@ -11,6 +11,7 @@ from rules.engine.combatants.naming import apparent_kind
 from rules.swordworld.abilities.model import Ability, Remove, Use
 from rules.swordworld.actions.items import carried
 from rules.swordworld.combat import declarations
+from rules.swordworld.combat.damage import is_there
 from rules.swordworld.field.places import distance
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -24,7 +25,7 @@ _WAYS_TO_STRIKE = ("ambidexterity", "throw_attack", "tail_attack")
 def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     """The plainest form of each comes first, and nearer targets before farther."""
     seen = sorted(
-        (other for other in fight.sight.roster() if "dead" not in other.conditions),
+        filter(is_there, fight.sight.roster()),
         key=lambda other: distance(fight, who, other),
     )
     enemies = [other for other in seen if other.side != who.side and not other.fallen]

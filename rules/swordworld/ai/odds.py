@@ -46,7 +46,7 @@ def strike_odds(fight: Fight, who: Combatant, strike: Strike, target: Combatant,
     fixed = uses_fixed_values(fight, who)
     sniping = attack_figures.sniping(who, strike)
     if attack_figures.is_undefended(strike, strike.targets[0], target):
-        hit = 1.0 if fixed or fight.edition.hits_helpless_on_fumble(fight) else 35 / 36
+        hit = 1.0 if fixed or fight.setting("undefended_fumble") == "hit" else 35 / 36
         doubled = hit if sniping else 0
     else:
         accuracy = total_of(attack_figures.accuracy_of(fight, who, strike, target))

@@ -102,7 +102,7 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         attack_figures.is_undefended(strike, struck, target)
         for struck, target in zip(strike.targets, targets, strict=True)
     ]
-    forgiven = fight.edition.hits_helpless_on_fumble(fight)
+    forgiven = fight.setting("undefended_fumble") == "hit"
     if strike.rolled:
         aim = Result(Working(strike.rolled.total), strike.rolled.critical, strike.rolled.fumble)
     else:

@@ -56,7 +56,11 @@ def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) ->
     if uses_fixed_values(fight, who):
         return result_of(fight, modifiers, ())
     faces, added = fate.settle(fight, who, kind, who, fight.dice_for("check", who).roll(2, 6))
-    return result_of(fight, modifiers + added, faces)
+    result = result_of(fight, modifiers + added, faces)
+    if not who.sheet.items or result.fumble or (result.critical and kind != "initiative"):
+        return result
+    late = fight.edition.after_dice(fight, who, kind, result.working.total)
+    return result_of(fight, modifiers + added + late, faces) if late else result
 
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:

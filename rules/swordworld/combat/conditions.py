@@ -2,7 +2,7 @@
 
 from rules.engine.combatants.roster import body_of, gain, lose
 from rules.engine.effects import Effects, lose_with_effects
-from rules.engine.state import OUT_OF_ACTION
+from rules.engine.state import DEPARTURES, OUT_OF_ACTION
 from rules.swordworld.abilities.model import Trait
 from rules.swordworld.data.spells import effect_key
 from rules.swordworld.model.abilities import shelf_of
@@ -85,7 +85,7 @@ def collapse(fight: Fight, who: Combatant) -> None:
     """It drops out of its melee and, if no part is left standing, to the ground."""
     fight.field.disengage(fight, [who])
     body = body_of(fight, who)
-    if all(part.down and not part.in_turn for part in body):
+    if all(part.down and not part.in_turn for part in body) and not any(part.departure for part in body):
         for part in body:
             gain(fight, part, "prone", quietly=True)
             lose(fight, part, "flying", quietly=part is not who)
@@ -95,7 +95,7 @@ def collapse(fight: Fight, who: Combatant) -> None:
 def lift(fight: Fight, who: Combatant, condition: str) -> None:
     """Takes a condition from the whole body, but for parts that are out through their own wounds."""
     for part in body_of(fight, who):
-        if condition in part.conditions and (part is who or part.hp > 0 or condition not in OUT_OF_ACTION):
+        if condition in part.conditions and (part is who or part.hp > 0 or condition not in OUT_OF_ACTION - DEPARTURES):
             lose_with_effects(fight, part, condition, quietly=part is not who)
             if condition in OUT_OF_ACTION and not part.down:
                 _return_to_action(fight, part)

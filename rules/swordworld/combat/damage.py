@@ -116,7 +116,7 @@ def hurt(fight: Fight, who: Combatant, amount: int) -> None:
     elif "dead" not in who.conditions:
         fall = Fall(fight, who)
         if _is_vital(fight, who) and makes_death_checks(fight, who):
-            _death_check(fight, who)
+            death_check(fight, who)
         else:
             knock_out(fight, who)
         fall.set_off()
@@ -130,6 +130,7 @@ def _is_vital(fight: Fight, who: Combatant) -> bool:
 
 
 def knock_out(fight: Fight, who: Combatant) -> None:
+    who.later_death_checks = 0
     if _is_vital(fight, who):
         impose(fight, who, "unconscious")
     else:
@@ -143,7 +144,7 @@ def makes_death_checks(fight: Fight, who: Combatant) -> bool:
     return not who.monster or (who.sheet.fortitude is not None and who.sheet.kind not in ("golem", "undead"))
 
 
-def _death_check(fight: Fight, who: Combatant) -> None:
+def death_check(fight: Fight, who: Combatant) -> None:
     result = check(fight, who, "death", figures.death(who))
     survived = result.reaches(-who.hp)
     fight.tell(DeathChecked(who, survived, -who.hp))
@@ -168,7 +169,7 @@ def revive(fight: Fight, who: Combatant) -> None:
 
 def recover_if_healed(fight: Fight, who: Combatant) -> None:
     """B24: healing alone wakes nobody, but puts a part of a standing monster back in use."""
-    if who.hp > 0 and any(not part.fallen for part in body_of(fight, who)):
+    if who.hp > 0 and (any(not part.fallen for part in body_of(fight, who)) or fight.edition.wakes_when_healed(fight)):
         lift(fight, who, "unconscious")
 
 
@@ -186,11 +187,16 @@ def set_mp(fight: Fight, who: Combatant, mp: int) -> None:
         fight.edition.on_loss(fight, who)
 
 
+def is_there(who: Combatant) -> bool:
+    """Whether anything can still be done to it."""
+    return "dead" not in who.conditions and "fled" not in who.conditions
+
+
 def vulnerable(fight: Fight) -> list[Combatant]:
     """Those to whom an area or a line can still matter."""
     checkpoint()
     return [
         who
         for who in fight.everyone
-        if not who.fallen or who.in_turn or ("dead" not in who.conditions and makes_death_checks(fight, who))
+        if not who.fallen or who.in_turn or (is_there(who) and makes_death_checks(fight, who))
     ]

@@ -3,7 +3,7 @@
 from rules.common.events import Event, Public
 from rules.engine.details import Point
 from rules.swordworld.abilities.model import Targets
-from rules.swordworld.combat.damage import vulnerable
+from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.surroundings import not_spared
 from rules.swordworld.field.places import position
 from rules.swordworld.model.fight import Fight
@@ -59,6 +59,6 @@ def in_circle(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]
     reach, aim, exempt = casting.reach, aim_of(fight, casting), list(casting.spare)
     if reach.shape == "self" and casting.use.harmful:
         exempt += [part.id for part in unit_of(fight, who)]
-    pool = vulnerable(fight) if casting.use.harmful else [one for one in fight.everyone if "dead" not in one.conditions]
+    pool = vulnerable(fight) if casting.use.harmful else [*filter(is_there, fight.everyone)]
     inside = [one for one in pool if one.id not in exempt and fight.field.in_area(fight, one, aim, reach.radius)]
     return not_spared(fight, who, reach, inside)

@@ -153,6 +153,10 @@ class Edition(Game[F, FightState, Combatant]):
     def check_item(self, fight: F, who: Combatant) -> None:
         """Refuses to let it use a consumable."""
 
+    def most_stones(self, who: Combatant) -> int:
+        """How many mana stones can share one payment."""
+        return 1
+
     def check_use(self, fight: F, who: Combatant, casting: Casting) -> None:
         """Refuses a spell, an art or an item for a reason of the edition's own."""
 
@@ -207,12 +211,13 @@ class Edition(Game[F, FightState, Combatant]):
         """Whether 6-6 and 1-1 decide a check."""
         return True
 
+    def after_dice(self, fight: F, who: Combatant, kind: str, total: int) -> list[Modifier]:
+        """What it adds to a check whose dice it has seen."""
+        return []
+
     def fate_bonus(self, level: int) -> int:
         """What 運命変転 adds to a roll that it has turned over."""
         return 0
-
-    def hits_helpless_on_fumble(self, fight: F) -> bool:
-        return False
 
     def late_counters(self, fight: F, strike: Strike) -> Sequence[Step]:
         """The questions that offer a counter once the accuracy roll is known."""
@@ -250,7 +255,17 @@ class Edition(Game[F, FightState, Combatant]):
     def on_loss(self, fight: F, who: Combatant) -> None:
         """It has lost HP or MP, and is still up or asleep."""
 
+    def wakes_when_healed(self, fight: F) -> bool:
+        return False
+
+    def leave_lying(self, fight: F, who: Combatant) -> None:
+        """Hours are about to pass, and it may be unconscious."""
+
     # Servants
+
+    def order_is_main(self, fight: F) -> bool:
+        """Whether an order takes the main action, but for one to a ridden mount."""
+        return False
 
     def check_order(self, fight: F, who: Combatant, servant: Combatant) -> None:
         """Refuses an order that is given during the fight."""

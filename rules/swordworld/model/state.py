@@ -107,6 +107,8 @@ class Combatant(state.Combatant, kw_only=True):
     weak_point_multiplier: int = field(default=0, name="exposed")
     studied_by: list[int] = []
     xp: int = 0
+    # How many it has passed since it was last wounded, lying unconscious.
+    later_death_checks: int = 0
     # The sword shards that bought it feats.
     aptitude_shards: int = 0
     # Points such as 楽素 and 陣気.
@@ -186,6 +188,8 @@ class Casting(Step):
     targets: list[int]
     cost: int = 0
     stone: str | None = None
+    # They pay what the first does not.
+    further_stones: list[str] = []
     # An area's centre, or what a line points at, where that is not the first target.
     centre: Point | None = None
     spare: list[int] = []
@@ -213,6 +217,10 @@ class Casting(Step):
     def use(self) -> Use:
         assert self.ability.use
         return self.ability.use
+
+    @property
+    def stones(self) -> list[str]:
+        return [self.stone, *self.further_stones] if self.stone else []
 
     @property
     def reach(self) -> Targets:

@@ -87,6 +87,7 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
         for counter in [counter for counter, points in who.counters.items() if points]:
             set_counter(fight, who, counter, 0)
         who.last_call = None
+        fight.edition.leave_lying(fight, who)
 
     def begin_day(self, who: Combatant) -> None:
         who.uses = {}

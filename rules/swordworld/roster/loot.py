@@ -123,7 +123,7 @@ def _beaten(fight: Fight) -> list[list[Combatant]]:
     if "party" not in fight.sides_standing():
         return []
     foes = creatures(who for who in fight.everyone if who.side == "foes" and not who.hidden)
-    return [body for body in foes if all(part.fallen for part in body)]
+    return [body for body in foes if all(part.fallen and not part.departure for part in body)]
 
 
 def is_left_to_roll(fight: Fight) -> bool:

@@ -8,7 +8,7 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet
-from rules.swordworld.sheet.vocabulary import CASTERS, GUN_CASTERS
+from rules.swordworld.sheet.vocabulary import CASTERS, GUN_CASTERS, POTION_CLASSES
 from rules.swordworld.stats import figures, passives
 from rules.swordworld.stats.passives import Situation
 
@@ -34,7 +34,7 @@ def power_base(who: Combatant, ability: Ability) -> list[Modifier]:
     if is_herb(who, ability):
         return _by_class(who, ("ranger",), "dex")
     if ability.kind == "item":
-        return _by_class(who, ("ranger", "high_sorcerer"), "int")
+        return _by_class(who, POTION_CLASSES, "int")
     if ability.kind in ("spell", "special") or class_ in CASTERS:
         return figures.magic_power(who, ability.class_)
     if class_ in sheet.magic_powers:

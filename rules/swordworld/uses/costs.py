@@ -107,7 +107,7 @@ def meets_needs(who: Combatant, ability: Ability) -> bool:
 
 def require(fight: Fight, who: Combatant, casting: Casting) -> None:
     cost, earlier = casting.use.cost, [one for one in turn.promised(fight, who) if one.actor == who.id]
-    items.require_mp(fight, who, items.own_share(who, casting.cost, casting.stone))
+    items.require_mp(fight, who, items.own_share(who, casting.cost, *casting.stones))
     if cost.hp and (least := _least(cost.hp)) >= who.hp:
         fight.refuse(TooLittleHp(who, least))
     if cost.cards and _pays_cards(who):
@@ -130,7 +130,7 @@ def _least(hp: str) -> int:
 
 def pay(fight: Fight, who: Combatant, casting: Casting) -> None:
     cost = casting.use.cost
-    items.pay(fight, who, casting.cost, casting.stone)
+    items.pay(fight, who, casting.cost, *casting.stones)
     if _pays_cards(who):
         for colour, count in _summed(cost.cards).items():
             left = max(0, _cards(who, colour, casting.rank) - count)

@@ -93,7 +93,8 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     known, unlisted, learnt = finding.find(fight, who, action)
     # Only /cast has the options for aiming, paying and expanding.
     cast = action if isinstance(action, Cast) else Cast(who.id, known.name, action.target)
-    stone = items.find_stone(who, cast.stone) if cast.stone else None
+    stones = items.find_stones(fight, who, cast.stone) if cast.stone else []
+    stone = stones[0] if stones else None
     rank = finding.rank_of(who, known, None if isinstance(action, UseItem) else action.rank)
     several = len({fight.get(target).body for target in action.target}) > 1
     ability = finding.as_used(fight, known, action, rank, several=several)
@@ -114,6 +115,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     feat_requirements.require(fight, who, named + stance)
     feats = [feat.name for feat in counted if feat in named]
     casting = Casting(who.id, ability, [one.id for one in targets], stone=stone.name if stone else None, rank=rank)
+    casting.further_stones = [one.name for one in stones[1:]]
     casting.cost, casting.rolls = costs.mp_of(who, ability) * multiplier, rolls
     casting.rerolls_power = "expand_power" in expansions
     casting.centre, casting.spare, casting.weapon = centre, cast.spare, cast.weapon
@@ -129,7 +131,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
         route = fight.field.plan_breakthrough(fight, who, aim, None, casting.reach.range)._replace(pace="normal")
     casting.feats = feats
     if due := declarations.mp_due(fight, who, declarations.feats_named(fight, who, feats)):
-        items.require_mp(fight, who, due + items.own_share(who, casting.cost, casting.stone))
+        items.require_mp(fight, who, due + items.own_share(who, casting.cost, *casting.stones))
     fight.edition.check_use(fight, who, casting)
     return Plan(
         casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]

@@ -19,6 +19,7 @@ from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_named, abilities_of, has_lost, look_up, under_keys
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
+from rules.swordworld.sheet.classes import level_in
 from rules.swordworld.sheet.normalising import normalise_spell
 from rules.swordworld.sheet.resources import RANKS, read_rank
 from rules.swordworld.sheet.schema import Skill, Spell
@@ -106,9 +107,10 @@ def require_known(fight: Fight, who: Combatant, ability: Ability) -> None:
         return
     if ability.kind == "art" and built_in(ability.name):
         return
-    if ability.kind == "spell" and ability.class_ and ability.class_ not in sheet.classes:
+    level = level_in(sheet.classes, ability.class_)
+    if ability.kind == "spell" and ability.class_ and not (level or ability.class_ in sheet.classes):
         fight.refuse(LacksClass(who, Word(ability.class_), ability.name))
-    elif sheet.classes.get(ability.class_ or "", 0) < (ability.level or 1):
+    elif level < (ability.level or 1):
         fight.refuse(NotLearnt(who, ability.name))
 
 

@@ -1,7 +1,7 @@
 """Whom a use reaches: those named, a whole body, an area or a line, all allies, or everyone."""
 
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.combat.damage import vulnerable
+from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.stray_shots import stray
 from rules.swordworld.combat.surroundings import around, not_spared
 from rules.swordworld.field.areas import draw
@@ -20,7 +20,7 @@ def may_reach(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]
 
 def _group(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:
     harmful = casting.use.harmful
-    pool = vulnerable(fight) if harmful else [one for one in fight.everyone if "dead" not in one.conditions]
+    pool = vulnerable(fight) if harmful else [*filter(is_there, fight.everyone)]
     return around(fight, who, casting.reach, (one for one in pool if one.id not in casting.spare), harmful=harmful)
 
 

@@ -7,6 +7,7 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Melee
 from rules.swordworld.sheet.schema import Area
 from rules.swordworld.sheet.vocabulary import AREAS
+from rules.swordworld.stats import passives
 
 # O19: each area is a point, so that a range in metres counts 10 m an area.
 APART = 10
@@ -44,6 +45,11 @@ def between(start: Point, end: Point) -> list[Point]:
 def able_in(fight: Fight, area: Point) -> list[Combatant]:
     """Neither the downed nor the hidden count."""
     return [who for who in fight.everyone if who.at == area and not (who.hidden or who.down)]
+
+
+def heads_of(who: Combatant) -> int:
+    """O24: Blocking counts double, unless it states its own count."""
+    return max((trait.amount or 2 for trait in passives.traits(who, "blocking")), default=1)
 
 
 def holds_enemy(fight: Fight, area: Point, who: Combatant) -> bool:

@@ -1,14 +1,15 @@
 """What Sword World 2.5 and 2.0 have in common as published, where that is not the base game's already."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import dropwhile
 
-from rules.common.events import Modifier, Refusal, Working, total_of
-from rules.engine.actions import AnyAction, LeaveMelee, Move
+from rules.common.events import Modifier, Refusal, Word, Working, total_of
+from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, Order, UseItem, UseSkill
 from rules.engine.game import rule, step
 from rules.engine.settings import Setting, figure, switch
 from rules.engine.state import Side
 from rules.swordworld.abilities.model import Ability, Targets
+from rules.swordworld.actions import servants
 from rules.swordworld.actions.skill_checks import StudiedAlready
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
@@ -16,10 +17,14 @@ from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.declarations import SecondFeat
 from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
-from rules.swordworld.combat.turn import turn_of
+from rules.swordworld.combat.triggers import start_turns
+from rules.swordworld.combat.turn import Unconscious, turn_of
 from rules.swordworld.editions.published import (
     companions,
     feats,
+    fleeing,
+    golems,
+    late_items,
     movement,
     opening,
     placement,
@@ -33,7 +38,7 @@ from rules.swordworld.editions.published.sides import BySide
 from rules.swordworld.editions.published.three_areas import AreasWithNoDistances, ThreeAreas
 from rules.swordworld.field.movement import HeldInMelee, MovedAlready
 from rules.swordworld.field.ranges import SpellOutOfRange
-from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, SwordWorld
+from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld
 from rules.swordworld.model.battlefield import OutOfReach
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import (
@@ -61,8 +66,6 @@ _AFTER_A_NORMAL_MOVE = (
 )
 # In a working, the increases begin at one of these.
 _FIRST_INCREASE = ("magic_damage", "weak_point")
-# The base game's refusals that are unconfirmed here.
-_SWITCHES = {StudiedAlready: "study_once", ShotAfterMove: "still_to_shoot"}
 _LEVEL_COSTS = {
     "A": (1000, 1000, 1500, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7500, 9000, 10500, 12000, 13500),
     "B": (500, 1000, 1000, 1500, 1500, 2000, 2500, 3000, 4000, 5000, 6000, 7500, 9000, 10500, 12000),
@@ -73,10 +76,11 @@ _PLANE_ONLY = ("area_cap", "blocking_holds")
 
 class Published(SwordWorld):
     rules_page = "published"
-    order = BySide()  # O3, O8, O10
+    order: BySide = BySide()  # O3, O8, O10
     battlefields = {"on": ThreeAreas(), "off": AreasWithNoDistances()}  # O1, O13
     settings = {
         **MONSTER_SETTINGS,
+        **PLAY_SETTINGS,
         **{name: setting for name, setting in FIGURE_SETTINGS.items() if name not in _PLANE_ONLY},
         "initiative_fumble": switch(),
         "surprise_penalty": figure(-2),
@@ -90,12 +94,22 @@ class Published(SwordWorld):
         "melee_stops_shots": switch(),
         "line_hits_target": switch(),
         "cover_same_area": switch(),
+        "line_catches": figure(3, range(7)),
+        "order_is_main": switch(),
+        "round_1_counts": switch(),
+        "idle_counts_down": switch(),
+        "flee_unengaged": switch(),
+        "melee_holds": switch(),
+        "stays_unconscious": switch(),
+        "woken_acts": switch(),
         "experience_by_part": switch(),
     }
     actions = SwordWorld.actions | dict(
         [
             rule(Move, movement.check_move, movement.move),  # O16, O17
-            rule(LeaveMelee, movement.check_leave, movement.leave),  # O24, O25
+            rule(LeaveMelee, movement.check_leave, movement.leave),  # O23, O24, O25
+            rule(Order, golems.check_order, servants.order),  # O3
+            *((kind, fleeing.sparing_the_fled(SwordWorld.actions[kind])) for kind in (Attack, Cast, UseItem, UseSkill)),
         ]
     )
     steps = SwordWorld.steps | dict(
@@ -107,6 +121,13 @@ class Published(SwordWorld):
     )
     questions = {**SwordWorld.questions, AskCounter: CounterQuestion(), AskPlacement: placement.PlacementQuestion()}
     citations = {OutOfReach: "O18", OutOfRange: "O19", SpellOutOfRange: "O19", HeldInMelee: "O25", SecondFeat: "O33"}
+    # The base game's refusals that are unconfirmed here.
+    switches: Mapping[type[Refusal], str] = {
+        StudiedAlready: "study_once",
+        ShotAfterMove: "still_to_shoot",
+        HeldInMelee: "melee_holds",
+    }
+    conditions = fleeing.CONDITIONS  # O12
     by_race = races.SHARED
     further_ways = opening.RIDERS_KNOWLEDGE  # O5
     level_costs = _LEVEL_COSTS  # O50
@@ -122,9 +143,37 @@ class Published(SwordWorld):
     main_actions = staticmethod(turns.main_actions)  # O39
     fate_bonus = staticmethod(races.fate_bonus)  # O45
     lose_turn = staticmethod(turns.lose_turn)  # O44
-    check_order = staticmethod(turns.check_order)
     add_shards = staticmethod(shards.add_shards)  # O46
+    after_dice = staticmethod(late_items.after_dice)
+    late_boosts = staticmethod(late_items.offers)
+    is_run_by_bot = staticmethod(golems.is_run_by_bot)  # O3
     after_order = staticmethod(turns.after_order)
+
+    def advance(self, fight: Fight) -> bool:
+        """O3: a servant that the bot runs is called once its master has no turn left to take."""
+        for who in fight.everyone:
+            if who.master is not None and who.sheet.kind in servants.OBEDIENT and self._moves_servant(fight, who):
+                return True
+        return super().advance(fight)
+
+    def _moves_servant(self, fight: Fight, who: Combatant) -> bool:
+        by_bot = self.is_run_by_bot(fight, who)
+        if who.in_turn:
+            return by_bot and who.id in fight.state.acting and (start_turns(fight) or golems.obey(fight, who))
+        master = fight.by_id.get(who.master or 0)
+        if not (by_bot and master and master.in_turn):
+            self.order.call(fight, who)
+        return who.in_turn
+
+    def check_order(self, fight: Fight, who: Combatant, servant: Combatant) -> None:
+        turns.check_order(fight, who, servant)
+
+    def order_is_main(self, fight: Fight) -> bool:
+        return fight.setting("order_is_main") == "on"
+
+    def wakes_when_healed(self, fight: Fight) -> bool:
+        """O44."""
+        return fight.setting("stays_unconscious") == "off"
 
     def open_play(self, fight: Fight) -> None:
         opening.begin(fight)  # O2, O5
@@ -143,7 +192,9 @@ class Published(SwordWorld):
             who = refusal.who
             if who.at == FRONT and placement.started_first(fight, who) and not turn_of(fight, who).metres:
                 return placement.StartedInFront(who)
-        refusal.setting = _SWITCHES.get(type(refusal), refusal.setting)
+        if isinstance(refusal, Unconscious) and (how := refusal.who.departure):
+            return fleeing.LeftTheFight(refusal.who, Word(how))  # O12
+        refusal.setting = self.switches.get(type(refusal), refusal.setting)
         return super().restate(fight, refusal)
 
     def needs_round(self, fight: Fight, action: AnyAction) -> bool:

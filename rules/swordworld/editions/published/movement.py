@@ -1,4 +1,4 @@
-"""O15-O18, O24, O25: moving between areas, and getting out of a melee."""
+"""O15-O18, O23-O25: moving between areas, and getting out of a melee."""
 
 from collections.abc import Iterator
 from math import dist
@@ -8,13 +8,14 @@ from rules.engine.actions import LeaveMelee, Move
 from rules.engine.details import Point
 from rules.swordworld.actions import withdrawal
 from rules.swordworld.combat import turn
-from rules.swordworld.editions.published import placement
+from rules.swordworld.editions.published import fleeing, placement
 from rules.swordworld.editions.published.areas import (
     APART,
     FRONT,
     POINTS,
     REARS,
     between,
+    heads_of,
     holds_enemy,
     term_of,
 )
@@ -67,14 +68,14 @@ class Entered(Event):
 
 
 def is_held(fight: Fight, who: Combatant) -> bool:
-    """O24: a side holds so many times its own heads, and Blocking counts double. O25: nobody holds Shadow Run."""
+    """O23, O24: anyone able to act holds, and a side so many times its heads. O25: nobody holds Shadow Run."""
     melee = melee_of(fight, who)
     prepared = who.leaving is not None and who.leaving < fight.state.round
-    if not melee or prepared or passives.has(who, "shadow_run"):
+    if not melee or prepared or passives.has(who, "shadow_run") or fight.setting("melee_holds") == "off":
         return False
     heads = {"party": 0, "foes": 0}
     for one in members(fight, melee):
-        heads[one.side] += 2 if passives.has(one, "blocking") else 1
+        heads[one.side] += heads_of(one)
     return heads[who.side] <= fight.number("holding_ratio") * heads[other_side(who.side)]
 
 
@@ -128,8 +129,11 @@ def _destination(fight: Fight, who: Combatant, to: str, pace: Pace | None) -> Po
     return goal if pace == "full" else _one_step(who.at, goal)
 
 
-def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
-    """Before round 1, it chooses where to start."""
+def check_move(fight: Fight, who: Combatant, action: Move) -> Route | None:
+    """Before round 1, it chooses where to start. Flight has no route."""
+    if fleeing.AWAY.get(action.to):
+        fleeing.check_flight(fight, who)
+        return None
     pace = next((one for one in PACES if one == action.pace), None)
     end = _destination(fight, who, action.to, pace)
     if not fight.state.round:
@@ -141,8 +145,10 @@ def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
     return _plan_walk(fight, who, end, pace)
 
 
-def move(fight: Fight, who: Combatant, action: Move | LeaveMelee, route: Route) -> None:
-    if fight.state.round:
+def move(fight: Fight, who: Combatant, action: Move | LeaveMelee, route: Route | None = None) -> None:
+    if route is None:
+        fleeing.flee(fight, who)
+    elif fight.state.round:
         fight.do_next(set_out(fight, who, route))
     else:
         placement.choose_start(fight, who, route.end)
@@ -188,17 +194,22 @@ def leave(fight: Fight, who: Combatant, action: LeaveMelee, route: Route) -> Non
 
 
 def moves(fight: Fight, who: Combatant, others: list[Combatant]) -> Iterator[Move]:
-    """To each other area: the nearer first, and forwards before back."""
+    """To each other area: the nearer first, and forwards before back. Flight comes last."""
     ahead = REARS[other_side(who.side)]
     for area in sorted(POINTS.values(), key=lambda area: (dist(area, who.at), dist(area, ahead))):
         if area != who.at:
             yield Move(who.id, term_of(area))
+    yield Move(who.id, Word("flee"))
+
+
+def step_towards(who: Combatant, goal: Point) -> Move:
+    return Move(who.id, term_of(_one_step(who.at, goal)))
 
 
 def close_in(fight: Fight, who: Combatant, other: Combatant, metres: float) -> Iterator[Move]:
     """An area at a time, so as never to lose evasion by running."""
     if not fight.field.at_most(dist(who.at, other.at), metres):
-        yield Move(who.id, term_of(_one_step(who.at, other.at)))
+        yield step_towards(who, other.at)
 
 
 def plan_breakthrough(fight: Fight, who: Combatant, aim: Point, to: str | None, metres: float | None) -> Route:

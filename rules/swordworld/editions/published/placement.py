@@ -8,7 +8,7 @@ from rules.engine.combatants.naming import creatures
 from rules.engine.details import Point
 from rules.engine.game import Question
 from rules.engine.state import Side
-from rules.swordworld.editions.published.areas import FRONT, REARS, able_in, chosen_area, name_of, term_of
+from rules.swordworld.editions.published.areas import FRONT, REARS, able_in, chosen_area, heads_of, name_of, term_of
 from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, PlaceEveryone, Turn
@@ -16,7 +16,7 @@ from rules.swordworld.model.units import put, rider_of, unit_of
 from rules.swordworld.roster.corrections import Placed
 from rules.swordworld.sheet.derived import best_class
 from rules.swordworld.sheet.vocabulary import WARRIORS
-from rules.swordworld.stats import passives, weapon_figures
+from rules.swordworld.stats import weapon_figures
 
 # A button each, beside the two answers.
 MOST_OFFERED = 15
@@ -81,7 +81,7 @@ def _heads_in_front(fight: Fight, side: Side, without: Combatant | None = None) 
     """O14: Blocking counts double."""
     leaving = {part.id for part in unit_of(fight, without)} if without else set()
     present = (who for who in able_in(fight, FRONT) if who.side == side and who.id not in leaving)
-    return sum(2 if passives.has(who, "blocking") else 1 for who in present)
+    return sum(heads_of(who) for who in present)
 
 
 def _needed_in_front(fight: Fight, first: Side) -> int:

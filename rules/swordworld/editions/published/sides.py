@@ -46,6 +46,8 @@ class BySide(TurnOrder[Fight, Combatant]):
         # O10: what came from someone who had no turn counts down as their half ends.
         idle = {who.body for who in fight.everyone if half_of(fight, who.side) == half}
         idle -= {who.body for who in fight.everyone if who.acted}
+        if fight.setting("idle_counts_down") == "off":
+            idle.clear()
         effects.count_down(fight, lambda effect: effect.source in idle or effect.clock == half)
         if half == FIRST_HALF:
             self._open(fight, SECOND_HALF)
@@ -62,6 +64,12 @@ class BySide(TurnOrder[Fight, Combatant]):
             fight.run_agenda(passively=True)
 
     def call_if_due(self, fight: Fight, who: Combatant) -> None:
+        """O44: someone has come round."""
+        if fight.setting("woken_acts") == "on":
+            self.call(fight, who)
+
+    def call(self, fight: Fight, who: Combatant) -> None:
+        """Gives it its turn, if it is its side's half and it has had none."""
         due = half_of(fight, who.side) == fight.state.slot and not (who.acted or who.down or who.in_turn)
         if due and not has_nothing_to_do(fight, who):
             if not any(part.in_turn for part in body_of(fight, who)):
@@ -70,7 +78,8 @@ class BySide(TurnOrder[Fight, Combatant]):
             fight.state.acting.append(who.id)
 
     def join_late(self, fight: Fight, who: Combatant) -> None:
-        self.call_if_due(fight, who)
+        if not fight.edition.is_run_by_bot(fight, who):
+            self.call(fight, who)
 
     def remove(self, fight: Fight, who: Combatant) -> None:
         fight.state.turns.pop(who.body, None)
@@ -78,7 +87,10 @@ class BySide(TurnOrder[Fight, Combatant]):
 
     def is_still_to_act(self, fight: Fight, who: Combatant) -> bool:
         later = fight.state.slot == FIRST_HALF and half_of(fight, who.side) == SECOND_HALF
-        return who.id in fight.state.acting or (later and not who.down)
+        waits = (
+            half_of(fight, who.side) == fight.state.slot and not who.acted and fight.edition.is_run_by_bot(fight, who)
+        )
+        return who.id in fight.state.acting or ((later or waits) and not who.down)
 
     def may_follow_up(self, fight: Fight, who: Combatant) -> bool:
         last = fight.state.turns.get(who.body)
@@ -87,4 +99,5 @@ class BySide(TurnOrder[Fight, Combatant]):
     def _open(self, fight: Fight, half: int) -> None:
         fight.state.slot = half
         for who in fight.everyone:
-            self.call_if_due(fight, who)
+            if who.master is None or not fight.edition.is_run_by_bot(fight, who):
+                self.call(fight, who)

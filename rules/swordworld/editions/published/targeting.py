@@ -66,12 +66,12 @@ def _on_line(fight: Fight, who: Combatant, start: Point, end: Point) -> list[Com
 def _caught(fight: Fight, candidates: list[Combatant], named: list[int]) -> list[Combatant]:
     """O31: on 1-3 of a die, but for one who was named."""
     sure = named[:1] if fight.setting("line_hits_target") == "on" else []
-    caught = []
+    caught, most = [], fight.number("line_catches")
     for who in candidates:
         if who.id not in sure:
             (face,) = fight.dice_for("targets").roll(1, 6)
-            fight.tell(LineCaught(who, face, face <= 3))
-            if face > 3:
+            fight.tell(LineCaught(who, face, face <= most))
+            if face > most:
                 continue
         caught.append(who)
     return caught

@@ -31,15 +31,20 @@ def out_of_turn(fight: Fight, who: Combatant) -> Refusal:
     return MainActionSpent(who) if own_half and (who.acted or who.in_turn) else OtherSidesTurn(who)
 
 
+def _follows(fight: Fight, who: Combatant) -> int | None:
+    """The master whose turn a servant's is the end of, where the bot runs it."""
+    return who.master if fight.edition.is_run_by_bot(fight, who) else None
+
+
 def before_acting(fight: Fight, who: Combatant) -> None:
     """O9: whoever acted last can add no more. O10: durations count down as their originator's own turn begins."""
     turns = fight.state.turns
-    for body in [body for body, turn in turns.items() if turn.over and body != who.body]:
+    for body in [body for body, turn in turns.items() if turn.over and body not in (who.body, _follows(fight, who))]:
         del turns[body]
         for part in fight.everyone:
             if part.body == body:
                 effects.end(fight, part, lambda effect: effect.until == "turn_end", quietly=True)
-    if who.in_turn and who.body not in turns:
+    if who.in_turn and who.body not in turns and (fight.state.round > 1 or fight.setting("round_1_counts") == "on"):
         own = {part.body for part in unit_of(fight, who)}
         effects.count_down(fight, lambda effect: effect.source in own)
 

@@ -5,6 +5,7 @@ from rules.engine.settings import switch
 from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
 from rules.swordworld.attacks.reactions import counter_weapon
 from rules.swordworld.combat import declarations
+from rules.swordworld.combat.familiars import without_sheltered_familiars
 from rules.swordworld.combat.feat_requirements import Unmet
 from rules.swordworld.combat.turn import turn_of
 from rules.swordworld.data.built_in import feats_in
@@ -21,9 +22,21 @@ _UNCONFIRMED = ("sweep", "return_stroke", "defence_stance")
 _DECLARED = "declared "
 
 
+class ServantOutOfTouch(Refusal):
+    rule = "O3"
+    setting = "order_by_touch"
+    who: Combatant
+    servant: Combatant
+
+
 class SwordWorld20(Published):
     name = "sw20"
-    settings = {**Published.settings, "feat_requirements": switch()}
+    settings = {
+        **Published.settings,
+        "order_by_touch": switch(),
+        "familiar_sheltered": switch(),
+        "feat_requirements": switch(),
+    }
     questions = {**Published.questions, AskCover: CoverByFeats()}  # O37
     feats = feats_in(__package__)  # O30, O32, O37
     declaring_is_minor = True  # O34
@@ -50,6 +63,16 @@ class SwordWorld20(Published):
             if feat.use and declarations.goes_with_attacks(feat) and declarations.most_targets([feat]) == 1
             if fits(feat.use.weapons, counter_weapon(who), ranged=False)
         ]
+
+    def check_order(self, fight: Fight, who: Combatant, servant: Combatant) -> None:
+        """O3: an order goes by touch."""
+        super().check_order(fight, who, servant)
+        if not fight.field.in_touch(fight, who, servant):
+            fight.refuse(ServantOutOfTouch(who, servant))
+
+    def spare(self, fight: Fight, reached: list[Combatant]) -> list[Combatant]:
+        """O3: a familiar in its master's area is passed over by what reaches both."""
+        return without_sheltered_familiars(fight, reached) if fight.setting("familiar_sheltered") == "on" else reached
 
     def crossbow_damage(self, sheet: Sheet, weapon: Weapon) -> list[Modifier]:
         """B12: only the weapon's own figure."""

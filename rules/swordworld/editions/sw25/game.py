@@ -1,16 +1,20 @@
 """Sword World 2.5: where it differs from what it shares with 2.0."""
 
 from rules.common.events import Modifier, Refusal, Word
-from rules.engine.settings import switch
+from rules.engine.actions import Check
+from rules.engine.game import rule
+from rules.engine.settings import figure, switch
 from rules.engine.state import Side
 from rules.swordworld.abilities.model import Damage
 from rules.swordworld.attacks.attack_feats import FeatBarred
+from rules.swordworld.attacks.declare_attack import OutOfRange
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published.game import Published
-from rules.swordworld.editions.sw25 import knowledge, preparation
+from rules.swordworld.editions.sw25 import knowledge, left_lying, preparation
 from rules.swordworld.editions.sw25.cover import NamedCover, cover_from_use
 from rules.swordworld.editions.sw25.races import RACES
 from rules.swordworld.editions.sw25.second_target import SecondTargetQuestion
+from rules.swordworld.field.ranges import SpellOutOfRange
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskCover, AskTarget, Casting, Combatant
 from rules.swordworld.sheet import derived
@@ -27,7 +31,11 @@ class SwordWorld25(Published):
         "surprise_stops_preparation": switch(),
         **Published.settings,
         "beast_form_magic": switch(),
+        "range_by_areas": switch(),
+        "checks_to_wake": figure(6, range(19)),
     }
+    switches = {**Published.switches, OutOfRange: "range_by_areas", SpellOutOfRange: "range_by_areas"}  # O19
+    actions = Published.actions | dict([rule(Check, left_lying.check_check, left_lying.roll_check)])  # O43
     questions = {**Published.questions, AskCover: NamedCover(), AskTarget: SecondTargetQuestion()}  # O37, O38
     feats = feats_in(__package__)  # O30, O32, O33, O37
     declarations_last = False  # O34
@@ -36,6 +44,7 @@ class SwordWorld25(Published):
     by_race = RACES  # O45
     loot_makes_cards = True  # O47
 
+    leave_lying = staticmethod(left_lying.leave_lying)  # O43
     cover_from_use = staticmethod(cover_from_use)  # O37
 
     def note_use(self, fight: Fight, who: Combatant, casting: Casting) -> None:
@@ -73,6 +82,10 @@ class SwordWorld25(Published):
         """B12: Shooter level, on top of the weapon's own figure."""
         best = derived.best_class(sheet, (weapon.class_ or "shooter",))
         return [best] if best else []
+
+    def most_stones(self, who: Combatant) -> int:
+        """B29."""
+        return 2 if "stone_master" in who.passives else 1
 
     def shard_resistance(self, shards: int) -> int:
         """O46."""

@@ -1,14 +1,14 @@
-"""H42-H46: familiars, and how golems and undead take and carry out orders."""
+"""H43-H46: how golems and undead take and carry out orders."""
 
 from collections.abc import Iterator
 from itertools import chain
 from math import dist
 
-from rules.common.events import Event, Refusal
+from rules.common.events import Refusal
 from rules.engine.actions import AnyAction, Done, LeaveMelee, Posture, Wait
 from rules.engine.combatants.roster import enemies_of
 from rules.engine.details import Point
-from rules.swordworld.actions.servants import named_in, order_targets
+from rules.swordworld.actions.servants import OBEDIENT, is_carried_out, named_in, order_targets
 from rules.swordworld.ai import tactics
 from rules.swordworld.combat import turn
 from rules.swordworld.field.geometry import within
@@ -22,7 +22,6 @@ from rules.swordworld.roster.joining import link_masters
 VOICE = 30
 # A guard with no leash takes any enemy this near its ward for a threat.
 WATCH = 10
-_OBEDIENT = ("golem", "undead")
 
 
 class OrderedAlready(Refusal):
@@ -34,28 +33,6 @@ class OutOfEarshot(Refusal):
     rule = "H43"
     servant: Combatant
     metres: float
-
-
-class FamiliarSpared(Event):
-    who: Combatant
-
-
-def _is_at_heel(fight: Fight, familiar: Combatant, master: Combatant) -> bool:
-    """A master who engages is measured at the melee's centre, but has not left the familiar at its feet."""
-    metres = min(distance(fight, familiar, master), dist(familiar.at, master.at))
-    return fight.field.at_most(metres, REACH)
-
-
-def without_sheltered_familiars(fight: Fight, reached: list[Combatant]) -> list[Combatant]:
-    """H42: what reaches its master at the same time passes over a familiar close by."""
-    kept, masters = [], {who.id: who for who in reached}
-    for who in reached:
-        master = masters.get(who.master or 0) if who.sheet.kind == "familiar" else None
-        if master and _is_at_heel(fight, who, master):
-            fight.tell(FamiliarSpared(who))
-        else:
-            kept.append(who)
-    return kept
 
 
 def check_order(fight: Fight, who: Combatant, servant: Combatant) -> None:
@@ -122,16 +99,9 @@ def _ordered_actions(fight: Fight, who: Combatant, orders: Orders) -> Iterator[A
         yield from _go_to(fight, who, orders.place, 1)
 
 
-def _is_done(fight: Fight, who: Combatant, orders: Orders) -> bool:
-    if orders.kind == "move":
-        return orders.place is None or within(who.at, orders.place, 1)
-    arrived = orders.place is None or within(who.at, orders.place, REACH)
-    return orders.kind == "attack" and arrived and all(one.fallen for one in order_targets(fight, who, orders))
-
-
 def _next_action(fight: Fight, who: Combatant) -> AnyAction | None:
     """H46: with no order that it can carry out, it waits if its master is still to come, and otherwise passes."""
-    if who.orders and _is_done(fight, who, who.orders):
+    if who.orders and is_carried_out(fight, who, who.orders):
         who.orders = None
     if who.orders and (action := tactics.first_legal(fight, _ordered_actions(fight, who, who.orders))):
         return action
@@ -146,7 +116,7 @@ def _next_action(fight: Fight, who: Combatant) -> AnyAction | None:
 
 def is_run_by_bot(fight: Fight, servant: Combatant) -> bool:
     """Anything else that has been given an order, such as a familiar, is run until that is done."""
-    obedient = servant.master is not None and servant.sheet.kind in _OBEDIENT
+    obedient = servant.master is not None and servant.sheet.kind in OBEDIENT
     return (obedient or servant.orders is not None) and fight.setting("servants") == "bot"
 
 

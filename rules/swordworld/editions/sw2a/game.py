@@ -16,6 +16,7 @@ from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
 from rules.swordworld.attacks.reactions import CoverQuestion
 from rules.swordworld.combat import turn
+from rules.swordworld.combat.familiars import without_sheltered_familiars
 from rules.swordworld.combat.missing_figures import FigureQuestion
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.sw2a import (
@@ -36,7 +37,7 @@ from rules.swordworld.editions.sw2a.weapon_effects import bound_to_weapons
 from rules.swordworld.field import movement
 from rules.swordworld.field.metres import Metres
 from rules.swordworld.field.no_distances import NoDistances
-from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, SwordWorld
+from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld
 from rules.swordworld.model.battlefield import OutOfReach
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskBlock, AskBoost, AskCounter, AskCover, AskOutcome, Combatant, Turn, Walk
@@ -79,8 +80,7 @@ class SwordWorld2A(SwordWorld):
         "resist_friends": Setting(("on", "off")),
         "wake_target": Setting(("spell",), ANY_NUMBER),
         "sleep_stealth": Setting(("off", "on")),
-        "undefended_fumble": Setting(("hit", "miss")),
-        "servants": Setting(("bot", "player")),
+        **PLAY_SETTINGS,  # H37, H45
         **FIGURE_SETTINGS,
     }
     actions = SwordWorld.actions | dict(
@@ -145,7 +145,7 @@ class SwordWorld2A(SwordWorld):
     check_item = staticmethod(consumables.check_item)  # H39
     counters = staticmethod(counters)  # H40, H41
     win_counter = staticmethod(win_counter)  # H41
-    spare = staticmethod(familiars_and_golems.without_sheltered_familiars)  # H42
+    spare = staticmethod(without_sheltered_familiars)  # H42
     check_order = staticmethod(familiars_and_golems.check_order)  # H43
     is_run_by_bot = staticmethod(familiars_and_golems.is_run_by_bot)  # H45
     has_shards, aptitudes, shard_damage = True, shards.APTITUDES, 3  # H47
@@ -195,9 +195,5 @@ class SwordWorld2A(SwordWorld):
     def prefers_level(self, by_class: list[Modifier], by_level: list[Modifier]) -> bool:
         """H36: whoever has the class rolls with it, even where adventurer level would give more."""
         return not by_class
-
-    def hits_helpless_on_fumble(self, fight: Fight) -> bool:
-        """H37: with nobody to evade, the roll only shows whether an effect fires."""
-        return fight.setting("undefended_fumble") == "hit"
 
     # H37, H38: as in the base game, a 6-6 alone is an automatic hit, and a hit for 0 is a hit but no wound.

@@ -11,6 +11,7 @@ from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.keys import ability_of_keys
+from rules.swordworld.notation.layouts import in_words
 from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS
 from rules.swordworld.notation.prose.reading import read_text
 from rules.swordworld.notation.quoting import literal, seal, unseal
@@ -19,6 +20,7 @@ from rules.swordworld.notation.terms import kind_of_class, narrow
 from rules.swordworld.notation.words import scan
 from rules.swordworld.notation.writer import write_figures
 
+_OF_A_BOOK = frozenset({"class_", "kind"})
 _OBSTACLES = ("obstacle", "untargetable")
 _NAMED_PART = re.compile(r"部位:([^\]」はのをへに、。\s]{1,20})[\]」]?(?:は|へ|に|の回避|を)")
 
@@ -37,6 +39,8 @@ def read_abilities(text: str) -> list[Reading]:
 
 
 def read_entry(entry: Entry) -> Reading:
+    if any(word.says(_OF_A_BOOK) or word.get("usual_kind") not in (None, "special") for word in entry.words):
+        entry.lines = in_words(entry.lines)
     text = read_text(entry)
     title = () if text.is_conditional else entry.title
     words = _with_title(_with_extra_damage(_without_keys(text.words)), title, entry.siblings)

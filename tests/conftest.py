@@ -2,11 +2,15 @@ import asyncio
 import logging
 import shutil
 
+import msgspec
 import pytest
 from hypothesis import settings
 
 from bot.commands.gm import assistant
+from bot.store import snapshots
 from bot.store.database import Database
+from bot.store.open_states import OpenStates
+from tests.support.aliases import aliases
 from tests.support.discord.fake_discord import FakeDiscord
 from tests.support.discord.simulated import Server
 from tests.support.driver import Driver
@@ -31,6 +35,19 @@ def no_logged_errors(request, caplog):
 def patient_forecasts(monkeypatch):
     """A forecast plays all its fights, however busy the machine is."""
     monkeypatch.setattr(assistant, "FORECAST_SECONDS", 600)
+
+
+@pytest.fixture(autouse=True)
+def kept_states_are_as_saved(monkeypatch):
+    """A state that is kept for the next command must be just what reloading it would give."""
+    keep = OpenStates.keep
+
+    def checked(self, snapshot, state):
+        assert state == msgspec.json.decode(snapshots.decompress(snapshot), type=type(state))
+        assert not aliases(state), "copy it, or if nothing changes it in place, list it in tests/support/aliases.py"
+        keep(self, snapshot, state)
+
+    monkeypatch.setattr(OpenStates, "keep", checked)
 
 
 @pytest.fixture(scope="session")

@@ -221,7 +221,7 @@ class Context:
 
     def restore(self, revision: Revision) -> SharedFight:
         """Replaces the fight with that of a revision."""
-        combat = revision.open()
+        combat = self.tables.open_states.take(revision.snapshot) or revision.open()
         return self._open(GAMES[revision.ruleset], combat, revision.combat)
 
     async def run_on_fight(self, work: Callable[[], T]) -> T:

@@ -1,5 +1,7 @@
 """What one command may add to the store, and what a combat, a user and a server may come to."""
 
+import msgspec
+
 from bot.referee.context import Context
 from bot.referee.result import Changed, UndoLinks
 from bot.store import snapshots
@@ -66,6 +68,7 @@ async def require_room_for_revision(ctx: Context) -> None:
 def snapshot_of(ctx: Context, fight: SharedFight, changed: Changed) -> bytes:
     """Packs the fight, or refuses if it has grown too large. An ending, an undo and a redo are never refused."""
     free = fight.state.ended or isinstance(changed.step, UndoLinks)
-    if not free and (size := size_of(fight.state)) > MAX_COMBAT_BYTES and size > _room(ctx, changed):
+    text = msgspec.json.encode(fight.state)
+    if not free and len(text) > MAX_COMBAT_BYTES and len(text) > _room(ctx, changed):
         raise _too_large()
-    return snapshots.pack(fight.state)
+    return snapshots.compress(text)

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from contextlib import suppress
-from typing import Any
 
 import discord
+from discord.utils import MISSING
 from msgspec import Struct
 
 from bot.calls import Call, Message
@@ -14,8 +14,8 @@ from bot.referee.referee import Referee
 from bot.slash.calls import REQUEST_ERRORS, error_summary
 from bot.slash.closed import ClosedChannels, is_access_denied
 from bot.slash.components import view_of
-from bot.slash.pages import MAX_TEXT, Control
-from bot.slash.tokens import Action, Tokens
+from bot.slash.pages import MAX_TEXT, Page
+from bot.slash.tokens import Tokens
 from bot.store.database import Database
 from bot.store.documents import DocumentKind, table_owner
 
@@ -68,8 +68,9 @@ class Boards:
 
     def mark_changed(self, call: Call, permissions: discord.Permissions) -> None:
         """Redraws the table's board: at once, or when enough time has passed since the last edit."""
-        fresh = call.table not in self._busy
-        board = self._busy.setdefault(call.table, _Board(call))
+        if fresh := call.table not in self._busy:
+            self._busy[call.table] = _Board(call)
+        board = self._busy[call.table]
         board.permissions, board.outdated = permissions, True
         if fresh:
             self._wake(board)
@@ -119,18 +120,18 @@ class Boards:
         if not (message and head) or message == board.shown:
             return
         tokens, ended = Tokens(ctx.database, ctx.table.id), bool(ctx.last_fight and ctx.last_fight.state.ended)
-        controls = [Control(one, tokens.encode(Action(one.command, one.options))) for one in message.buttons]
-        content: dict[str, Any] = {"content": message.text, "view": view_of(controls) if controls else None}
+        page = Page(message.text, tuple(tokens.controls(message.buttons)))
         channel = self._client.get_partial_messageable(int(ctx.table.id))
         posted = board.posted = board.posted or await _POSTED.get(ctx.database, board.owner, "")
         old = channel.get_partial_message(posted.message) if posted else None
-        if old and posted and posted.combat == head.combat and await _edit(old, content):
+        if old and posted and posted.combat == head.combat and await _edit(old, page):
             board.shown = message
             if ended != posted.final:
                 await board.keep(ctx.database, Posted(head.combat, old.id, ended))
                 await _pin(board, old, pinned=not ended)
             return
-        new = await channel.send(**content, silent=True)
+        with view_of(page.controls) as view:
+            new = await channel.send(page.text, view=view or MISSING, silent=True)
         await board.keep(ctx.database, Posted(head.combat, new.id, ended))
         board.shown = message
         if not ended:
@@ -146,10 +147,11 @@ async def _pin(board: _Board, message: discord.PartialMessage, *, pinned: bool) 
             await (message.pin() if pinned else message.unpin())
 
 
-async def _edit(message: discord.PartialMessage, content: dict[str, Any]) -> bool:
+async def _edit(message: discord.PartialMessage, page: Page) -> bool:
     """Edits the message. Returns False if it has to be posted anew."""
     try:
-        await message.edit(**content)
+        with view_of(page.controls) as view:
+            await message.edit(content=page.text, view=view)
     except discord.HTTPException as error:
         if error.code in (_UNKNOWN_MESSAGE, _TOO_OLD_TO_EDIT):
             return False

@@ -1,56 +1,86 @@
 """Buttons, selects and modals. Each carries a token, so that it works after any restart."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections import deque
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import Any, get_args
 
 import discord
 from discord import ui
 
-from bot.calls import Button, Form, FormField
+from bot.calls import Form, FormField, Style
 from bot.slash.pages import Control, clip, length
 from bot.slash.tokens import Action, Tokens
 
 ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
 MODAL_FIELDS, MODAL_TEXT = 5, 4000
+_SPARE_VIEWS = 32
+_STYLES = {style: discord.ButtonStyle[style] for style in get_args(Style)}
 
 
-def view_of(controls: Sequence[Control]) -> ui.View:
-    """Returns as many buttons as leave room for the rest to go in selects.
+@contextmanager
+def view_of(controls: Sequence[Control]) -> Iterator[ui.View | None]:
+    """Lends a view for one request: as many buttons as leave room for the rest to go in selects.
 
     A button's id, or an option's value, is its place in the message and its token."""
-    room = next(n for n in range(ROWS, -1, -1) if n * ROW_BUTTONS + (ROWS - n) * SELECT_OPTIONS >= len(controls))
-    placed = [(button, f"{place}:{token}") for place, (button, token) in enumerate(controls)]
-    pressable = placed[: room * ROW_BUTTONS]
-    rows = _button_rows(pressable, as_asked=True)
+    if not controls:
+        yield None
+        return
+    room = min(ROWS, (ROWS * SELECT_OPTIONS - len(controls)) // (SELECT_OPTIONS - ROW_BUTTONS))
+    pressable = controls[: room * ROW_BUTTONS]
+    rows = _row_lengths(pressable, as_asked=True)
     if len(rows) > room:
-        rows = _button_rows(pressable, as_asked=False)
+        rows = _row_lengths(pressable, as_asked=False)
+    spare = _spare_views(rows)
+    view = spare.pop() if spare else _blank_view(rows)
+    items: list[Any] = view.children
+    for place, (item, (button, token)) in enumerate(zip(items, pressable, strict=True)):
+        item.label, item.custom_id, item.style = clip(button.label, 80), f"{place}:{token}", _STYLES[button.style]
+    for row, first in enumerate(range(len(pressable), len(controls), SELECT_OPTIONS), len(rows)):
+        view.add_item(_select(controls[first : first + SELECT_OPTIONS], first, row))
+    yield view
+    if len(pressable) == len(controls):
+        spare.append(view)
+
+
+@lru_cache(maxsize=32)
+def _spare_views(rows: tuple[int, ...]) -> deque[ui.View]:
+    """Views whose rows hold that many buttons. Making one costs several times as much as relabelling it."""
+    return deque(maxlen=_SPARE_VIEWS)
+
+
+def _blank_view(rows: tuple[int, ...]) -> ui.View:
     view = ui.View(timeout=None)
     for row, buttons in enumerate(rows):
-        for button, custom_id in buttons:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(ui.Button(style=style, label=clip(button.label, 80), custom_id=custom_id, row=row))
-    for row, first in enumerate(range(len(pressable), len(placed), SELECT_OPTIONS), len(rows)):
-        listed = placed[first : first + SELECT_OPTIONS]
-        options = [discord.SelectOption(label=clip(button.label, 100), value=value) for button, value in listed]
-        span = f"{clip(options[0].label, 70)} … {clip(options[-1].label, 70)}"
-        view.add_item(ui.Select(custom_id=f"{first}:", placeholder=span, options=options, row=row))
+        for _ in range(buttons):
+            view.add_item(ui.Button(custom_id="", row=row))
     view.stop()  # Or discord.py would keep it in memory.
     return view
+
+
+def _row_lengths(controls: Sequence[Control], *, as_asked: bool) -> tuple[int, ...]:
+    rows: list[int] = []
+    for button, _ in controls:
+        if not rows or rows[-1] == ROW_BUTTONS or (as_asked and button.starts_row):
+            rows.append(0)
+        rows[-1] += 1
+    return tuple(rows)
+
+
+def _select(controls: Sequence[Control], first: int, row: int) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(label=clip(button.label, 100), value=f"{place}:{token}")
+        for place, (button, token) in enumerate(controls, first)
+    ]
+    span = f"{clip(options[0].label, 70)} … {clip(options[-1].label, 70)}"
+    return ui.Select(custom_id=f"{first}:", placeholder=span, options=options, row=row)
 
 
 def token_in(pressed: Any) -> str:
     """Returns the token of the button or the option that an interaction's data names."""
     chosen: str = pressed["values"][0] if pressed.get("values") else pressed["custom_id"]
     return chosen.partition(":")[2]
-
-
-def _button_rows(placed: Sequence[tuple[Button, str]], *, as_asked: bool) -> list[list[tuple[Button, str]]]:
-    rows: list[list[tuple[Button, str]]] = []
-    for button, custom_id in placed:
-        if not rows or len(rows[-1]) == ROW_BUTTONS or (as_asked and button.starts_row):
-            rows.append([])
-        rows[-1].append((button, custom_id))
-    return rows
 
 
 def modal_of(form: Form, tokens: Tokens) -> ui.Modal:

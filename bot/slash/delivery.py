@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from io import BytesIO
 from typing import Any
 
@@ -13,13 +13,15 @@ from bot.calls import Button, Call, Form, Message, Reply
 from bot.slash.calls import REQUEST_ERRORS, error_summary, invite_link
 from bot.slash.closed import ClosedChannels, is_access_denied
 from bot.slash.components import modal_of, view_of
-from bot.slash.pages import MAX_TEXT, Control, Page, clip, paginate
-from bot.slash.tokens import Action, Tokens
+from bot.slash.pages import MAX_TEXT, Page, clip, paginate
+from bot.slash.tokens import Tokens
 from bot.text.catalogue import catalogue
 from bot.text.markup import Markup, escape, lines
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_PROGRESS = 1.0
+
+_Request = Callable[..., Awaitable[object]]
 
 
 class Delivery:
@@ -61,7 +63,8 @@ class Delivery:
             await self._send_publicly(reply)
         if reply.notice:
             await self._announce(reply.notice)
-        await self._name_oversized_files(reply)
+        if reply.files or reply.notice:
+            await self._name_oversized_files(reply)
 
     async def _ask(self, form: Form, text: str) -> None:
         """Opens the form, or sends a button for it where Discord allows no modal: after a deferral or a modal."""
@@ -86,11 +89,7 @@ class Delivery:
         pressed = self._interaction.message
         if self._deferral or not pressed or pressed.flags.ephemeral != private:
             return False
-        arguments: dict[str, Any] = {"view": None} | _arguments(page, [])
-        attachments = arguments.pop("files", [])
-        self._answered = await self._attempt(
-            self._interaction.response.edit_message(**arguments, attachments=attachments)
-        )
+        self._answered = await self._attempt(_edit(self._interaction.response.edit_message, page, []))
         return self._answered
 
     async def _send_publicly(self, reply: Reply) -> None:
@@ -127,7 +126,7 @@ class Delivery:
     async def _send_to_channel(self, page: Page, pings: list[str]) -> None:
         channel = self._interaction.client.get_partial_messageable(int(self._call.table))
         try:
-            await channel.send(**_arguments(page, pings))
+            await _send(channel.send, page, pings)
         except discord.HTTPException as error:
             if is_access_denied(error):
                 self._closed.close(self._call.table, self._call.server, self._interaction.app_permissions)
@@ -158,15 +157,13 @@ class Delivery:
         return self._answered and await self._respond(page, pings, private=False)
 
     async def _respond(self, page: Page, pings: list[str], *, private: bool) -> bool:
-        interaction, arguments = self._interaction, _arguments(page, pings)
-        request: Awaitable[object]
+        interaction = self._interaction
         if not interaction.response.is_done():
-            request = interaction.response.send_message(**arguments, ephemeral=private)
+            request = _send(interaction.response.send_message, page, pings, ephemeral=private)
         elif self._deferral and not self._answered:
-            attachments = arguments.pop("files", [])
-            request = interaction.edit_original_response(**arguments, attachments=attachments)
+            request = _edit(interaction.edit_original_response, page, pings)
         else:
-            request = interaction.followup.send(**arguments, ephemeral=private)
+            request = _send(interaction.followup.send, page, pings, ephemeral=private)
         sent = await self._attempt(request)
         self._answered |= sent
         return sent
@@ -191,8 +188,7 @@ class Delivery:
             await self._send_privately(Message(text=self._say("files-left-out", names=names, limit=limit // 2**20)))
 
     async def _pages(self, message: Message, *, private: bool = False) -> list[Page]:
-        encode = (self._private_tokens if private else self._tokens).encode
-        controls = [Control(one, encode(Action(one.command, one.options, one.stamp))) for one in message.buttons]
+        controls = (self._private_tokens if private else self._tokens).controls(message.buttons)
         await self._save_tokens()
         files = [file for file in message.files if len(file.data) <= self._interaction.filesize_limit]
         return paginate(message.text, controls, files)
@@ -215,12 +211,24 @@ class Delivery:
         return True
 
 
-def _arguments(page: Page, pings: list[str]) -> dict[str, Any]:
+async def _send(send: _Request, page: Page, pings: list[str], **further: Any) -> None:
+    with view_of(page.controls) as view:
+        if view:
+            further["view"] = view
+        if page.files:
+            further["files"] = _files(page)
+        await send(content=page.text, allowed_mentions=_mentions(pings), **further)
+
+
+async def _edit(edit: _Request, page: Page, pings: list[str]) -> None:
+    with view_of(page.controls) as view:
+        await edit(content=page.text, allowed_mentions=_mentions(pings), view=view, attachments=_files(page))
+
+
+def _mentions(pings: list[str]) -> discord.AllowedMentions:
     users = [discord.Object(user) for user in dict.fromkeys(pings) if user.isdecimal()]
-    mentions = discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
-    arguments: dict[str, Any] = {"content": page.text, "allowed_mentions": mentions}
-    if page.controls:
-        arguments["view"] = view_of(page.controls)
-    if page.files:
-        arguments["files"] = [discord.File(BytesIO(file.data), file.name) for file in page.files]
-    return arguments
+    return discord.AllowedMentions(everyone=False, roles=False, replied_user=False, users=users)
+
+
+def _files(page: Page) -> list[discord.File]:
+    return [discord.File(BytesIO(file.data), file.name) for file in page.files]

@@ -19,9 +19,8 @@ _FENCE, _SMALL = "```", "-# "
 _ROOM = MAX_TEXT - 2 * len(f"{_FENCE}\n")
 
 
-class Control(NamedTuple):
-    button: Button
-    token: str
+# A button and its token.
+Control = tuple[Button, str]
 
 
 class Page(NamedTuple):
@@ -37,14 +36,18 @@ def length(text: str) -> int:
     return len(text.encode("utf-16-le", "replace")) // 2
 
 
+def fits(text: str, limit: int) -> bool:
+    return 2 * len(text) <= limit or length(text) <= limit
+
+
 def clip(text: str, limit: int) -> str:
     """Returns the text as a label: never empty, and no longer than `limit`."""
-    return (text.strip() or "…") if length(text) <= limit else f"{_head(text, limit - 1)}…"
+    return (text.strip() or "…") if fits(text, limit) else f"{_head(text, limit - 1)}…"
 
 
 def paginate(text: str, controls: list[Control], files: list[File]) -> list[Page]:
     """Splits a message into pages. Files and controls go with the last of the text, and on further pages."""
-    texts = [text] if length(text) <= MAX_TEXT else _split(text)
+    texts = [text] if fits(text, MAX_TEXT) else _split(text)
     if len(texts) > MAX_TEXT_PAGES:
         texts, files = [_abridged(text)], [File(FULL_TEXT, plain(text).encode()), *files]
     pages = [Page(one) for one in texts[:-1]]

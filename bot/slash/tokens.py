@@ -1,14 +1,14 @@
 """What a button or a form will do, as text short enough for a custom id. Nothing of it is held in memory."""
 
 import hashlib
-from copy import copy
+from collections.abc import Iterable
 from typing import Any
 
 import msgspec
 from msgspec import Struct
 
-from bot.calls import Form
-from bot.slash.pages import length
+from bot.calls import Button, Form
+from bot.slash.pages import Control, fits
 from bot.store.database import Change, Database
 from bot.store.documents import DocumentKind, table_owner
 
@@ -24,6 +24,8 @@ class Action(Struct, array_like=True, omit_defaults=True):
     stamp: int | None = None
 
 
+# Words from the catalogue are subclasses of str, which msgspec does not take as they are.
+_ENCODER = msgspec.json.Encoder(enc_hook=str)
 _LONG_ACTIONS = DocumentKind("buttons", Action)
 _FORMS = DocumentKind("forms", Form)
 
@@ -31,23 +33,26 @@ _FORMS = DocumentKind("forms", Form)
 class Tokens:
     """Encodes and decodes one table's tokens. What does not fit is stored once, under its digest."""
 
-    def __init__(self, database: Database, table: str) -> None:
+    def __init__(self, database: Database, table: str, prefix: str = "") -> None:
         self._database = database
+        self._table = table
         self._owner = table_owner(table)
         self._unsaved: list[Change] = []
-        self._prefix = ""
+        self._prefix = prefix
 
     def private_to(self, user: str) -> "Tokens":
         """Returns tokens that are erased with that user's data. Saving either saves both."""
-        own = copy(self)
-        own._prefix = f"{user}/"
+        own = Tokens(self._database, self._table, f"{user}/")
+        own._unsaved = self._unsaved
         return own
 
+    def controls(self, buttons: Iterable[Button]) -> list[Control]:
+        return [(one, self.encode(Action(one.command, one.options, one.stamp))) for one in buttons]
+
     def encode(self, action: Action) -> str:
-        # Words from the catalogue are subclasses of str, which msgspec does not take as they are.
-        token = msgspec.json.encode(action, enc_hook=str).decode()
-        if length(token) <= MAX_TOKEN:
-            return token
+        encoded = _ENCODER.encode(action)
+        if len(encoded) <= MAX_TOKEN or fits(encoded.decode(), MAX_TOKEN):
+            return encoded.decode()
         key = self._keep(_LONG_ACTIONS, Action(action.command, action.options))
         return self.encode(Action(_LONG + key, stamp=action.stamp))
 

@@ -5,7 +5,6 @@ Only interaction ids are dropped, so the log, the replay and undo read a folded 
 
 import asyncio
 import lzma
-import zlib
 from contextlib import suppress
 from typing import Any
 
@@ -15,7 +14,7 @@ from sqlalchemy.exc import IntegrityError
 
 from bot.store.database import Database
 from bot.store.schema import ENDING, archives, revisions
-from bot.store.snapshots import Damaged
+from bot.store.snapshots import Damaged, compress, decompress
 
 Row = dict[str, Any]
 # These bound the memory and time that one archive takes to make and to open.
@@ -77,8 +76,8 @@ def _fold(rows: list[Row]) -> tuple[bytes, int]:
 
 def _inflated(row: Row) -> bytes:
     try:
-        return zlib.decompress(row["snapshot"])
-    except zlib.error:
+        return decompress(row["snapshot"])
+    except Damaged:
         return b""  # It reads as damaged still.
 
 
@@ -96,4 +95,4 @@ def unpack_archive(body: bytes) -> list[Row]:
 
 def _unfold(body: bytes, first: int, last: int) -> list[Row]:
     rows = unpack_archive(body)
-    return [row | {"snapshot": zlib.compress(row["snapshot"], 1)} for row in rows if first <= row["number"] <= last]
+    return [row | {"snapshot": compress(row["snapshot"])} for row in rows if first <= row["number"] <= last]

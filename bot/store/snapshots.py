@@ -1,10 +1,10 @@
 """A combat as bytes. Snapshots are kept rather than replayed, so that mending a rule never rewrites an old fight."""
 
-import zlib
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
+from isal import isal_zlib
 
 from rules.common.events import Mistake
 from rules.games import GAMES, SharedState
@@ -33,21 +33,33 @@ class Damaged(Mistake):
 
 
 def pack(combat: SharedState) -> bytes:
-    return zlib.compress(msgspec.json.encode(combat), 1)
+    return compress(msgspec.json.encode(combat))
+
+
+def compress(text: bytes) -> bytes:
+    """The snapshot of that JSON. It is zlib's format, written five times as fast."""
+    return isal_zlib.compress(text, 1)
+
+
+def decompress(snapshot: bytes) -> bytes:
+    try:
+        return isal_zlib.decompress(snapshot)
+    except isal_zlib.error as error:
+        raise Damaged from error
 
 
 def size(snapshot: bytes) -> int:
     """A snapshot's length once unpacked."""
-    return len(zlib.decompress(snapshot))
+    return len(decompress(snapshot))
 
 
 def unpack(ruleset: str, version: int, snapshot: bytes) -> SharedState:
     if version > FORMAT or ruleset not in _DECODERS:
         raise Mistake("newer-save")
+    text = decompress(snapshot)
     try:
-        text = zlib.decompress(snapshot)
         return _DECODERS[ruleset].decode(text if version == FORMAT else _upgraded(ruleset, version, text))
-    except (zlib.error, msgspec.DecodeError) as error:
+    except msgspec.DecodeError as error:
         raise Damaged from error
 
 

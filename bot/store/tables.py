@@ -10,6 +10,7 @@ from bot.store import snapshots
 from bot.store.archives import folded
 from bot.store.database import Change, Database
 from bot.store.libraries import Libraries
+from bot.store.open_states import KEPT_BYTES, OpenStates
 from bot.store.schema import revisions, tables
 from bot.store.servers import Servers
 from rules.games import SharedState
@@ -118,6 +119,7 @@ class Tables:
         self._capacity = capacity
         self.servers = Servers(database, capacity)
         self.libraries = Libraries(database, shared=not capacity)
+        self.open_states = OpenStates(KEPT_BYTES if capacity else 0)
         self._recent: OrderedDict[str, Table] = OrderedDict()
         self._generation = 0
 
@@ -148,6 +150,7 @@ class Tables:
         self._recent.clear()
         self.servers.forget_all()
         self.libraries.forget_all()
+        self.open_states.forget_all()
 
     async def revision(self, table_id: str, number: int) -> Revision | None:
         rows = await self._database.read(_NUMBERED, {"table": table_id, "number": number})

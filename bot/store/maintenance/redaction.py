@@ -1,14 +1,13 @@
 """Taking one user's id out of stored rows, whatever their format, so that the rest opens as before."""
 
 import re
-import zlib
 from typing import Any
 
 import msgspec
 
 from bot.calls import ERASED
 from bot.store.archives import Row, pack_archive, unpack_archive
-from bot.store.snapshots import Damaged
+from bot.store.snapshots import Damaged, compress, decompress
 
 # Fields that hold a user. Without the first two, a combatant is unclaimed.
 _OPTIONAL_USERS = ("player", "owner")
@@ -41,11 +40,11 @@ class Redaction:
     def revision(self, row: Row, *, blank_damaged: bool) -> Row:
         """The revision without the user. A damaged snapshot cannot be searched, so it is blanked."""
         try:
-            state = zlib.decompress(row["snapshot"])
-        except zlib.error:
+            state = decompress(row["snapshot"])
+        except Damaged:
             return self._unpacked(row | {"snapshot": b""}) | {"snapshot": b"" if blank_damaged else row["snapshot"]}
         new = self._unpacked(row | {"snapshot": state})
-        return new | {"snapshot": row["snapshot"] if new["snapshot"] == state else zlib.compress(new["snapshot"], 1)}
+        return new | {"snapshot": row["snapshot"] if new["snapshot"] == state else compress(new["snapshot"])}
 
     def archive(self, row: Row, *, blank_damaged: bool) -> Row:
         try:

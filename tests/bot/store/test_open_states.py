@@ -1,0 +1,36 @@
+from bot.store import snapshots
+from bot.store.open_states import OpenStates
+from bot.store.tables import Revision
+from rules.games import GAMES
+
+
+def saved(gm):
+    state = GAMES["sw2a"].state(gm=gm)
+    return snapshots.pack(state), state
+
+
+def test_a_state_is_given_out_once():
+    kept, (snapshot, state) = OpenStates(1000), saved("a")
+    kept.keep(snapshot, state)
+    assert kept.take(snapshot) is state
+    assert kept.take(snapshot) is None
+
+
+def test_the_oldest_makes_room():
+    pairs = [saved(gm) for gm in "abc"]
+    kept = OpenStates(2 * snapshots.size(pairs[0][0]))
+    for pair in pairs:
+        kept.keep(*pair)
+    assert [kept.take(snapshot) for snapshot, _ in pairs] == [None, pairs[1][1], pairs[2][1]]
+
+
+async def test_an_action_hands_its_state_to_the_next_command_and_a_refused_one_drops_it(table, opening, monkeypatch):
+    opened, decode, session = [], Revision.open, table.session
+    monkeypatch.setattr(Revision, "open", lambda revision: opened.append(revision) or decode(revision))
+    assert (await session.run("@alice /done")).ok
+    opened.clear()
+    assert (await session.run("@bob /done")).ok
+    assert not opened
+    assert not (await session.run("@bob /attack target:Ogre King")).ok
+    assert (await session.run("/done actor:Ogre King")).ok
+    assert len(opened) == 1

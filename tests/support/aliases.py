@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 # Fields whose values are only ever replaced whole.
-NEVER_CHANGED_IN_PLACE = {"weapon", "modifiers", "waived", "feats", "accuracy"}
+NEVER_CHANGED_IN_PLACE = {"weapon", "modifiers", "waived", "accuracy"}
 
 
 def aliases(thing, path="state", met=None):

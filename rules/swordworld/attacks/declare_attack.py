@@ -279,7 +279,7 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
         turn.step_then(fight, who, plan.step, action)
         return
     feats = first.feats if fight.edition.declarations_last else [name for one in plan.strikes for name in one.feats]
-    fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], feats))
+    fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], [*feats]))
     if plan.route:
         breakthrough = first.rush == "trample"
         fight.do_next(

@@ -75,11 +75,17 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         if targets:
             yield from _orders(fight, who, targets)
             yield from stances.protections(fight, who)
+            yield from stances.conversions(fight, who, minor=True)
             yield from use_scoring.preparations(fight, who, known, targets)
         yield from tactics.best_actions_against(
-            fight, who, known, targets, [*use_scoring.healing_options(fight, who, known)]
+            fight,
+            who,
+            known,
+            targets,
+            [*use_scoring.healing_options(fight, who, known), *stances.aiming_options(fight, who, targets)],
         )
         if targets:
+            yield from stances.conversions(fight, who, minor=False)
             yield from use_scoring.support_actions(fight, who, known, targets)
         if escape:
             yield escape
@@ -123,11 +129,12 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
             idle = declarations.is_declared(feat) and not (
                 scoring.is_used(feat) or is_stance(feat) or declarations.gives(feat, "merciful")
             )
-            if idle or name.startswith(("expand_", *_UNUSED_FEATS)):
+            if (idle and not name.startswith("violent_cast")) or name.startswith(("expand_", *_UNUSED_FEATS)):
                 yield Word(name)
         yield from (name for name in who.sheet.feats if isinstance(name, str) and name not in who.passives)
         served = {item.name for item in who.sheet.items if not item.count or _spends(who, item)}
         served |= {one.name for one in who.passives.values() if stances.is_protective(one)}
+        served |= {one.name for one in abilities_of(fight, who) if who.sheet.race and stances.turns_hp_into_mp(one)}
         served.add(weapon_figures.first_bullet(fight, who)[0].name)
         usable = (one for one in abilities_of(fight, who) if finding.is_usable(one) or not one.has_figures)
         yield from (one.name for one in usable if one.name not in served and not use_scoring.is_used(who, one))

@@ -1,7 +1,6 @@
 """Everything worth offering to a combatant. The rules' own checks then say which of it is legal."""
 
 from collections.abc import Iterator
-from itertools import combinations
 
 from msgspec.structs import replace
 
@@ -10,6 +9,7 @@ from rules.engine.actions import AnyAction, Attack, Cast
 from rules.engine.combatants.naming import apparent_kind
 from rules.swordworld.abilities.model import Ability, Remove, Use
 from rules.swordworld.actions.items import carried
+from rules.swordworld.attacks.attack_feats import pairs_of
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.damage import is_there
 from rules.swordworld.field.places import distance
@@ -69,11 +69,7 @@ def _swept(fight: Fight, who: Combatant, enemies: list[Combatant]) -> list[int]:
 
 
 def _with_two_feats(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
-    """O33: each pair of the highest grades, for one who has a declaration for each attack feat."""
-    if fight.edition.declarations_last or declarations.most_declarations(who, ()) < 2:
-        return
-    highest = {key.rstrip("_23"): feat for key, feat in sorted(who.passives.items())}
-    for pair in combinations(filter(declarations.goes_with_attacks, highest.values()), 2):
+    for pair in pairs_of(fight, who):
         names, most = ",".join(feat.name for feat in pair), declarations.most_targets(pair)
         aims = [_swept(fight, who, enemies[:most])] if most > 1 else [[enemy.id] for enemy in enemies]
         yield from (Attack(who.id, aim, feat=names) for aim in aims)
@@ -103,7 +99,10 @@ def _aims(
     if use.harmful or (who.monster and not use.run):
         targets = enemies
     elif (cure := use.find(Remove)) and len(use.run) == 1:
-        targets = [ally for ally in allies if lasting.finds_something(fight, ally, cure)]
+        bearers = [*allies, *enemies] if "magic" in cure.what else allies
+        targets = [one for one in bearers if lasting.finds_something(fight, one, cure)]
+    elif declarations.gives(ability, "for_companion"):
+        targets = [ally for ally in allies if ally is not who]
     else:
         targets = allies
     if reach.group == "body":

@@ -1,17 +1,21 @@
-"""What automatic play declares or shares before its main action: Cover, a defensive stance, a racial ability."""
+"""What automatic play does with the feats and racial abilities that are used by themselves, such as Cover."""
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from rules.engine.actions import AnyAction, UseSkill
 from rules.engine.combatants.roster import friends_of
-from rules.swordworld.abilities.model import Ability, Heal
+from rules.swordworld.abilities.model import Ability, Apply, Heal
+from rules.swordworld.ai import scoring
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.abilities import abilities_of, is_stance
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.model.units import melee_of
 from rules.swordworld.stats import passives
+from rules.swordworld.stats.weapon_figures import holds_ranged_weapon, in_hand
 from rules.swordworld.uses.finding import choices_of
 
 
@@ -34,6 +38,18 @@ def protections(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
             yield from _cover(who, ability, near)
         elif near and not any(_bears(one, who, ability) for one in fight.everyone):
             yield UseSkill(who.id, ability.name, target=[near[0].id])
+
+
+def aiming_options(fight: Fight, who: Combatant, targets: list[Combatant]) -> Iterator[scoring.Option]:
+    """Snipe takes two turns for one shot, which is worth it against a high defence."""
+    snipe = who.passives.get("snipe")
+    aim = snipe.use.find(Apply) if snipe and snipe.use else None
+    if not (targets and aim and holds_ranged_weapon(who)) or passives.has(who, "doubles_shot"):
+        return
+    aimed = replace(who, effects=[*who.effects, Effect.of("snipe", aim.passive)])
+    for shot in scoring.strikes(fight, aimed, scoring.AttackMethod(in_hand(who)), targets, weighed=True):
+        if fight.objection(shot.action) is None:
+            yield scoring.Option(shot.worth / 2, UseSkill(who.id, "snipe"), shot.target, None)
 
 
 def turns_hp_into_mp(ability: Ability) -> bool:

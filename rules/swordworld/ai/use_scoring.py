@@ -68,7 +68,9 @@ def is_used(who: Combatant, ability: Ability) -> bool:
     use = ability.use
     if use is None or use.targets.shape == "breakthrough" or use.find(TakeOver):
         return False
-    if ability.name in who.passives and is_protective(ability):
+    if ability.name in who.passives and is_protective(who.passives[ability.name]):
+        return False
+    if (cure := use.find(Remove)) and cure.what == ("magic",):
         return False
     if ability.kind == "art" and _silences_its_user(who, use):
         return False
@@ -168,7 +170,14 @@ def _attacks_with(fight: Fight, who: Combatant, means: Means, targets: list[Comb
             share * appraise(one) * target_priority(fight, one) for share, one in zip(shares, reached, strict=True)
         )
         if total := sum(values[-(reach.most or 0) :]):
+            if isinstance(action, Cast) and (violent := violent_cast(who)):
+                yield Option(total, replace(action, feat=violent), target, means.within)
             yield Option(total, action, target, means.within)
+
+
+def violent_cast(who: Combatant) -> str | None:
+    """Its higher grade of that feat, which has no risk and so is tried first."""
+    return next((name for name in ("violent_cast_2", "violent_cast") if name in who.passives), None)
 
 
 def healing_options(fight: Fight, who: Combatant, known: list[Means]) -> Iterator[Option]:

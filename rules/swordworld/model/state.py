@@ -36,6 +36,8 @@ class Effect(effects.Effect):
     once: bool = False
     # It is a 鼓咆, of which one can be held.
     is_call: bool = False
+    # A spell left it, so it can be dispelled.
+    is_spell: bool = False
     until_hurt: bool = False
     until_touched: bool = False
     hold: Hold | None = None

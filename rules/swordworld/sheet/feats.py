@@ -83,7 +83,7 @@ def normalise_feat(text: str, *, strictly: bool = True) -> str:
     """A feat that the bot has no rule for stays as a label, unless it is nearly one that it has."""
     if key := feat_key(text):
         return key
-    near = process.extractOne(text, NAMES.keys, scorer=fuzz.ratio, processor=fold_key, score_cutoff=90)
+    near = process.extractOne(text, BASE_KEYS, scorer=fuzz.ratio, processor=fold_key, score_cutoff=90)
     if near and strictly:
         raise Mistake("unknown-key", key=text, nearest=near[0])
     return text

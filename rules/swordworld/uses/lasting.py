@@ -55,6 +55,7 @@ def _effect(step: Operating, operation: Apply, by: Combatant) -> Effect:
     effect = Effect.of(ability.name, operation.passive, condition=operation.condition, source=source)
     effect.rounds, effect.once, effect.result = _rounds(step, operation), operation.once, step.result
     effect.element, effect.is_call = element_of(ability, operation), arts.is_call(ability)
+    effect.is_spell = ability.kind == "spell"
     effect.until_hurt, effect.until_touched = operation.until_hurt, operation.until_touched
     effect.hold = _hold(by, step, operation.escape) if operation.escape else None
     if operation.once and effect.modifiers.keys() == {"checks"}:
@@ -86,6 +87,7 @@ def _make_room(target: Combatant, effect: Effect, most: int) -> None:
 def _is_named(effect: Effect, what: Sequence[str]) -> bool:
     return (
         effect.condition in what
+        or (effect.is_spell and "magic" in what)
         or (effect.element in what and effect.weapon is None)
         or any(effects.same_name(effect.name, name) for name in what)
     )

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 import msgspec
 
 from rules.common.events import Mistake, Word
-from rules.common.names import choose, fold, fold_key, nearest
+from rules.common.glossary import spelt, unknown_key
+from rules.common.names import choose, fold, fold_key
 from rules.common.size_limits import MAX_ENTERING_BYTES, require_fit, size_of
 from rules.engine.combatants import roster
 from rules.engine.fight import AnyFight, AnyGame
@@ -47,7 +48,7 @@ def read_encounter(data: dict[str, Any], ruleset: str | None = None, *, saved: b
         data = {"party": [data]}
     known = ["ruleset", *SIDES, *(key.encode_name for key in msgspec.structs.fields(game.scene))]
     if unknown := [key for key in data if fold_key(game.keys.get(key, key)) not in map(fold_key, known)]:
-        raise Mistake("unknown-key", key=unknown[0], nearest=nearest(unknown[0], known))
+        raise unknown_key(unknown[0], unknown[0], known, game.keys)
     sheets: list[tuple[Side, Sheet]] = []
     for side in SIDES:
         entries = data.pop(side, [])
@@ -180,7 +181,7 @@ def enter(fight: AnyFight, sheets: list[tuple[Side, Sheet]]) -> list[Any]:
     times_in_sight = Counter(fold(sheet.name) for _, sheet in sheets if not (sheet.hidden or sheet.alias))
     for side, sheet in sheets:
         if gaps := vital_gaps(fight.game, sheet):
-            raise Mistake("missing-key", key=".".join(gaps[0].path), where=sheet.name)
+            raise Mistake("missing-key", key=spelt(".".join(gaps[0].path), fight.game.keys), where=sheet.name)
         namesakes = (times if sheet.hidden or sheet.alias else times_in_sight)[fold(sheet.name)]
         for who in roster.add(fight, sheet, side, lettered=namesakes > 1):
             if who.id == who.body and (side == "party" or listed(sheet, "items")):

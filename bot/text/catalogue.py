@@ -9,7 +9,7 @@ from typing import Any
 from bot.calls import LANGUAGES, Language
 from bot.text.markup import Markup, escape
 from bot.text.messages import Messages
-from rules.common.events import Word, Working
+from rules.common.events import Spelling, Word, Working
 from rules.common.names import choose, fold_key
 
 log = logging.getLogger(__name__)
@@ -53,6 +53,8 @@ class Catalogue:
                 return "none"
             case True | False:
                 return "yes" if value else "no"
+            case Spelling() if self.language != "ja" or value.japanese:
+                return escape(value.japanese if self.language == "ja" else str(value))
             case Word():
                 return self.term(value)
             case str():

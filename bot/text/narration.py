@@ -18,7 +18,7 @@ from bot.text.catalogue import SCALARS, Catalogue
 from bot.text.markup import Markup, escape, lines
 from bot.text.messages import Pattern
 from bot.text.names import ShownName, creature_name, is_part, short_list
-from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Working
+from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Word, Working
 from rules.dice.power import PowerRoll, PowerTurn
 from rules.engine.sight import Sight, disclosures
 from rules.engine.state import Combatant
@@ -83,7 +83,11 @@ class Narrator:
         return outcome or Markup()
 
     def mistake(self, mistake: Mistake) -> Markup:
-        shown = self._shown(mistake.values, mistake.values)
+        values = dict(mistake.values)
+        if self.say.language == "ja":
+            # Where the rules name a figure or an option by its key, the reader knows it by its term.
+            values |= {name: Word(key) for name in ("key", "option") if type(key := values.get(name)) is str}
+        shown = self._shown(values, values)
         return self.say(f"mistake-{mistake.code}", **{name: Markup(text) for name, text in shown.items()})
 
     def name(self, who: Combatant) -> Markup:

@@ -43,6 +43,8 @@ class Wording:
                 }
             case list() | tuple():
                 return [*map(self.data, value)]
+            case bool() if self._say.language == "ja":
+                return "はい" if value else "いいえ"
         return self.word(value) if isinstance(value, str) else value
 
     def gap(self, gap: Gap) -> str:
@@ -57,7 +59,8 @@ class Wording:
 def _figures(value: Any) -> str:
     match value:
         case dict():
-            rest = [f"{key} {_figures(inner)}".removesuffix(" True") for key, inner in value.items() if key != "name"]
+            named = ((key, inner) for key, inner in value.items() if key != "name")
+            rest = [key if inner is True or inner == "はい" else f"{key} {_figures(inner)}" for key, inner in named]
             if "name" in value:
                 return f"{value['name']} ({', '.join(rest)})" if rest else str(value["name"])
             return ", ".join(rest)

@@ -25,6 +25,17 @@ class AbilityName(Word):
         return ability
 
 
+class Spelling(Word):
+    """A key of a sheet, a path of keys or a value from a fixed list, as each reader would type it."""
+
+    japanese: str | None
+
+    def __new__(cls, english: str, japanese: str | None = None) -> Self:
+        spelling = super().__new__(cls, english)
+        spelling.japanese = japanese
+        return spelling
+
+
 class Disclosure(Enum):
     """What an event's field would give away. `Sight` judges each."""
 

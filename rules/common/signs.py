@@ -17,6 +17,11 @@ def plain_signs(text: str, words: Container[str] = ()) -> str:
     return _WORD_AND_NUMBER.sub(lambda found: f"{found[1]}-" if found[1] in words else found[0], text)
 
 
+def without_fixed_value(text: str) -> str:
+    """Returns a check's base from the way that a book prints it: `3` from `3(10)`."""
+    return re.sub(r"(?<=\d)\(\d+\)$", "", plain_number(text))
+
+
 def plain_number(text: str) -> str:
     """Returns the text without spaces, and with a minus for ー before any number: `ダメージー３` as `ダメージ-3`."""
     return re.sub(r"ー(?=\d)", "-", "".join(plain_signs(text).split()))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
 
@@ -10,8 +11,9 @@ import msgspec
 from msgspec import inspect
 
 from rules.common.events import Mistake
-from rules.common.names import fold, fold_key, nearest, split_list
-from rules.common.signs import plain_number, plain_signs
+from rules.common.glossary import spelt, unknown_key
+from rules.common.names import fold, fold_key, split_list
+from rules.common.signs import plain_number, plain_signs, without_fixed_value
 from rules.common.size_limits import MAX_DEPTH, require_fit
 from rules.common.work_limit import checkpoint
 from rules.files.toml import read_toml
@@ -20,6 +22,7 @@ T = TypeVar("T")
 
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
 _PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*+(?:lv\.?)?[=:]?\s*+([+-]?\d+)[\s,、/]*", re.IGNORECASE)
+_BARE_FIGURE = re.compile(r"(?<![^\s,、，])([^\W\d]{1,20})\s?[:：]?\s?(?=[+＋\-－]?\d)")
 # As a value, this takes a key or a list's entry away.
 REMOVE = "-"
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(("false", "no", "off", "いいえ"), False)
@@ -36,6 +39,9 @@ _WANTED: dict[type, str] = {
 
 def figures(line: str) -> dict[str, Any]:
     """`power=20 classes.fighter=3 name=Long sword` as nested tables. A value runs up to the next key."""
+    if not _KEY.search(line) and not line.isascii():
+        # As a book prints them: `命中力3 打撃点2d+4`.
+        line = _BARE_FIGURE.sub(r"\1=", line)
     keys = list(_outer_keys(line))
     if line.strip() and (not keys or line[: keys[0].start()].strip()):
         raise Mistake("bad-figures", text=line[:100])
@@ -75,15 +81,31 @@ def _value(text: str) -> Any:
         raise Mistake("bad-figures", text=text[:100]) from None
 
 
+@contextmanager
+def _spelling_keys(keys: Mapping[str, str]) -> Iterator[None]:
+    """Gives the keys and choices that a mistake names their Japanese spellings too."""
+    try:
+        yield
+    except Mistake as mistake:
+        for name in mistake.values.keys() & {"key", "where", "choices", "order"}:
+            match mistake.values[name]:
+                case str() as path:
+                    mistake.values[name] = spelt(path, keys)
+                case list() as listed:
+                    mistake.values[name] = [spelt(one, keys) for one in listed]
+        raise
+
+
 def read(data: Any, kind: type[T], keys: Mapping[str, str], where: str = "") -> T:
     """`data` as a `kind`. `keys` gives other spellings of keys; a misspelt one is named with the nearest right one."""
-    data = _conform(data, _shape(kind), keys, where)
-    try:
-        return msgspec.convert(data, kind)
-    except msgspec.ValidationError:
-        name = kind.__name__.lower()
-        _check_value(data, _shape(kind), where, name)
-        raise Mistake("bad-value", key=where or name, wanted=None) from None
+    with _spelling_keys(keys):
+        data = _conform(data, _shape(kind), keys, where)
+        try:
+            return msgspec.convert(data, kind)
+        except msgspec.ValidationError:
+            name = kind.__name__.lower()
+            _check_value(data, _shape(kind), where, name)
+            raise Mistake("bad-value", key=where or name, wanted=None) from None
 
 
 def _check_value(value: Any, shape: inspect.Type, where: str, name: str = "") -> None:
@@ -136,7 +158,8 @@ def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merg
     if merging:
         data = merged(thing, changes, keys)
     else:
-        data = msgspec.to_builtins(thing) | _merge({}, dict(changes), _shape(type(thing)), keys, "")
+        with _spelling_keys(keys):
+            data = msgspec.to_builtins(thing) | _merge({}, dict(changes), _shape(type(thing)), keys, "")
     amended = read(data, type(thing), keys)
     require_fit(amended, thing)
     return amended
@@ -144,12 +167,14 @@ def amend(thing: T, changes: Mapping[str, Any], keys: Mapping[str, str], *, merg
 
 def merged(thing: object, changes: Mapping[str, Any], keys: Mapping[str, str]) -> Any:
     """A structure's tables with the changes made, still to be read."""
-    return _merge(msgspec.to_builtins(thing), dict(changes), _shape(type(thing)), keys, "")
+    with _spelling_keys(keys):
+        return _merge(msgspec.to_builtins(thing), dict(changes), _shape(type(thing)), keys, "")
 
 
 def conformed(data: Any, kind: type, keys: Mapping[str, str]) -> Any:
     """Returns `data` in the structure's own spelling, with only the keys that were given."""
-    return _conform(data, _shape(kind), keys, "")
+    with _spelling_keys(keys):
+        return _conform(data, _shape(kind), keys, "")
 
 
 def _merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], where: str) -> Any:
@@ -218,9 +243,25 @@ def _narrowed(shape: inspect.Type, value: Any) -> inspect.Type:
     return shape
 
 
+def _with_equals_signs(text: str, known: Sequence[str], keys: Mapping[str, str]) -> str:
+    """Rewrites figures as a book prints them, `剣 威力13` or `剣（カテゴリ：ソード）`, as `key=value`."""
+    if text.isascii() or '"' in text:
+        return text
+    words = sorted((one for one, key in keys.items() if key in known and not one.isascii()), key=len, reverse=True)
+    key = "|".join(map(re.escape, [*words, *({"hp", "mp"} & set(known))])) or "(?!)"
+    figure = rf"({key})(?:\s*[:：]\s*|\s*(?=[+＋\-－]?\d))"
+    text = re.sub(rf"[(（]((?:{key})[^()（）]*)[)）]\s*$", lambda found: _unbracketed(found, figure), text, flags=re.I)
+    return re.sub(rf"[\s、，,/／]\s*{figure}", r" \1=", text, flags=re.IGNORECASE)
+
+
+def _unbracketed(found: re.Match[str], figure: str) -> str:
+    return f" {found[1]}" if re.match(figure, found[1], re.IGNORECASE) else found[0]
+
+
 def _typed_table(text: str, order: Sequence[str], keys: Mapping[str, str], where: str) -> dict[str, Any]:
     """Reads `Long sword power=20`, `fighter 3, scout 2`, or a number for each key in `order`, as a table."""
     if "name" in order:
+        text = _with_equals_signs(text, order, keys)
         start = key.start() if (key := _KEY.search(text)) else len(text)
         name = text[:start].strip().rstrip(",、，")
         return ({"name": name} if name else {}) | figures(text[start:])
@@ -266,7 +307,7 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
         case inspect.TupleType(item_types=(inner, *_)), list():
             return [_conform(item, inner, keys, where) for item in value]
         case ((inspect.IntType() | inspect.FloatType()), str()):
-            number = re.fullmatch(r"([+-]?\d{1,9}(\.\d{1,9})?)m?", plain_number(value))
+            number = re.fullmatch(r"([+-]?\d{1,9}(\.\d{1,9})?)(?:m|点|個|ラウンド)?", without_fixed_value(value))
             return value if not number else float(number[1]) if number[2] else int(number[1])
         case inspect.IntType(), float() if value.is_integer():
             return int(value)
@@ -300,4 +341,4 @@ def _known_key(key: str, known: Mapping[str, object], keys: Mapping[str, str], w
     for spelling, name in spellings.items():
         if fold_key(spelling) == fold_key(key):
             return name
-    raise Mistake("unknown-key", key=f"{where}.{key}".lstrip("."), nearest=nearest(key, spellings))
+    raise unknown_key(f"{where}.{key}".lstrip("."), key, known, keys)

@@ -22,6 +22,13 @@ def figure_texts(data: Mapping[str, Any]) -> list[str]:
     return texts
 
 
+def value_text(value: object) -> str:
+    """One figure's value, as it might have been typed."""
+    if isinstance(value, dict):
+        return " ".join(f"{key}{'.' if isinstance(one, dict) else '='}{value_text(one)}" for key, one in value.items())
+    return ", ".join(map(value_text, value)) if isinstance(value, list | tuple) else str(value)
+
+
 def path_of(text: str) -> tuple[str, ...]:
     """The steps of `weapons.Mk. II.power`, where only the name can have dots of its own."""
     table, _, rest = text.partition(".")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from rules.common.events import Word
+from rules.common.glossary import spelt
 from rules.common.names import pick
 from rules.engine.combatants.roster import follow_correction, settable
 from rules.engine.common_events import FigureSet
@@ -10,6 +10,7 @@ from rules.engine.game import EffectOrder
 from rules.engine.sheet import Figure
 from rules.engine.state import State
 from rules.files import reading
+from rules.files.writing import value_text
 from rules.zones.actions import equipping, movement
 from rules.zones.combat import damage, figures
 from rules.zones.combat.conditions import EFFECTS, lift
@@ -39,7 +40,7 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
         place(fight, who, str(given.pop("at")))
     if given:
         _amend(who, given)
-        fight.events.extend(FigureSet(who, Word(key), str(value)) for key, value in given.items())
+        fight.events.extend(FigureSet(who, spelt(key, KEYS), value_text(value)) for key, value in given.items())
     if hp is not None:
         who.sheet.hp = who.max_hp = who.max_hp + follow_correction(who, "hp", hp, who.hp, who.max_hp)
         damage.restore(fight, who, hp)

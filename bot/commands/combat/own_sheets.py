@@ -1,7 +1,9 @@
 """Between a member of the party and its owner's stored sheet: typed spells go one way, and changes the other."""
 
 from contextlib import suppress
+from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from bot.referee import Context
@@ -14,14 +16,19 @@ from rules.engine.combatants.naming import Creature
 from rules.engine.combatants.typed_spells import learnt
 from rules.engine.sheet import Sheet
 from rules.engine.state import Combatant
-from rules.games import SharedFight
+from rules.games import SharedFight, family
 from rules.party import seating
-from rules.party.members import checksum, name_of, origin_of, renew, seated
+from rules.party.members import checksum, is_named, name_of, origin_of, renew, seated
 
 
 class SpellsRemembered(Event):
     who: Combatant
     spells: list[str]
+
+
+class GapsFilled(Event):
+    bodily = True
+    who: Combatant
 
 
 async def _stored(ctx: Context, fight: SharedFight, member: Creature) -> StoredSheet | None:
@@ -65,6 +72,40 @@ async def seat_party(ctx: Context, fight: SharedFight, bench: list[Creature]) ->
     for member in bench:
         sheet, version = await _changed_sheet(ctx, fight, member)
         origin_of(seating.seat(fight, member, sheet)).checksum = version
+
+
+def follow_in_combat(ctx: Context, stored: StoredSheet) -> bool:
+    """Brings the caller's sheet to its character in the combat, and says whether that changed anything.
+
+    In set-up it is taken whole. Once the fight has begun, only what the character lacks is filled in."""
+    fight = ctx.running
+    if not fight or family(stored.ruleset) != family(fight.game.name) or vital_gaps(fight.game, stored.sheet):
+        return False
+    own = (one for one in seated(fight) if one[0].player == ctx.call.user and is_named(one, stored.sheet.name))
+    member, version = next(own, None), checksum(stored.sheet)
+    if not member or origin_of(member).checksum in (0, version):
+        return False
+    if fight.state.round or fight.question:
+        if filled := _filled_in(fight, fight.game.sheet_of(fight, member[0]), stored.sheet):
+            told = len(fight.events)
+            fight.game.set_figures(fight, member[0], filled)
+            fight.events[told:] = [GapsFilled(member[0])]
+        return bool(filled)
+    fight.tell(seating.SheetRenewed(member[0]))
+    renew(fight, member, stored.sheet)
+    origin_of(member).checksum = version
+    return True
+
+
+def _filled_in(fight: SharedFight, old: Sheet, new: Sheet) -> dict[str, Any]:
+    """The figures that the new sheet gives and the old one lacks: its gaps, and anything of its weapons."""
+    given, held = msgspec.to_builtins(new), {weapon["name"]: weapon for weapon in listed(old, "weapons")}
+    gaps = (gap.path[0] for gap in fight.game.review(old).gaps if len(gap.path) == 1)
+    filled = {key: given[key] for key in gaps if key in given and key != "hp"}
+    for weapon in listed(new, "weapons"):
+        if lacking := {key: value for key, value in weapon.items() if key not in held.get(weapon["name"], ())}:
+            filled.setdefault("weapons", {})[weapon["name"]] = lacking
+    return filled
 
 
 async def follow_sheets(ctx: Context) -> None:

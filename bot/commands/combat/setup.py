@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.calls import Button, Options, Reply, Upload
-from bot.commands.combat.own_sheets import seat_party
+from bot.commands.combat.own_sheets import follow_in_combat, seat_party
 from bot.commands.sheets.editing import Ruleset, given_figures
 from bot.commands.sheets.encounters import Saved, find_encounter, unclaimed
 from bot.commands.sheets.importing import updated
@@ -123,7 +123,7 @@ async def switch_game(ctx: Context, ruleset: Ruleset) -> Changed:
         ctx.switch_to(game, game.state(gm=fight.state.gm))
         if party:
             bring_along(ctx.fight, party, apart=False)
-        begin_adventure(ctx.fight.state.party, ctx.table.combat)
+        begin_adventure(game, ctx.fight.state.party, ctx.table.combat)
         stage(ctx.fight, read_encounter({}, ruleset))
     return Changed().with_headline("game-switched", game=Word(ruleset))
 
@@ -221,6 +221,8 @@ async def _bring(ctx: Context, stored: StoredSheet) -> Reply | Changed:
     sheet, version = replace(stored.sheet, player=user, count=1), checksum(stored.sheet)
     namesakes = [member for member in seated(fight) if is_named(member, sheet.name) and fight.sight.sees(member[0])]
     if parts := next((member for member in namesakes if member[0].player == user), None):
+        if fight.state.round and follow_in_combat(ctx, stored):
+            return Changed()
         if fight.state.round or origin_of(parts).checksum == version:
             raise Mistake("already-joined", who=parts[0])
         fight.tell(seating.SheetRenewed(parts[0]))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from bot.calls import Button, File, Form, FormField, Reply, Upload
 from bot.commands.library.keeping import MAX_LIBRARY_BYTES, keep, server_of
 from bot.commands.sheets.fetch import data_address, fetch
-from bot.commands.sheets.uploads import read_upload
+from bot.commands.sheets.uploads import PASTED, read_upload
 from bot.referee import Context, command
 from bot.text.abilities import ability_line, export_file, fitting, written
 from bot.text.markup import lines, plain
@@ -56,7 +56,7 @@ async def _read(text: str | None, file: Upload | None, url: str | None) -> list[
     if file:
         return await asyncio.to_thread(read_list, file.name, await read_upload(file, MAX_LIBRARY_BYTES))
     if text and not text.startswith(("http://", "https://")):
-        return await asyncio.to_thread(read_list, "text", text.encode(errors="ignore"))
+        return await asyncio.to_thread(read_list, PASTED, text.encode(errors="ignore"))
     address = data_address(url or text or "")
     return await asyncio.to_thread(read_list, address, await fetch(address), fetched=True)
 

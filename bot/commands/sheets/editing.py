@@ -9,9 +9,11 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.calls import Form, FormField, Reply
+from bot.commands.combat.own_sheets import follow_in_combat
 from bot.commands.sheets.showing import FORM_FIELDS, OwnSheet, shown
-from bot.referee import Context, command
+from bot.referee import Changed, Context, command
 from bot.referee.declaration import Choices
+from bot.referee.storage_limits import require_room_for_documents
 from bot.store.sheets import StoredSheet, delete_sheet, find_sheet, put_sheet, replaced_by
 from bot.text.markup import plain
 from bot.text.sheets import Wording
@@ -48,8 +50,15 @@ async def _save(ctx: Context, stored: StoredSheet, earlier: StoredSheet | None) 
     return shown(ctx, stored, ctx.say("sheet-made", name=stored.sheet.name))
 
 
-async def _change(ctx: Context, stored: StoredSheet, changes: dict[str, Any]) -> Reply:
-    return await _save(ctx, replace(stored, sheet=amend_sheet(GAMES[stored.ruleset], stored.sheet, changes)), stored)
+async def _replace(ctx: Context, stored: StoredSheet, sheet: Sheet) -> Reply | Changed:
+    """Saves the sheet in the stored one's place, and brings it to its character in this table's combat."""
+    saved = await _save(ctx, changed := replace(stored, sheet=sheet), stored)
+    await require_room_for_documents(ctx)
+    return Changed(notes=[saved.text], buttons=saved.buttons) if follow_in_combat(ctx, changed) else saved
+
+
+async def _change(ctx: Context, stored: StoredSheet, changes: dict[str, Any]) -> Reply | Changed:
+    return await _replace(ctx, stored, amend_sheet(GAMES[stored.ruleset], stored.sheet, changes))
 
 
 @command("sheet new", anywhere=True, locks=False)
@@ -85,10 +94,10 @@ async def new(
     return await _save(ctx, StoredSheet(game.name, sheet, foe=side == "foes"), None)
 
 
-@command("sheet edit", anywhere=True, locks=False)
+@command("sheet edit", anywhere=True, secret=True)
 async def edit(
     ctx: Context, name: OwnSheet = None, figures: str | None = None, hp: int | None = None, mp: int | None = None
-) -> Reply:
+) -> Reply | Changed:
     stored = await find_sheet(ctx.database, ctx.user, name)
     if changes := given_figures(figures, hp=hp, mp=mp):
         return await _change(ctx, stored, changes)
@@ -134,7 +143,7 @@ def _rewritten(stored: StoredSheet, texts: dict[str, str | None]) -> Sheet:
     return read_sheet(GAMES[stored.ruleset], kept | given_figures(texts.get("figures"), **lists), was=stored.sheet)
 
 
-@command("sheet rewrite", anywhere=True, locks=False, listed=False)
+@command("sheet rewrite", anywhere=True, secret=True, listed=False)
 async def rewrite(
     ctx: Context,
     name: str,
@@ -146,12 +155,12 @@ async def rewrite(
     skills: str | None = None,
     parts: str | None = None,
     specials: str | None = None,
-) -> Reply:
+) -> Reply | Changed:
     """Saves the edit form. `fields` are those that it showed, since one that was emptied is not sent."""
     stored = await find_sheet(ctx.database, ctx.user, name)
     entered = dict(zip(("figures", *_LISTS), (figures, weapons, spells, items, specials, parts, skills), strict=True))
     sheet = _rewritten(stored, {key: text for key, text in entered.items() if key in fields.split(",")})
-    return await _save(ctx, replace(stored, sheet=sheet), stored)
+    return await _replace(ctx, stored, sheet)
 
 
 @command("sheet gaps", anywhere=True, locks=False, listed=False)
@@ -165,7 +174,7 @@ async def gaps(ctx: Context, name: str, page: int = 0) -> Reply:
     return Reply.asking(Form(stored.sheet.name, "sheet fill", {"name": stored.reference, "paths": paths}, fields))
 
 
-@command("sheet fill", anywhere=True, locks=False, listed=False)
+@command("sheet fill", anywhere=True, secret=True, listed=False)
 async def fill(
     ctx: Context,
     name: str,
@@ -175,7 +184,7 @@ async def fill(
     c: str | None = None,
     d: str | None = None,
     e: str | None = None,
-) -> Reply:
+) -> Reply | Changed:
     """Saves the form of gaps, which has a value for each of `paths`."""
     try:
         asked = msgspec.json.decode(paths, type=list[list[str]])

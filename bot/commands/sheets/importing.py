@@ -6,7 +6,7 @@ from msgspec.structs import replace
 from bot.calls import Form, FormField, Options, Reply, Upload
 from bot.commands.sheets.import_reply import summary, summary_of_several
 from bot.commands.sheets.showing import OwnSheet, sheet_file, shown
-from bot.commands.sheets.uploads import all_notes_on, load_source, pick_from
+from bot.commands.sheets.uploads import PASTED, all_notes_on, load_source, pick_from
 from bot.referee import Context, command
 from bot.store.sheets import StoredSheet, find_sheet, get_sheet, latest_sheet, put_sheet, replaced_by, sheet_key
 from bot.text.markup import lines, plain
@@ -68,7 +68,7 @@ async def import_sheet(
         return asking
     source = source._replace(encounter=source.encounter.by_default_in(ctx.present_ruleset))
     if not source.encounter.sheets:
-        raise Mistake("no-sheets-in-file", name=file.name if file else "text")
+        raise Mistake("no-sheets-in-file", name=file.name if file else PASTED)
     if name and not (url or file or text):
         name = (await find_sheet(ctx.database, ctx.user, name)).sheet.name
     if len(source.encounter.sheets) > 1:

@@ -15,6 +15,7 @@ from rules.encounter import Encounter
 from rules.engine.game import Review
 from rules.games import GAMES, family
 from rules.importers.formats import as_toml
+from rules.party.members import checksum, is_named, origin_of, seated
 
 # A Discord form's fields, and how many such forms are offered at once.
 FORM_FIELDS, FORM_PAGES = 5, 4
@@ -66,6 +67,14 @@ def blanks_on(ctx: Context, review: Review) -> list[str]:
     return [name for name in review.blanks if not ctx.library.get(name)]
 
 
+def _is_playing(ctx: Context, stored: StoredSheet) -> bool:
+    """Whether the caller plays that character here already, and joining again would bring nothing new."""
+    if not (fight := ctx.current) or (stored.foe and fight.sight.is_gm):
+        return False
+    own = [one for one in seated(fight) if one[0].player == ctx.call.user and is_named(one, stored.sheet.name)]
+    return any(fight.state.round or origin_of(one).checksum == checksum(stored.sheet) for one in own)
+
+
 def next_steps(ctx: Context, stored: StoredSheet, review: Review) -> list[Button]:
     say, name = ctx.say, stored.reference
     buttons = fill_buttons(ctx, stored, review)
@@ -74,6 +83,8 @@ def next_steps(ctx: Context, stored: StoredSheet, review: Review) -> list[Button
     buttons.append(Button(say("sheet-button-edit"), "sheet edit", {"name": name}))
     if stored.url:
         buttons.append(Button(say("sheet-button-refresh"), "sheet import", {"name": name}))
+    if _is_playing(ctx, stored):
+        return buttons
     if (fight := ctx.running) and family(fight.game.name) == family(stored.ruleset):
         if stored.foe and fight.sight.is_gm:
             buttons.append(Button(say("sheet-button-add"), "gm add", {"sheet": name}, style="success"))

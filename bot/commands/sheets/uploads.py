@@ -7,12 +7,15 @@ from bot.calls import Options, Upload
 from bot.commands.sheets.fetch import data_address, fetch
 from bot.text.catalogue import Catalogue
 from bot.text.import_summary import shortened
-from rules.common.events import Mistake
+from rules.common.events import Mistake, Word
 from rules.common.names import choose
 from rules.importers.draft import Note
 from rules.importers.formats import MAX_TEXT_BYTES, MAX_ZIP_BYTES, Source, read_source
 
 MAX_NOTES = 8
+
+# Stands for a file's name.
+PASTED = Word("pasted")
 
 
 async def read_upload(upload: Upload, limit: int = MAX_TEXT_BYTES) -> bytes:
@@ -35,7 +38,7 @@ async def load_source(options: Options, ruleset: str | None) -> Source | None:
     elif (text := str(given["text"]).strip()).startswith(("http://", "https://")):
         return await _fetched(data_address(text), ruleset)
     else:
-        name, content = "text", text.encode(errors="ignore")
+        name, content = PASTED, text.encode(errors="ignore")
     return await _follow_link(await asyncio.to_thread(read_source, name, content, ruleset))
 
 

@@ -43,7 +43,9 @@ def overview(fight: SharedFight, say: Catalogue, stamp: int, *, undo: bool, redo
     if combat.round:
         if amend:
             history.append(_page(say("button-amend"), "amend"))
-        turns = [Button(say("button-next"), "gm next", {}, stamp), Button(say("button-auto"), "gm auto", {}, stamp)]
+        turns = [Button(say("button-next"), "gm next", {}, stamp)]
+        if _can_play_itself(fight):
+            turns.append(Button(say("button-auto"), "gm auto", {}, stamp))
     text, unseen = fitted_board(say, view(fight, combat.gm), BOARD_ROOM), []
     # The channel has no buttons for the hidden, nor for choices that it may not see.
     waited_for = [ask.who] if (ask := fight.question) else combat.acting
@@ -55,6 +57,14 @@ def overview(fight: SharedFight, say: Catalogue, stamp: int, *, undo: bool, redo
     end.style = "danger"
     history.append(Button(say("button-refresh"), "panel"))
     return Message(text=text, buttons=unseen + in_rows([history, tools, turns, [end]]))
+
+
+def _can_play_itself(fight: SharedFight) -> bool:
+    """Not past a question that asks for a figure, or that is a player's."""
+    if not (ask := fight.question):
+        return True
+    is_the_gms = not fight.get(ask.who).player or ask.who in fight.state.acting
+    return is_the_gms and not fight.game.questions[type(ask)].open_ended
 
 
 def _foes_standing(fight: SharedFight) -> list[Combatant]:

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from msgspec.structs import replace
 
 from bot.calls import Button, Message
-from bot.text.buttons.action_buttons import Labels, in_rows, seen_by
+from bot.text.buttons.action_buttons import Labels, in_rows, player_of, seen_by
 from bot.text.buttons.offering import gm_may_read, is_for_reader, usable_menus
 from bot.text.catalogue import Catalogue
 from bot.text.markup import plain
@@ -36,7 +36,7 @@ def party_prompt(
         calls = [
             Button(say("button-answer-call", kind=Word(call.kind)), "party roll", {"call": call.number})
             for call in fight.state.party.calls[-1:]
-            if any(who.id in call.waiting and is_for_reader(fight, who) for who in fight.everyone)
+            if any(viewer in (None, player_of(fight, who)) for who in fight.everyone if who.id in call.waiting)
         ]
         seats = [
             Button(f"🙋 {fight.sight.name(who)}", "party claim", {"name": who.reference}, stamp)

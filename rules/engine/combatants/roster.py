@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.common.events import Mistake, Word
+from rules.common.glossary import spelt
 from rules.common.names import clean_name
 from rules.engine.combatants import hiding, naming
 from rules.engine.common_events import ConditionGained, ConditionLost, HpChanged, Joined, Removed
@@ -107,5 +108,5 @@ def settable(given: Mapping[str, object], keys: Mapping[str, str], *also_fixed: 
     given = {keys.get(key, key).lower(): value for key, value in given.items()}
     for key in given:
         if key in ("name", "count", "player", "conditions", "hidden", "alias", *also_fixed):
-            raise Mistake("not-settable", key=key)
+            raise Mistake("not-settable", key=spelt(key, keys))
     return given

@@ -5,12 +5,14 @@ from typing import Any
 from msgspec.structs import fields
 
 from rules.common.events import Event, Mistake, Public, Word
+from rules.common.glossary import spelt
 from rules.engine.combatants.naming import creatures
 from rules.engine.combatants.roster import body_of, follow_correction, set_hp, settable
 from rules.engine.common_events import FigureSet
 from rules.engine.details import Point
 from rules.engine.game import EffectOrder
 from rules.files import reading
+from rules.files.writing import value_text
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.combat import damage, effects, turn
 from rules.swordworld.combat.conditions import let_go, lift
@@ -55,7 +57,7 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
         at = given.pop("at")
         area = AREAS.get(at) if isinstance(at, str) else None
         place(fight, who, area or "{},{}".format(*reading.read(at, tuple[float, float], KEYS, "at")))
-    fight.events.extend(FigureSet(who, Word(key), str(value)) for key, value in given.items())
+    fight.events.extend(FigureSet(who, spelt(key, KEYS), value_text(value)) for key, value in given.items())
     changes = {key.removeprefix("max_") if key in ("max_hp", "max_mp") else key: value for key, value in given.items()}
     who.raised = {key: value for key, value in who.raised.items() if key not in changes}
     if changes:

@@ -11,6 +11,7 @@ from rules.swordworld.sheet.feats import normalise_feat
 from rules.swordworld.sheet.resources import COLOURS, read_rank
 from rules.swordworld.sheet.schema import Feat, Infliction, Modifiers, Part, Shards, Sheet, Skill, Spell
 from rules.swordworld.sheet.vocabulary import (
+    CALLINGS,
     CATEGORIES,
     CHECKS,
     CLASSES,
@@ -27,11 +28,11 @@ def normalise_modifiers(modifiers: Modifiers) -> Modifiers:
 
 
 def _by_class(values: dict[str, int]) -> dict[str, int]:
-    return {CLASSES.require(name): value for name, value in values.items()}
+    return {CALLINGS.get(name) or CLASSES.require(name.removesuffix("技能")): value for name, value in values.items()}
 
 
 def _class(name: str | None) -> str | None:
-    return name and CLASSES.or_itself(name)
+    return name and (CALLINGS.get(name) or CLASSES.or_itself(name))
 
 
 def _still_cleared(entry: Spell | Skill) -> list[str]:

@@ -4,6 +4,14 @@ from rules.common.glossary import Glossary
 from rules.swordworld.sheet.classes import BY_KEY, having
 
 CLASSES = Glossary({key: class_.name for key, class_ in BY_KEY.items()})
+# What the books call those who have a class, which a sheet may use for the class itself.
+CALLINGS = Glossary({
+    "fighter": "戦士", "fencer": "軽戦士", "grappler": "拳闘士", "shooter": "射手", "sorcerer": "魔術師 真語魔法",
+    "conjurer": "操霊術師 操霊魔法", "priest": "神官 神聖魔法", "fairy_tamer": "妖精使い 妖精魔法",
+    "magitech": "魔動機師 魔動機術", "scout": "斥候 密偵", "ranger": "野伏", "sage": "学者 賢者", "enhancer": "練体士",
+    "bard": "吟遊詩人", "alchemist": "錬金術師", "rider": "騎手", "demon_ruler": "召異術師 魔神使い",
+    "war_leader": "軍師", "druid": "森羅導師", "geomancer": "天地使い", "battle_dancer": "舞闘士",
+})  # fmt: skip
 WARRIORS, ARMED, RIDERS = having("warrior"), having("armed"), having("rider")
 CASTERS, SORCERERS, GUN_CASTERS = having("caster"), having("sorcerer"), having("gun_caster")
 SHOT_EVADERS, POTION_CLASSES = having("warrior", "evades_shots"), having("potions")
@@ -174,7 +182,17 @@ _KEYS = Glossary({
     "experience": "経験点", "unknown": "不明", "cleared": "補完しない",
     "variables": "変数", "strength": "必筋", "metal": "金属鎧", "hard_leather": "ハードレザー", "soft": "非金属鎧",
     "half": "半減", "negate": "消滅", "shorten": "短縮", "sure": "必中", "none": "なし 任意", "target": "起点指定",
-    "shot": "射撃", "pierce": "貫通", "breakthrough": "突破", "self": "術者", "1": "1H", "2": "2H",
+    "shot": "射撃", "pierce": "貫通", "breakthrough": "突破", "self": "術者", "1": "1H 1H両 1H投 1H拳 1H騎 片手",
+    "2": "2H 両手", "sword": "剣", "axe": "斧", "spear": "槍", "mace": "棍", "staff": "杖", "hammer": "槌", "bow": "弓",
+    "crossbow": "弩", "gun": "銃", "move": "移動速度", "player": "プレイヤー", "alias": "別名",
+    "evasion_bonus": "回避修正", "reductions": "属性軽減", "in_totals": "合計済み", "two_handed": "両手時ダメージ",
+    "critical_floor": "C値下限", "targets": "攻撃対象数", "needs_two_hands": "両手武器のみ", "needs_edge": "刃武器のみ",
+    "adds_magic_power": "魔力を加える", "taunts": "挑発", "merciful": "手加減", "adds_spell": "魔法併用",
+    "reach": "間合い", "on_hit": "命中時効果", "when": "発生条件", "automatic": "自動成功時", "hit": "命中時",
+    "wound": "負傷時", "physical": "物理", "wakes": "起こす", "weapon_accuracy": "武器命中", "versus": "特効",
+    "minor": "補助動作で使用", "commands": "命令を奪う", "boost": "判定上昇", "spell": "魔法扱い",
+    "obstacle": "攻撃障害", "ranged_obstacle": "遠隔攻撃障害", "untargetable": "不可 攻撃不可",
+    "shielded_by": "守る部位", "large": "大型", "clever": "知能が高い",
 })  # fmt: skip
 # Other spellings of a file's keys, and of the values that come from a fixed list.
-KEYS = AREAS.spelt | CATEGORIES.spelt | FIGURES.spelt | _KEYS.spelt
+KEYS = AREAS.spelt | CATEGORIES.spelt | FIGURES.spelt | _KEYS.spelt | {"hit": "accuracy"}

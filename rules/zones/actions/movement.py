@@ -1,6 +1,7 @@
 """Deploying, and moves that land a turn later (Z1, Z3, Z7)."""
 
 from rules.common.events import Event, Mistake, Refusal, Word
+from rules.common.headings import read_heading
 from rules.common.names import nearest
 from rules.engine.actions import Move
 from rules.zones.combat import field, turn
@@ -86,7 +87,10 @@ def _next_zone(fight: Fight, who: Combatant, step: int) -> str:
 
 
 def _destination(fight: Fight, who: Combatant, text: str) -> str:
-    if direction := DIRECTIONS.get(text):
+    if heading := read_heading(text, DIRECTIONS):
+        direction, metres = heading
+        if metres:
+            raise Mistake("no-metres")
         ahead = FORWARD[who.side]
         return OFF_FIELD if direction == OFF_FIELD else _next_zone(fight, who, -ahead if direction == "back" else ahead)
     zone = locate(fight, text)

@@ -1,17 +1,18 @@
 """Putting a sheet's terms into their English form, and refusing one that could not fight."""
 
 from rules.common.events import Mistake
+from rules.common.glossary import spelt
 from rules.dice.sums import formula
 from rules.engine.sheet import require_distinct
 from rules.zones.sheet.schema import Sheet
-from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES
+from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES, KEYS
 
 
 def normalise(sheet: Sheet) -> None:
     if (sheet.abilities.speed, sheet.move, sheet.initiative) == (None, None, None):
         raise Mistake("needs-speed", where=sheet.name)
     if sheet.tactics is not None and sheet.abilities.int is None:
-        raise Mistake("missing-key", key="abilities.int", where=sheet.name)
+        raise Mistake("missing-key", key=spelt("abilities.int", KEYS), where=sheet.name)
     require_distinct(sheet, sheet.weapons)
     require_distinct(sheet, sheet.spells)
     sheet.conditions = [CONDITIONS.require(condition) for condition in sheet.conditions]

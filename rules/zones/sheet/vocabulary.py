@@ -40,6 +40,7 @@ _KEYS = Glossary({
     "level": "レベル スキルレベル", "modifier": "修正 スキル修正", "off_hand": "逆手", "check": "判定値 発動値",
     "casting_time": "詠唱時間", "range": "射程", "max_targets": "対象数", "heal": "回復", "modifiers": "効果",
     "rounds": "時間 ラウンド", "indoors": "屋内", "small": "狭い 小フィールド", "alias": "別名", "max_hp": "最大HP",
+    "player": "プレイヤー", "rolls": "ロール", "variables": "変数", "melee": "剣 斧", "polearm": "槍", "missile": "弓",
 })  # fmt: skip
 # Other spellings of a file's keys, and of the values that come from a fixed list.
 KEYS = ZONES.spelt | KINDS.spelt | FIGURES.spelt | _KEYS.spelt | {"防御可": "defence"}

@@ -35,3 +35,10 @@ menu-any = Choose an action
 menu-unusable = -# Not now: { $names }. { $why }
 button-other-answer = ✏️ Another answer
 form-answer = Your answer
+
+## Mistakes in figures
+
+mistake-unknown-key-among = Unknown key “{ $key }”. It can be one of: { $allowed }.
+mistake-no-metres = This game moves from area to area, not by metres. Give forward, back or an area, or press Move.
+event-gaps-filled = 📝 What **{ $who }** lacked has been filled in from the sheet.
+term-pasted = text

@@ -35,3 +35,10 @@ menu-any = 行動を選ぶ
 menu-unusable = -# いまは使えません：{ $names }　{ $why }
 button-other-answer = ✏️ ほかの回答
 form-answer = 回答
+
+## Mistakes in figures
+
+mistake-unknown-key-among = 「{ $key }」は使えません。使えるもの：{ $allowed }
+mistake-no-metres = このルールでは距離ではなくエリア単位で移動します。「前進」「後退」かエリアを指定するか、「移動」ボタンを押してください。
+event-gaps-filled = 📝 **{ $who }** の未入力のデータをシートから補いました。
+term-pasted = 貼り付けた内容

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import dist
 
 from rules.common.events import Event, Mistake, Own, Refusal, Word
+from rules.common.headings import read_heading
 from rules.engine.actions import LeaveMelee, Move
 from rules.engine.details import Point
 from rules.swordworld.actions import withdrawal
@@ -123,8 +124,11 @@ def approach(fight: Fight, who: Combatant, target: Combatant, reach: int) -> Rou
 
 
 def _destination(fight: Fight, who: Combatant, to: str, pace: Pace | None) -> Point:
-    if not (direction := DIRECTIONS.get(to)):
+    if not (heading := read_heading(to, DIRECTIONS)):
         return fight.field.locate(fight, to)
+    direction, metres = heading
+    if metres:
+        raise Mistake("no-metres")
     goal = REARS[who.side if direction == "back" else other_side(who.side)]
     return goal if pace == "full" else _one_step(who.at, goal)
 

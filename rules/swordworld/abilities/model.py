@@ -21,7 +21,7 @@ Moment = Literal[
 EACH_ROUND = ("turn_start", "turn_end", "round_end")
 
 
-class Data(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class Data(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
     """Saved as `State` is, and never changed, so that fights can share it."""
 
 
@@ -97,12 +97,18 @@ class Trigger(Data, frozen=True):
     reach: "Targets | None" = None
 
 
-class Passive(Data, frozen=True):
+class Passive(Data, frozen=True, dict=True):
     """What holds for as long as someone has an ability, or is under an effect."""
 
     bonuses: tuple[Bonus, ...] = ()
     traits: tuple[Trait, ...] = ()
     triggers: tuple[Trigger, ...] = ()
+
+    @cached_property
+    def topics(self) -> frozenset[str]:
+        """The figures, traits and moments that it says anything about."""
+        figures, traits = [bonus.figure for bonus in self.bonuses], [trait.name for trait in self.traits]
+        return frozenset([*figures, *traits, *(trigger.on for trigger in self.triggers)])
 
 
 class Operation(Data, frozen=True, tag=True):
@@ -333,7 +339,10 @@ class Use(Data, frozen=True, dict=True):
 
     def find(self, kind: type[Op]) -> Op | None:
         """Its first operation of that kind, without looking inside others."""
-        return next((one for one in self.run if isinstance(one, kind)), None)
+        for operation in self.run:
+            if isinstance(operation, kind):
+                return operation
+        return None
 
     def for_kind(self, kind: str | None) -> "Use":
         """As it is for a creature of that kind."""

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rules.common.events import Modifier, Word, total_of
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power
 from rules.engine.combatants.roster import body_of
@@ -34,14 +36,13 @@ def attacking(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -
     """The strike, as the attacker's bonuses see it."""
     declared = declarations.sources_of(fight, who, strike.feats) if strike.feats else ()
     attack = Situation(strike.weapon, strike.ranged, target, declared=declared)
-    return attack._replace(
-        elements=("physical" if is_physical(strike) else "magic", *weapon_figures.elements(who, attack))
-    )
+    kind = "physical" if is_physical(strike) else "magic"
+    return replace(attack, elements=(kind, *weapon_figures.elements(who, attack)))
 
 
 def defending(who: Combatant, attack: Situation) -> Situation:
     """The same strike by `who`, as its target's bonuses see it."""
-    return attack._replace(opponent=who, declared=(), defending=True)
+    return replace(attack, opponent=who, declared=(), defending=True)
 
 
 def _mounts_flight(fight: Fight, who: Combatant, figure: str, situation: Situation) -> list[Modifier]:
@@ -110,11 +111,8 @@ def _is_magical(who: Combatant, attack: Situation) -> bool:
     """Any effect on a weapon that strengthens it makes it so, and so does an element."""
     if (attack.weapon and attack.weapon.magical) or attack.elements[1:]:
         return True
-    found = passives.sources(who, attack)
-    bound = (source for source in found if source.effect and source.effect.weapon is not None)
-    return bool(passives.traits_in(found, "magical")) or any(
-        not Use(run=(Apply(one.passive),)).harmful for one in bound
-    )
+    bound = passives.on_weapon(who, attack)
+    return passives.has(who, "magical", attack) or any(not Use(run=(Apply(one.passive),)).harmful for one in bound)
 
 
 def _pierced(who: Combatant, target: Combatant, attack: Situation, *ignoring: str) -> list[Modifier]:

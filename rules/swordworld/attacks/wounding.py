@@ -22,8 +22,10 @@ ON_A_HIT = ("hit", "wound", "double_six", "high_damage_roll")
 def hit_triggers(fight: Fight, who: Combatant, target: Combatant, attack: Situation) -> list[tuple[Source, Trigger]]:
     """Those of the weapon or the monster's own attack, and of all that is in force."""
     listed = attack.weapon.on_hit if attack.weapon else who.part_sheet.on_hit
+    if not ((found := triggers.triggers_of(who, ON_A_HIT, attack)) or listed):
+        return []
     own = [Source(AbilityName(one.name or one.condition or "weapon", who.body), of_infliction(one)) for one in listed]
-    found = triggers.triggers_in([*own, *passives.sources(who, attack)], *ON_A_HIT)
+    found = triggers.triggers_in(own, *ON_A_HIT) + found
     return [(source, one) for source, one in found if triggers.is_aura(one) or triggers.is_for(fight, who, one, target)]
 
 
@@ -73,7 +75,7 @@ def wound(
     attack = attack_figures.attacking(fight, who, strike, target)
     figures = attack_figures.damage_figures(fight, who, strike, target)
     found = hit_triggers(fight, who, target, attack)
-    reactions = list(triggers.triggers_in(passives.sources(target), "struck", "wounded"))
+    reactions = triggers.triggers_of(target, ("struck", "wounded"))
     lost, roll = 0, 0
     if not strike.ranged:
         effects.touch(fight, target)
@@ -128,7 +130,7 @@ def _roll(
 
 
 def _spent_by_a_hit(who: Combatant, attack: Situation) -> Iterator[str]:
-    for source in passives.sources(who, attack):
+    for source in passives.sources(who, (*effects.OF_A_HIT, "magical", "elemental"), attack):
         bonuses = (bonus for bonus in source.passive.bonuses if passives.in_scope(bonus.scope, attack))
         is_for_weapons = any(trait.name in ("magical", "elemental") for trait in source.passive.traits)
         if is_for_weapons or any(bonus.figure in effects.OF_A_HIT for bonus in bonuses):
@@ -137,8 +139,8 @@ def _spent_by_a_hit(who: Combatant, attack: Situation) -> Iterator[str]:
 
 def miss(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> list[Triggering]:
     """The steps of what a miss sets off."""
-    found = passives.sources(who, attack_figures.attacking(fight, who, strike, target))
+    attack = attack_figures.attacking(fight, who, strike, target)
     return [
         triggers.set_off(fight, who, source, trigger, target, depth=strike.depth)
-        for source, trigger in triggers.triggers_in(found, "miss")
+        for source, trigger in triggers.triggers_of(who, ("miss",), attack)
     ]

@@ -1,6 +1,6 @@
 """Setting off triggers. Each goes on the agenda as a step, so its dice come after those of whatever set it off."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -13,14 +13,19 @@ from rules.swordworld.combat.surroundings import around
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, NextRound, Triggering
 from rules.swordworld.stats import passives
-from rules.swordworld.stats.passives import Source
+from rules.swordworld.stats.passives import AT_REST, Situation, Source
 
 # In `used_in`, before an element or a kind of damage that keeps one of its triggers away.
 _HURT_BY = "hurt by "
 
 
-def triggers_in(found: Iterable[Source], *moments: str) -> Iterator[tuple[Source, Trigger]]:
-    return ((source, trigger) for source in found for trigger in source.passive.triggers if trigger.on in moments)
+def triggers_in(found: Iterable[Source], *moments: str) -> list[tuple[Source, Trigger]]:
+    return [(source, trigger) for source in found for trigger in source.passive.triggers if trigger.on in moments]
+
+
+def triggers_of(who: Combatant, moments: Sequence[str], situation: Situation = AT_REST) -> list[tuple[Source, Trigger]]:
+    found = passives.sources(who, moments, situation)
+    return triggers_in(found, *moments) if found else []
 
 
 def ability_of(source: Source) -> Ability:
@@ -76,7 +81,7 @@ def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatan
 
 def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
     """Remembers those elements and kinds of damage that one of its triggers makes an exception of."""
-    held = [*(one.passive for one in who.passives.values()), *(one.passive for one in who.effects if one.passive)]
+    held = [one.passive for one in (*who.passives.values(), *who.effects) if one.passive]
     excepted = {sort for passive in held for trigger in passive.triggers for sort in trigger.unless}
     for sort in sorted(excepted.intersection(sorts)):
         who.used_in[_HURT_BY + sort] = fight.state.round
@@ -86,10 +91,11 @@ def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Tr
     """The steps of a moment that comes once a round, for those of them who are not out."""
     steps = []
     for who in bearers:
-        if who.fallen or who.used_in.get(moment) == fight.state.round:
+        found = triggers_of(who, (moment,))
+        if not found or who.fallen or who.used_in.get(moment) == fight.state.round:
             continue
         excepted: list[str] = []
-        for source, trigger in triggers_in(passives.sources(who), moment):
+        for source, trigger in found:
             who.used_in[moment] = fight.state.round
             excepted += trigger.unless
             if not (is_aura(trigger) and _came_from_another_part(fight, who, source, moment)):
@@ -108,16 +114,18 @@ def _came_from_another_part(fight: Fight, who: Combatant, source: Source, moment
 
 def start_turns(fight: Fight) -> bool:
     """Sets off the triggers of those who have been called and have not begun, and says whether there were any."""
-    state = fight.state
-    called = (who for who in map(fight.get, state.acting) if who.body not in state.turns)
-    steps = timed(fight, called, "turn_start")
-    fight.do_next(*steps)
+    steps = []
+    for who in map(fight.get, fight.state.acting):
+        if who.body not in fight.state.turns:
+            steps += timed(fight, (who,), "turn_start")
+    if steps:
+        fight.do_next(*steps)
     return bool(steps)
 
 
 def end_round(fight: Fight) -> bool:
     """Sets off the round's last triggers, if any, with the next round behind them. A sleeper's turn counts as now."""
-    idle = [who for who in fight.everyone if not who.acted]
+    idle = [who for who in fight.everyone if not (who.acted or who.fallen)]
     steps = [*timed(fight, idle, "turn_start"), *timed(fight, idle, "turn_end")]
     steps += timed(fight, fight.everyone, "round_end")
     if steps:
@@ -135,7 +143,7 @@ class Fall:
     def __init__(self, fight: Fight, who: Combatant) -> None:
         self._fight, self._body = fight, body_of(fight, who)
         standing = (part for part in self._body if not part.fallen and part.used_in.get("fall") != fight.state.round)
-        found = [(part, *one) for part in standing for one in triggers_in(passives.sources(part), "fall")]
+        found = [(part, *one) for part in standing for one in triggers_of(part, ("fall",))]
         self._triggers = [(part, source, _as_burst(trigger)) for part, source, trigger in found]
         # Its melee is gone once it has fallen.
         self._reached = [_reached(fight, who, trigger, part) for part, _, trigger in self._triggers]

@@ -31,8 +31,10 @@ def adjustments(
     situation: Situation = AT_REST,
 ) -> list[Modifier]:
     """What passives, effects and conditions add to a figure. `given` says that the figure is the sheet's own total."""
-    found = passives.sources(who, situation)
-    found = [one for one in found if one.passive.bonuses and not (given and _IN_TOTALS in one.passive.traits)]
+    if not (found := passives.sources(who, (*keys, ability) if ability else keys, situation)):
+        return []
+    if given:
+        found = [one for one in found if _IN_TOTALS not in one.passive.traits]
     return bonuses_of(who, found, keys, ability, situation)
 
 

@@ -1,8 +1,10 @@
 """What is in force on a combatant: its passive abilities, its effects and its conditions, as bonuses and traits."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.common.events import AbilityName, Word
 from rules.common.names import fold
@@ -25,7 +27,7 @@ class Source(NamedTuple):
     effect: Effect | None = None
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     """What a figure is wanted for, as far as a bonus's scope can ask."""
 
     # None for a monster's own attack, and for anything that is no attack.
@@ -99,87 +101,94 @@ def _label(name: str, body: int) -> AbilityName:
     return AbilityName(name, body)
 
 
-def sources(who: Combatant, situation: Situation = AT_REST) -> list[Source]:
-    """All that is in force. An effect on a weapon counts only for its bearer's attack with that weapon."""
-    found = [
-        Source(_label(ability.name, who.body), ability.passive, ability.element)
-        for ability in who.passives.values()
-        if not (who.fallen_parts and is_lost(who, ability))
-        and (ability.only_while is None or is_so(who, ability.only_while))
-    ]
-    for element, amount in who.sheet.reductions.items():
-        found.append(Source(Word(element), reduction(element, amount)))
+def sources(who: Combatant, topics: Sequence[str | None], situation: Situation = AT_REST) -> list[Source]:
+    """What is in force and says anything about those figures, traits or moments."""
+    found = []
+    for ability in who.passives.values():
+        if not ability.passive.topics.isdisjoint(topics) and _holds(who, ability):
+            found.append(Source(_label(ability.name, who.body), ability.passive, ability.element))
+    if who.sheet.reductions and "damage_taken" in topics:
+        found += [Source(Word(element), reduction(element, amount)) for element, amount in who.sheet.reductions.items()]
     for effect in who.effects:
-        wielded = "" if situation.weapon is None else situation.weapon.name
-        if effect.weapon is None or (effect.weapon == wielded and not situation.defending):
-            passive = plain(effect.modifiers, effect.passive)
-            found.append(Source(effect.label(who), passive, effect.element, effect))
-    if who.conditions:
-        found += list(_conditions(who, found))
-    return [*found, *situation.declared] if situation.declared else found
-
-
-def _conditions(who: Combatant, others: list[Source]) -> Iterator[Source]:
-    """Where what brought a condition has figures of its own, they replace the condition's. Prone is always the same."""
+        is_stated = effect.passive and not effect.passive.topics.isdisjoint(topics)
+        if (is_stated or not effect.modifiers.keys().isdisjoint(topics)) and _counts(effect, situation):
+            found.append(_of_effect(who, effect))
     for condition in who.conditions:
-        if known := condition_of(who, condition):
-            causes = (other.passive for other in others if _brings(other, condition))
-            replaced = condition != "prone" and any(cause.bonuses or cause.triggers for cause in causes)
-            yield Source(
-                Word(condition), Passive(traits=known.passive.traits) if replaced else known.passive, known.element
-            )
+        known = who.condition_figures.get(condition) or CONDITIONS.get(condition)
+        if known and not known.passive.topics.isdisjoint(topics):
+            passive = Passive(traits=known.passive.traits) if _is_replaced(who, condition, situation) else known.passive
+            found.append(Source(Word(condition), passive, known.element))
+    for source in situation.declared:
+        if not source.passive.topics.isdisjoint(topics):
+            found.append(source)
+    return found
 
 
-def _brings(source: Source, condition: str) -> bool:
-    if source.effect:
-        return source.effect.condition == condition
-    return condition == "flying" and any(trait.name == "flight" for trait in source.passive.traits)
+def _holds(who: Combatant, ability: Ability) -> bool:
+    if who.fallen_parts and is_lost(who, ability):
+        return False
+    return ability.only_while is None or is_so(who, ability.only_while)
+
+
+def _counts(effect: Effect, situation: Situation) -> bool:
+    """An effect on a weapon counts only for its bearer's attack with that weapon."""
+    wielded = "" if situation.weapon is None else situation.weapon.name
+    return effect.weapon is None or (effect.weapon == wielded and not situation.defending)
+
+
+def _of_effect(who: Combatant, effect: Effect) -> Source:
+    return Source(effect.label(who), plain(effect.modifiers, effect.passive), effect.element, effect)
+
+
+def on_weapon(who: Combatant, attack: Situation) -> list[Source]:
+    """The effects that are bound to the weapon of that attack."""
+    return [_of_effect(who, one) for one in who.effects if one.weapon is not None and _counts(one, attack)]
+
+
+def _is_replaced(who: Combatant, condition: str, situation: Situation) -> bool:
+    """Where what brought a condition has figures of its own, they replace the condition's. Prone is always the same."""
+    if condition == "prone":
+        return False
+    brought = (effect for effect in who.effects if effect.condition == condition and _counts(effect, situation))
+    causes = [plain(effect.modifiers, effect.passive) for effect in brought]
+    if condition == "flying":
+        causes += [one.passive for one in who.passives.values() if "flight" in one.passive.topics and _holds(who, one)]
+    return any(cause.bonuses or cause.triggers for cause in causes)
+
+
+def traits(who: Combatant, name: str, situation: Situation = AT_REST) -> list[Trait]:
+    found = sources(who, (name,), situation)
+    return traits_in(found, name) if found else []
 
 
 def traits_in(found: Iterable[Source], name: str) -> list[Trait]:
     return [trait for source in found for trait in source.passive.traits if trait.name == name]
 
 
-def traits(who: Combatant, name: str, situation: Situation = AT_REST) -> list[Trait]:
-    return traits_in(sources(who, situation), name) if _may_have(who, name, situation) else []
-
-
-def _may_have(who: Combatant, name: str, situation: Situation) -> bool:
-    """A quick test, since most traits that are asked about are nowhere to be found."""
-    if who.conditions or situation.declared:
-        return True
-    for ability in who.passives.values():
-        for trait in ability.passive.traits:
-            if trait.name == name:
-                return True
-    return any(effect.passive for effect in who.effects) if who.effects else False
-
-
 def has(who: Combatant, name: str, situation: Situation = AT_REST) -> bool:
     """Whether a trait is in force."""
-    return bool(source_of(who, name, situation))
+    found = sources(who, (name,), situation)
+    return bool(found and traits_in(found, name))
 
 
 def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Source | None:
     """The first thing that gives a trait."""
-    if not _may_have(who, name, situation):
-        return None
-    for source in sources(who, situation):
-        for trait in source.passive.traits:
-            if trait.name == name:
-                return source
+    for source in sources(who, (name,), situation):
+        if traits_in([source], name):
+            return source
     return None
 
 
 def count(who: Combatant, name: str, situation: Situation = AT_REST) -> int:
     """How many attacks, actions or declarations it has. Several such traits do not add up (O33)."""
-    return max((trait.amount or 2 for trait in traits(who, name, situation)), default=1)
+    found = traits(who, name, situation)
+    return max(trait.amount or 2 for trait in found) if found else 1
 
 
 def is_immune(who: Combatant, *kinds: str | None) -> bool:
     """To any of those elements, conditions or kinds of damage. Immunity to poison is immunity to being poisoned."""
-    subjects = {trait.subject for trait in traits(who, "immune")}
-    if not subjects:
+    if not (found := traits(who, "immune")):
         return False
+    subjects = {trait.subject for trait in found}
     elements = (known.element for kind in kinds if kind and (known := condition_of(who, kind)))
     return any(kind in subjects for kind in (*kinds, *elements) if kind)

@@ -83,10 +83,12 @@ def extra_damage(edition: Edition[Fight], who: Combatant, attack: Situation) -> 
 
 def elements(who: Combatant, attack: Situation) -> list[str]:
     """Of the weapon, of the effects that are bound to it, and of whatever else makes the attack elemental."""
-    found = passives.sources(who, attack)
-    bound = (source.element for source in found if source.effect and source.effect.weapon is not None)
-    given = (trait.subject for trait in passives.traits_in(found, "elemental"))
-    return [element for element in (attack.weapon.element if attack.weapon else None, *bound, *given) if element]
+    found = [attack.weapon.element if attack.weapon else None]
+    if who.effects:
+        found += [source.element for source in passives.on_weapon(who, attack)]
+    for trait in passives.traits(who, "elemental", attack):
+        found.append(trait.subject)
+    return [*filter(None, found)]
 
 
 def holds_ranged_weapon(who: Combatant) -> bool:

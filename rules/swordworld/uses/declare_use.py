@@ -182,10 +182,10 @@ def _require_conditions(fight: Fight, who: Combatant, known: Ability, ability: A
 
 def _require_voice(fight: Fight, who: Combatant, spell: Ability) -> None:
     """What forbids casting may name the classes that it is for. Silence is nothing to one who needs no voice."""
-    if not passives.has(who, "cannot_cast"):
+    if not (found := passives.sources(who, ("cannot_cast",))):
         return
     class_ = minor_class(who.sheet, spell)
-    for source in passives.sources(who):
+    for source in found:
         barred = [trait.subject for trait in passives.traits_in([source], "cannot_cast")]
         if None in barred and not (source.label == "silenced" and passives.has(who, "silent_casting")):
             fight.refuse(turn.Hindered(who, source.label, Word("cannot_cast")))

@@ -312,6 +312,10 @@ class Game(ABC, Generic[F, K, C]):
     def attack_odds(self, fight: F, action: Attack) -> AttackOdds:
         """Exact, for an attack on one target, wherever the two stand and whoever's turn it is."""
 
+    def is_special(self, fight: F, action: Cast) -> bool:
+        """Whether what it casts is a creature's own ability, and no spell."""
+        return False
+
     def way_to_escape(self, fight: F, who: C) -> AnyAction | None:
         """The action with which it tries to break a hold, if it is in one."""
         return None

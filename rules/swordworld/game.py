@@ -62,7 +62,7 @@ from rules.swordworld.sheet.vocabulary import CHECKS, CONDITIONS, KEYS
 from rules.swordworld.stats import details as shown
 from rules.swordworld.stats.review import review
 from rules.swordworld.stats.variables import variables
-from rules.swordworld.uses import blanks, declare_use, operations, resolve_use, triggering
+from rules.swordworld.uses import blanks, declare_use, finding, operations, resolve_use, triggering
 from rules.swordworld.uses.gm_outcome import OutcomeQuestion
 
 MONSTER_SETTINGS = {"monster_rolls": Setting(("fixed", "dice")), "foe_death_checks": Setting(("off", "on"))}
@@ -159,6 +159,7 @@ class SwordWorld(Edition[Fight]):
     end_round = staticmethod(triggers.end_round)
     turnable_rolls = staticmethod(fate.turnable_rolls)
     finish = staticmethod(loot.finish)
+    is_special = staticmethod(finding.is_special)
     way_to_escape = staticmethod(escaping.way_to_escape)
     candidates = staticmethod(candidates)
     abilities_of = staticmethod(abilities_of)

@@ -150,7 +150,7 @@ def _next_step(ctx: Context, ability: LibraryAbility, then: Onward, sent: Sent) 
     undecided = any(targets_of(one) for one in ways) and "target" not in sent and "at" not in sent
     undecided |= any(getattr(one, "choice", None) for one in ways) and "choice" not in sent
     if ways and (undecided or then == "menu"):
-        return "menu", {"kind": menu_of(ways[0]), "actor": who.reference, "ability": ability.name}
+        return "menu", {"kind": menu_of(fight, ways[0]), "actor": who.reference, "ability": ability.name}
     return then, sent
 
 

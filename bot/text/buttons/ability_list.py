@@ -44,7 +44,7 @@ class AbilityList:
         self._unusable: list[str] = []
         for who in team:
             for action in self._fight.game.candidates(self._fight, who):
-                if menu_of(action) == kind and (name := name_in(action)):
+                if menu_of(self._fight, action) == kind and (name := name_in(action)):
                     self._actions.setdefault(name, []).append(action)
 
     @property

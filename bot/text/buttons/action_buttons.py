@@ -32,7 +32,10 @@ _NAMED = (Attack, Cast, actions.UseItem, actions.UseSkill)
 MENUS |= {kind: menu for menu, kind in CLOSERS.items()}
 
 
-def menu_of(action: AnyAction) -> str:
+def menu_of(fight: SharedFight, action: AnyAction) -> str:
+    """A special, such as a breath, is aimed as a spell is, but is listed with the skills."""
+    if isinstance(action, Cast) and fight.game.is_special(fight, action):
+        return "skill"
     return MENUS.get(type(action), "more")
 
 

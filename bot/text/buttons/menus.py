@@ -12,7 +12,7 @@ from bot.text.buttons.offering import is_worth_asking
 from bot.text.markup import Markup, escape, lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Mistake, Refused
-from rules.engine.actions import AnyAction, Attack, Improvise, targets_of
+from rules.engine.actions import AnyAction, Attack, Cast, Improvise, targets_of
 from rules.engine.state import Combatant
 from rules.engine.view import view
 
@@ -40,7 +40,9 @@ class Menu:
         self.refused: list[tuple[AnyAction, Refused | Mistake]] = []
         for who in team:
             for action in self._fight.game.candidates(self._fight, who):
-                if kind not in (menu_of(action), action.command) or (action.whole_body and _follows_a_part(who, team)):
+                menu = menu_of(self._fight, action)
+                is_listed = kind == menu or (kind == action.command and not isinstance(action, Cast))
+                if not is_listed or (action.whole_body and _follows_a_part(who, team)):
                     continue
                 if ability and name_in(action) != ability:
                     continue

@@ -34,7 +34,7 @@ def is_open(fight: SharedFight, who: Combatant) -> bool:
 def by_menu(fight: SharedFight, who: Combatant) -> ByMenu:
     found: ByMenu = {menu: [] for menu in OPENERS}
     for action in fight.game.candidates(fight, who):
-        found.setdefault(menu_of(action), []).append(action)
+        found.setdefault(menu_of(fight, action), []).append(action)
     return found
 
 

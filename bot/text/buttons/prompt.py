@@ -18,7 +18,7 @@ from bot.text.markup import Markup, lines, mention, plain
 from bot.text.names import creature_name
 from bot.text.narration import Narrator
 from bot.text.summary import summary
-from rules.engine.actions import AnyAction, Attack, Posture
+from rules.engine.actions import AnyAction, Attack, Cast, Posture
 from rules.engine.common_events import Claimed, SideBeaten, SideGone
 from rules.engine.state import Ask, Combatant
 from rules.engine.view import choices_in_sight, slot_in_sight
@@ -175,7 +175,17 @@ def _one_each(labels: Labels, narrator: Narrator, team: list[Combatant], offered
 
 
 def _quick(labels: Labels, team: list[Combatant], offered: ByMenu | None, most: int) -> list[Button]:
-    """One tap each: the last action again or else the first safe spell, and plain attacks on the nearest."""
+    """One tap each: breaking a hold, and then its likeliest attacks."""
+    fight = labels.fight
+    escape = fight.game.way_to_escape(fight, team[0]) if len(team) == 1 else None
+    if not escape or fight.objection(escape):
+        return _quick_attacks(labels, team, offered, most)
+    others = _quick_attacks(labels, team, offered, most - 1) if most > 1 else []
+    return [replace(labels.button(labels.say("button-escape"), escape), style="primary"), *others]
+
+
+def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None, most: int) -> list[Button]:
+    """The last action again or else the first safe spell or special, and plain attacks on the nearest."""
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
@@ -191,9 +201,10 @@ def _quick(labels: Labels, team: list[Combatant], offered: ByMenu | None, most: 
         return (one for one in new if all(_may_try(fight, _as(one, who.id)) for who in team))
 
     # A caster's labels are long, so it gets one spell and one attack.
-    casts = choices(useful_first(fight, offered["cast"])) if offered and not buttons else ()
+    aimed = [*offered["cast"], *(one for one in offered["skill"] if isinstance(one, Cast))] if offered else []
+    casts = () if buttons else choices(useful_first(fight, aimed))
     spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
-    room = min(1, most - len(buttons) - len(spells)) if offered and offered["cast"] else most - len(buttons)
+    room = min(1, most - len(buttons) - len(spells)) if aimed else most - len(buttons)
     attacks = islice(choices(_plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))), room)
     fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
     for attack in attacks:

@@ -1,6 +1,6 @@
 """What an attack is worth, exactly, from the same figures that the dice would meet."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
@@ -11,17 +11,16 @@ from rules.engine.game import AttackOdds
 from rules.swordworld.abilities.model import (
     Ability,
     AnyOperation,
+    Apply,
     AttackAgain,
-    Damage,
     Resist,
     Trigger,
-    every_operation,
 )
 from rules.swordworld.attacks import attack_feats, attack_figures, wounding
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.attacks.declare_attack import strikes_of
 from rules.swordworld.combat import declarations, triggers
-from rules.swordworld.combat.chances import chance_of_roll, chance_to_beat, mean_of_a_hit
+from rules.swordworld.combat.chances import HitRoll, chance_on_a_hit, chance_to_beat, mean_of_a_hit
 from rules.swordworld.combat.checks import uses_fixed_values
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Strike
@@ -73,36 +72,49 @@ def _swings_again(fight: Fight, who: Combatant, strike: Strike) -> bool:
 def _mean_of_a_hit(
     fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool, times: int = 1
 ) -> float:
-    """With what its triggers add. A rider that needs a wound is counted whenever one can be dealt."""
+    """With what its triggers add."""
     harm = attack_figures.damage_figures(fight, who, strike, target)
     found = wounding.hit_triggers(fight, who, target, attack_figures.attacking(fight, who, strike, target))
-    sixes = 0 if uses_fixed_values(fight, who) or not hit else 1 / 36 / hit
-    mean = _mean_of_the_roll(who, harm, found, ("hit", "wound", "high_damage_roll"), times)
-    if sixes and any(trigger.on == "double_six" for _, trigger in found):
-        mean += sixes * (_mean_of_the_roll(who, harm, found, wounding.ON_A_HIT, times) - mean)
-    further = 0.0
-    for source, trigger in found:
-        chance = {"double_six": sixes, "wound": float(mean > 0)}.get(trigger.on, 1) * chance_of_roll(trigger.at_least)
-        run = [one for one in wounding.riders(source, trigger) if ahead or not _lasts(one)]
-        further += chance * operations.expected(fight, who, target, triggers.ability_of(source), run).damage
-        if ahead and AttackAgain() in run:
-            further += chance * hit * mean
-    return mean + further
+    on_sixes = hit and not uses_fixed_values(fight, who) and any(trigger.on == "double_six" for _, trigger in found)
+    sixes = 1 / 36 / hit if on_sixes else 0
+    cases = [(1 - sixes, ("hit", "wound", "high_damage_roll")), (sixes, wounding.ON_A_HIT)]
+    total = 0.0
+    for share, moments in (case for case in cases if case[0]):
+        roll = _roll_of(who, harm, found, moments, times)
+        mean = further = mean_of_a_hit(roll) if roll else 0
+        for source, trigger in (one for one in found if one[1].on in moments):
+            chance, run = _chance_of(trigger, roll), wounding.riders(source, trigger)
+            riders = operations.expected(
+                fight, who, target, triggers.ability_of(source), run if ahead else _at_once(run)
+            )
+            further += chance * (riders.damage + (hit * mean if ahead and AttackAgain() in run else 0))
+        total += share * further
+    return total
 
 
-def _lasts(operation: AnyOperation) -> bool:
-    return not any(isinstance(one, Damage) for one in every_operation([operation]))
+def _chance_of(trigger: Trigger, roll: HitRoll | None) -> float:
+    """The chance that a hit sets it off."""
+    if roll is None:
+        return float(trigger.on != "wound" and not trigger.at_least)
+    return chance_on_a_hit(roll, trigger.at_least, int(trigger.on == "wound"))
 
 
-def _mean_of_the_roll(
+def _at_once(run: Iterable[AnyOperation]) -> tuple[AnyOperation, ...]:
+    """Without the effects that it leaves."""
+    kept = (one for one in run if not isinstance(one, Apply))
+    return tuple(replace(one, run=_at_once(one.run)) if isinstance(one, Resist) else one for one in kept)
+
+
+def _roll_of(
     who: Combatant, harm: DamageFigures, found: list[tuple[Source, Trigger]], moments: Collection[str], times: int
-) -> float:
+) -> HitRoll | None:
+    """None against the immune."""
     if harm.immune:
-        return 0
+        return None
     further = tuple(total_of(wounding.increases(found, moments, roll)) for roll in range(13)) if found else ()
     reduced = total_of(harm.reduced), total_of(harm.reduced_on_critical)
     roll = harm.power or who.part_sheet.damage or "2d"
-    return mean_of_a_hit(roll, total_of(harm.added), further, reduced, halved=harm.halved, times=times)
+    return HitRoll(roll, total_of(harm.added), further, reduced, harm.halved, times)
 
 
 def use_odds(fight: Fight, who: Combatant, ability: Ability, target: Combatant, *, main: bool = False) -> AttackOdds:

@@ -1,9 +1,10 @@
 """The exact chances of checks, and the means of damage rolls."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -30,22 +31,14 @@ def chance_to_beat(lead: int, active_fixed: bool, passive_fixed: bool) -> float:
     return sum(chance * other for (active, chance), (passive, other) in pairs if active.beats(passive))
 
 
-@lru_cache(maxsize=4096)
-def mean_by_table(power: int, critical: int, net: int) -> float:
-    """`net` is all that is added less all that is taken off. A fumble deals nothing."""
-    chances, _ = power_chances(Power(power, min(critical, NO_CRITICAL)))
-    return sum(max(0, value + net) * chance for value, chance in chances.items())
+def totals_by_table(power: int, critical: int) -> Mapping[int, float]:
+    """The chance of each total. A fumble, which deals nothing, is left out."""
+    return power_chances(Power(power, min(critical, NO_CRITICAL)))[0]
 
 
-@lru_cache(maxsize=4096)
-def mean_by_dice(text: str, net: int) -> float:
-    damage = formula(text)
-    chances = dice_sum(damage.number, damage.sides, Budget())
-    return sum(max(0, value + damage.bonus + net) * chance for value, chance in chances.items())
-
-
-def chance_of_roll(at_least: int) -> float:
-    return sum(ways for roll, ways in _ROLLS.items() if roll >= at_least) / 36
+def totals_by_dice(text: str) -> Mapping[int, float]:
+    dice = formula(text)
+    return {value + dice.bonus: chance for value, chance in dice_sum(dice.number, dice.sides, Budget()).items()}
 
 
 def _first_rolls(roll: Power | str) -> Iterator[tuple[int, int, bool, float]]:
@@ -66,13 +59,34 @@ def _first_rolls(roll: Power | str) -> Iterator[tuple[int, int, bool, float]]:
             yield first.roll, first.value, False, ways / 36
 
 
+class HitRoll(NamedTuple):
+    """All that decides the damage of a hit."""
+
+    roll: Power | str
+    added: int
+    # What else is added, by the first roll up to 12.
+    further: tuple[int, ...]
+    # Without a critical, and with one.
+    reduced: tuple[int, int]
+    halved: bool
+    times: int = 1
+
+
+def _applied(hit: HitRoll) -> Iterator[tuple[int, int, float]]:
+    """Each way for it to come out: the first roll, the damage applied, and the chance."""
+    for first, value, is_critical, chance in _first_rolls(hit.roll):
+        dealt = hit.times * max(0, value + hit.added + (hit.further[min(first, 12)] if hit.further else 0))
+        yield first, max(0, (-(-dealt // 2) if hit.halved else dealt) + hit.reduced[is_critical]), chance
+
+
 @lru_cache(maxsize=4096)
-def mean_of_a_hit(
-    roll: Power | str, added: int, further: tuple[int, ...], reduced: tuple[int, int], *, halved: bool, times: int = 1
-) -> float:
-    """`further` is what else is added, by the first roll up to 12. `reduced` is without a critical, and with one."""
-    mean = 0.0
-    for first, value, is_critical, chance in _first_rolls(roll):
-        dealt = times * max(0, value + added + (further[min(first, 12)] if further else 0))
-        mean += chance * max(0, (-(-dealt // 2) if halved else dealt) + reduced[is_critical])
-    return mean
+def mean_of_a_hit(hit: HitRoll) -> float:
+    return sum(applied * chance for _, applied, chance in _applied(hit))
+
+
+@lru_cache(maxsize=4096)
+def chance_on_a_hit(hit: HitRoll, least_roll: int, least_damage: int) -> float:
+    """The chance that its first roll and its applied damage are at least those."""
+    if not (least_roll or least_damage):
+        return 1
+    return sum(chance for first, applied, chance in _applied(hit) if first >= least_roll and applied >= least_damage)

@@ -52,6 +52,7 @@ def _heavy_blow(amount: str) -> Said:
 
 title(r"連続攻撃(?:i|1)?")(lambda: _on("hit", word_of("", operation=model.AttackAgain())))
 title(rf"[^=:]{{1,20}}[=:] ?\+({N})点?ダメージ")(lambda amount: {"bonus": Bonus("damage", int(amount))})
+title("機械の(?:身体|体)")(lambda: {"trait": Trait("no_criticals", "edged")})
 title(rf"飛[行翔]{_GRADE}|flight|flying")(lambda: {"trait": Trait("flight")})
 title(rf"({list_of(f'{AFFLICTION}(?:属性)?(?:無効)?')})(?:ダメージ|効果)?(?:完全)?(?:無効化?|に?完全耐性)")(immune)
 

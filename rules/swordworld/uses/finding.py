@@ -63,6 +63,11 @@ def command_of(ability: Ability) -> type[Using]:
     return UseSkill if ability.kind in ("art", "feat") or is_skill else Cast
 
 
+def is_special(fight: Fight, action: Cast) -> bool:
+    named = abilities_named(fight, fight.get(action.actor), action.spell)
+    return bool(named) and all(one.kind == "special" for one in named)
+
+
 def find(fight: Fight, who: Combatant, action: Using) -> Found:
     """/cast and /skill take each other's abilities by their whole names."""
     if isinstance(action, Cast) and action.figures:

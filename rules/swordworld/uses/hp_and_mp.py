@@ -1,5 +1,7 @@
 """The operations that take and restore HP and MP (B17-B19), and what each does on average."""
 
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -10,7 +12,7 @@ from rules.engine.combatants.missing_figures import ask_for
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
 from rules.swordworld.abilities.model import Damage, Heal, Quantity
 from rules.swordworld.combat import damage, effects
-from rules.swordworld.combat.chances import mean_by_dice, mean_by_table
+from rules.swordworld.combat.chances import totals_by_dice, totals_by_table
 from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.combat.power_roll import dice_total, power_total
 from rules.swordworld.model.fight import Fight
@@ -44,6 +46,8 @@ class Expected(NamedTuple):
 
     damage: float = 0
     healing: float = 0
+    # The chance that it loses any at once.
+    wounding: float = 0
 
 
 def is_cure(step: Operating) -> bool:
@@ -70,12 +74,30 @@ def _by_roll(amounts: tuple[int, int, int], roll: int) -> int:
     return amounts[0 if roll <= 6 else 1 if roll <= 9 else 2]
 
 
-def _mean(amount: Quantity, net: int, critical: int = NO_CRITICAL) -> float:
+def _totals(amount: Quantity, critical: int) -> Iterable[tuple[int, float]]:
+    """Each total that it can roll, with its chance."""
     if amount.by_roll:
-        return sum(max(0, _by_roll(amount.by_roll, roll) + net) * (6 - abs(roll - 7)) for roll in range(2, 13)) / 36
+        return [(_by_roll(amount.by_roll, roll), chance) for roll, chance in totals_by_dice("2d").items()]
     if amount.power is not None:
-        return mean_by_table(amount.power, critical, net)
-    return mean_by_dice(amount.dice, net) if amount.dice else max(0, net)
+        return totals_by_table(amount.power, critical).items()
+    return totals_by_dice(amount.dice).items() if amount.dice else [(0, 1)]
+
+
+@lru_cache(maxsize=4096)
+def _prospect(
+    amount: Quantity,
+    added: tuple[Modifier, ...],
+    critical: int = NO_CRITICAL,
+    halve: Callable[[Working], int] | None = None,
+    reduced: int = 0,
+) -> tuple[float, float]:
+    """What it comes to on average, and the chance that it comes to anything."""
+    mean = some = 0.0
+    for total, chance in _totals(amount, critical):
+        dealt = add_up([("", total), *added])
+        if (applied := (halve(dealt) if halve else max(0, dealt.total)) + reduced) > 0:
+            mean, some = mean + chance * applied, some + chance
+    return mean, some
 
 
 def _element(step: Operating, operation: Damage) -> str | None:
@@ -156,20 +178,19 @@ def _restore(fight: Fight, by: Combatant, target: Combatant, amount: Working, po
         damage.heal(fight, target, amount, by)
 
 
-def expected_damage(by: Combatant, target: Combatant, step: Operating, operation: Damage) -> Expected:
-    """A halved roll is taken as half of the mean, which is near enough to choose by."""
+def expected_damage(fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: Damage) -> Expected:
     if operation.pool == "mp" or _is_immune(target, step, operation):
         return Expected()
     added, reduced, critical = _damage_figures(by, target, step, operation)
-    if _is_halved(by, target, step, operation):
-        return Expected(_mean(operation.amount, total_of(added) + 2 * total_of(reduced), critical) / 2)
-    return Expected(_mean(operation.amount, total_of(added) + total_of(reduced), critical))
+    halve = fight.edition.halve if _is_halved(by, target, step, operation) else None
+    mean, wounding = _prospect(operation.amount, tuple(added), critical, halve, total_of(reduced))
+    return Expected(mean, wounding=wounding)
 
 
-def expected_healing(by: Combatant, target: Combatant, step: Operating, operation: Heal) -> Expected:
+def expected_healing(fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: Heal) -> Expected:
     if operation.pool == "mp" or (is_cure(step) and target.sheet.kind in ("golem", "construct")):
         return Expected()
     if is_cure(step) and target.sheet.kind == "undead":
-        return expected_damage(by, target, step, _as_harm(operation))
+        return expected_damage(fight, by, target, step, _as_harm(operation))
     added = ability_figures.added_to(by, step.ability, operation.amount)
-    return Expected(healing=_mean(operation.amount, total_of(added)))
+    return Expected(healing=_prospect(operation.amount, tuple(added))[0])

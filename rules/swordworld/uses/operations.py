@@ -180,22 +180,30 @@ def expected(
 
 def _expected(fight: Fight, by: Combatant, target: Combatant, step: Operating) -> Expected:
     checkpoint()
-    found = [_expected_of(fight, by, target, step, operation) for operation in step.run]
-    return Expected(sum(one.damage for one in found), sum(one.healing for one in found))
+    damage = healing = wounding = 0.0
+    goes_on = 1.0
+    for operation in step.run:
+        if isinstance(operation, model.IfWounded):
+            goes_on = wounding
+        one = _expected_of(fight, by, target, step, operation)
+        damage, healing = damage + goes_on * one.damage, healing + goes_on * one.healing
+        wounding += (goes_on - wounding) * one.wounding
+    return Expected(damage, healing, wounding)
 
 
 def _expected_of(fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: AnyOperation) -> Expected:
     match operation:
         case model.Damage():
-            return hp_and_mp.expected_damage(by, target, step, operation)
+            return hp_and_mp.expected_damage(fight, by, target, step, operation)
         case model.Heal():
-            return hp_and_mp.expected_healing(by, target, step, operation)
+            return hp_and_mp.expected_healing(fight, by, target, step, operation)
         case model.Apply() if step.resisted != "half":
             rounds = lasting.rounds_ahead(step, operation)
             each = tuple(
                 one for trigger in operation.passive.triggers if trigger.on in model.EACH_ROUND for one in trigger.run
             )
-            damage, healing = _expected(fight, by, target, replace(step, run=each, resisted=None))
+            ability = replace(step.ability, element=element_of(step.ability, operation))
+            damage, healing, _ = _expected(fight, by, target, replace(step, ability=ability, run=each, resisted=None))
             return Expected(rounds * damage, rounds * healing)
         case model.Choose(options):
             return _expected(fight, by, target, replace(step, run=options[0]))

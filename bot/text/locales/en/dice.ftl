@@ -105,7 +105,7 @@ odds-percentiles = Percentiles: { $totals }
 odds-each-repeat = These are the odds of each of the { $count } rolls.
 odds-attack = 📊 An attack by **{ $who }**
 odds-prospect = { $target }: hits **{ $hit }**, expected damage **{ $mean }** ({ $on_hit } on a hit)
-odds-attack-note = -# For one blow, after armour, and before any reaction.
+odds-attack-note = -# For one blow and its riders, after armour. Further attacks, poison in later rounds and reactions are not counted.
 mistake-odds-dice-or-target = Give either dice, such as 2d6+5>=12, or a target in a running combat.
 mistake-odds-unknown-figures = Odds need figures that you may not see. Identify the foe first, or ask the GM.
 mistake-odds-no-total = Odds cannot be worked out for this kind of roll, which has no total. They can for sums, checks, keep and drop, successes against a target, exploding dice and power rolls.

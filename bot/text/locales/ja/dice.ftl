@@ -105,7 +105,7 @@ odds-percentiles = パーセンタイル　{ $totals }
 odds-each-repeat = { $count }回のうち、1回あたりの確率です。
 odds-attack = 📊 **{ $who }** の攻撃
 odds-prospect = { $target }：命中率 **{ $hit }**、ダメージ期待値 **{ $mean }**（命中時 { $on_hit }）
-odds-attack-note = -# 攻撃1回あたりの適用ダメージです。かばう・カウンターなどは含みません。
+odds-attack-note = -# 攻撃1回あたりの適用ダメージです。命中時の追加ダメージを含み、連続攻撃、後のラウンドの毒、かばう・カウンターは含みません。
 mistake-odds-dice-or-target = 2d6+5>=12 のようなダイス式か、戦闘中の対象のどちらか一方を指定してください。
 mistake-odds-unknown-figures = データの分からない相手との確率は表示できません。先に正体を見抜くか、GMに相談してください。
 mistake-odds-no-total = 合計値のないロールなので、確率は計算できません。計算できるのは、加算ロール、判定、KH・DLなど、目標値つきの成功数、上方無限ロール、威力表です。

@@ -7,17 +7,14 @@ from rules.engine.actions import Cancel, JoinMelee, Move, Wait
 from rules.engine.details import Point
 from rules.engine.game import rule, step
 from rules.engine.settings import ANY_NUMBER, Setting
-from rules.engine.state import AskFigure
 from rules.swordworld.abilities.model import Remove, Resisted, Use
 from rules.swordworld.actions import equipping
 from rules.swordworld.actions.servants import NotYourServant
 from rules.swordworld.actions.skill_checks import CannotShakeAwake, SleeperOutOfReach
 from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
-from rules.swordworld.attacks.reactions import CoverQuestion
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.familiars import without_sheltered_familiars
-from rules.swordworld.combat.missing_figures import FigureQuestion
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.sw2a import (
     areas_and_lines,
@@ -40,10 +37,9 @@ from rules.swordworld.field.no_distances import NoDistances
 from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld
 from rules.swordworld.model.battlefield import OutOfReach
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, AskBoost, AskCounter, AskCover, AskOutcome, Combatant, Turn, Walk
+from rules.swordworld.model.state import AskBlock, AskBoost, AskCounter, Combatant, Turn, Walk
 from rules.swordworld.stats import weapon_figures
 from rules.swordworld.uses.declare_use import SpellAfterMove
-from rules.swordworld.uses.gm_outcome import OutcomeQuestion
 
 
 class HouseMetres(Metres):
@@ -93,12 +89,10 @@ class SwordWorld2A(SwordWorld):
     )
     steps = SwordWorld.steps | dict([step(Walk, movement.walk)])
     questions = {
+        **SwordWorld.questions,
         AskBlock: blocking.BlockQuestion(),  # H10
-        AskCover: CoverQuestion(),
         AskCounter: EarlyCounterQuestion(),  # H40
         AskBoost: consumables.BoostQuestion(),  # H25
-        AskFigure: FigureQuestion(),
-        AskOutcome: OutcomeQuestion(),
     }
     # The base game's refusals that these rules restate.
     citations = {

@@ -1,13 +1,17 @@
 import re
+import tomllib
 from pathlib import Path
 
+import pytest
+
 import rules
+from rules.games import GAMES
 from tests.support.paths import SCENARIOS
 
 RULES = Path(rules.__file__).parent
 LAST = {"h": 47, "b": 53, "z": 25, "o": 50}
-# The line and the plane, and the cost of levels.
-NOT_BUILT = ["o20", "o21", "o22", "o23", "o50"]
+# The line and the plane.
+NOT_BUILT = ["o20", "o21", "o22"]
 NUMBERED = [f"{letter}{number:02}" for letter, last in LAST.items() for number in range(1, last + 1)]
 
 
@@ -30,3 +34,17 @@ def test_no_code_tests_for_an_edition_by_its_name():
     testing = {path.name for path in shared if comparison.search(path.read_text("utf-8"))}
     # Format 1 had only the one edition to upgrade.
     assert testing <= {"snapshots.py"}
+
+
+def test_no_class_of_an_edition_is_named_outside_its_folder():
+    edition = RULES / "swordworld" / "editions" / "sw2a"
+    named = re.compile("|".join(f'"{key}"' for key in tomllib.loads((edition / "classes.toml").read_text("utf-8"))))
+    others = (path for path in RULES.glob("**/*.py") if edition not in path.parents)
+    assert [path for path in others if named.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("page", ["editions.md", "ja/editions.md"])
+def test_the_manual_lists_each_unconfirmed_setting_of_the_published_editions(page):
+    settings = {**GAMES["sw25"].settings, **GAMES["sw20"].settings}
+    unconfirmed = {name for name, one in settings.items() if one.unconfirmed and name not in GAMES["sw2a"].settings}
+    assert set(re.findall(r"(?m)^\| `(\w+)` \|", (RULES.parent / "docs" / page).read_text("utf-8"))) == unconfirmed

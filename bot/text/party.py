@@ -46,7 +46,8 @@ def treasure(say: Catalogue, found: Treasure, sight: Sight[Combatant]) -> Markup
 
 def next_levels(say: Catalogue, prospects: Prospects) -> list[Markup]:
     """The experience in hand, the next levels that it would buy, and those that it would not."""
-    bought, beyond = [], []
+    bought: list[Markup] = []
+    beyond: list[Markup] = []
     for one in prospects.levels:
         entry = say("next-level", name=Word(one.class_), level=one.level, cost=f"{one.cost:,}", feat=one.brings_feat)
         (bought if one.cost <= prospects.experience else beyond).append(entry)

@@ -1,12 +1,13 @@
 """Giving orders to golems, undead and mounts (B51)."""
 
+from math import dist
+
 from rules.common.events import Event, Mistake, Public, Refusal, Word
 from rules.common.names import fold, split_list
 from rules.engine.actions import Order
 from rules.engine.combatants.roster import body_of, enemies_of
 from rules.swordworld.combat import turn
-from rules.swordworld.field.geometry import within
-from rules.swordworld.model.battlefield import REACH
+from rules.swordworld.model.battlefield import REACH, SLACK
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Orders, Strike, StrikeTarget
 from rules.swordworld.model.units import rider_of
@@ -130,6 +131,6 @@ def order_targets(fight: Fight, who: Combatant, orders: Orders) -> list[Combatan
 
 def is_carried_out(fight: Fight, who: Combatant, orders: Orders) -> bool:
     if orders.kind == "move":
-        return orders.place is None or within(who.at, orders.place, 1)
-    arrived = orders.place is None or within(who.at, orders.place, REACH)
+        return orders.place is None or dist(who.at, orders.place) <= 1 + SLACK
+    arrived = orders.place is None or dist(who.at, orders.place) <= REACH + SLACK
     return orders.kind == "attack" and arrived and all(one.fallen for one in order_targets(fight, who, orders))

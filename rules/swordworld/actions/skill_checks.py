@@ -166,8 +166,8 @@ def roll_monster_knowledge(fight: Fight, step: KnowledgeCheck) -> None:
     result = _try(fight, who, "monster_knowledge", [("bonus", step.bonus)])
     known = result.reaches(target.sheet.reputation or 0)
     # The same dice serve for the weak point, less whatever a higher class than Sage has added.
-    others = (way.class_ or "" for way in fight.edition.further_ways.get("monster_knowledge", ()))
-    lead = max([0, *(who.sheet.classes.get(name, 0) - who.sheet.classes.get("sage", 0) for name in others)])
+    levels = [who.sheet.classes.get(name, 0) for name in ("sage", *fight.edition.further_scholars)]
+    lead = max(levels) - levels[0]
     found = known and seeks_weakness and result.reaches((target.sheet.weak_point_value or 0) + lead)
     times = (2 if passives.has(who, "weak_point_insight") else 1) if found else 0
     for copy in copies_of(fight, target):

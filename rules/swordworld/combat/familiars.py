@@ -3,7 +3,6 @@
 from math import dist
 
 from rules.common.events import Event
-from rules.swordworld.field.places import distance
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -15,7 +14,7 @@ class FamiliarSpared(Event):
 
 def _is_at_heel(fight: Fight, familiar: Combatant, master: Combatant) -> bool:
     """A master who engages is measured at the melee's centre, but has not left the familiar at its feet."""
-    metres = min(distance(fight, familiar, master), dist(familiar.at, master.at))
+    metres = min(fight.field.distance(fight, familiar, master), dist(familiar.at, master.at))
     return fight.field.at_most(metres, REACH)
 
 

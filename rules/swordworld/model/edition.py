@@ -15,7 +15,6 @@ from rules.swordworld.model.battlefield import REACH, Battlefield
 from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn
 from rules.swordworld.sheet.feats import ByClass, automatic_feats
 from rules.swordworld.sheet.schema import Sheet, Weapon
-from rules.swordworld.stats.check_classes import Way
 
 
 class Edition(Game[F, FightState, Combatant]):
@@ -31,8 +30,8 @@ class Edition(Game[F, FightState, Combatant]):
     picks_second_target = False
     # Those that classes give in this edition alone.
     further_automatic_feats: ByClass = {}
-    # By check, the ways to roll it in this edition alone.
-    further_ways: Mapping[str, tuple[Way, ...]] = {}
+    # The classes besides Sage that roll monster knowledge. They never find a weak point.
+    further_scholars: tuple[str, ...] = ()
     # By table, what each level of a class costs in turn. Empty where the bot does not know.
     level_costs: Mapping[str, Sequence[int]] = {}
     # An entry of loot says which card it makes.

@@ -28,7 +28,8 @@ class Class(Struct, forbid_unknown_fields=True):
 
 def _read() -> dict[str, Class]:
     """An edition's class comes just after its kin, since the first of two equal classes is the one that is used."""
-    game, found = files("rules.swordworld"), {}
+    game = files("rules.swordworld")
+    found: dict[str, Class] = {}
     for folder in (game / "data", *sorted((game / "editions").iterdir(), key=lambda one: one.name)):
         if (folder / "classes.toml").is_file():
             found |= toml.decode((folder / "classes.toml").read_bytes(), type=dict[str, Class])

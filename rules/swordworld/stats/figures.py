@@ -155,7 +155,8 @@ def _by_way(sheet: Sheet, way: Way) -> list[Modifier]:
 
 def _best_way(edition: Edition[Fight], sheet: Sheet, kind: str) -> tuple[list[Modifier], str | None]:
     """B53: the base of the best class that may roll the check, or of adventurer level, and the ability in it."""
-    bases = [(_by_way(sheet, way), way) for way in (*ways_to_roll(kind), *edition.further_ways.get(kind, ()))]
+    scholars = edition.further_scholars if kind == "monster_knowledge" else ()
+    bases = [(_by_way(sheet, way), way) for way in (*ways_to_roll(kind), *(Way(name, "int") for name in scholars))]
     trained = [(base, way.ability) for base, way in bases if base and way.class_]
     best: tuple[list[Modifier], str | None] = max(trained, key=lambda one: total_of(one[0]), default=([], None))
     for base, way in bases:

@@ -52,7 +52,7 @@ from rules.swordworld.model.state import (
     Walk,
 )
 from rules.swordworld.sheet.schema import Sheet, Weapon
-from rules.swordworld.sheet.vocabulary import ARMED
+from rules.swordworld.sheet.vocabulary import ARMED, RIDERS
 from rules.swordworld.stats.figures import FIXED
 from rules.swordworld.uses.declare_use import MinorSpellAfterMove, SpellAfterMove
 
@@ -129,7 +129,7 @@ class Published(SwordWorld):
     }
     conditions = fleeing.CONDITIONS  # O12
     by_race = races.SHARED
-    further_ways = opening.RIDERS_KNOWLEDGE  # O5
+    further_scholars = RIDERS  # O5
     level_costs = _LEVEL_COSTS  # O50
     has_shards = rolls_initiative = True
 
@@ -176,6 +176,7 @@ class Published(SwordWorld):
         return fight.setting("stays_unconscious") == "off"
 
     def open_play(self, fight: Fight) -> None:
+        golems.give_opening_orders(fight)  # O3
         opening.begin(fight)  # O2, O5
 
     def heads_for_experience(self, fight: Fight, parts: list[Combatant]) -> int:

@@ -41,6 +41,14 @@ def check_order(fight: Fight, who: Combatant, action: Order) -> Orders:
     return servants.check_order(fight, who, action)
 
 
+def give_opening_orders(fight: Fight) -> None:
+    """A master who plays itself sets its idle servants on the enemy while orders are still free."""
+    for who in fight.everyone:
+        master = fight.by_id.get(who.master or 0)
+        if master and not who.orders and is_run_by_bot(fight, who) and fight.game.tactics.plays_itself(fight, master):
+            who.orders = Orders("attack", [enemy.id for enemy in enemies_of(fight, who)])
+
+
 def _ordered_actions(fight: Fight, who: Combatant, orders: Orders) -> Iterator[AnyAction]:
     """Best first. A guard keeps to its ward's area, and fights the enemies in it."""
     place = orders.place

@@ -10,11 +10,9 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, Effect, KnowledgeCheck, PlaceEveryone, RollInitiative
 from rules.swordworld.sheet.derived import best_class
 from rules.swordworld.sheet.vocabulary import RIDERS
-from rules.swordworld.stats.check_classes import Way
 from rules.swordworld.stats.figures import FIXED, adjustments, other_check
 
 SCHOLARS = ("sage", *RIDERS)
-RIDERS_KNOWLEDGE = {"monster_knowledge": tuple(Way(name, "int") for name in RIDERS)}
 
 
 class InitiativeRolled(Event):

@@ -96,6 +96,15 @@ class Trigger(Data, frozen=True):
     # With a radius or a group, it is done to those around its bearer. With kinds alone, it is only for those.
     reach: "Targets | None" = None
 
+    @property
+    def is_aura(self) -> bool:
+        return self.reach is not None and bool(self.reach.radius or self.reach.group)
+
+    @property
+    def befalls_bearer(self) -> bool:
+        """Whether it is done to its bearer each round."""
+        return self.on in EACH_ROUND and not self.is_aura
+
 
 class Passive(Data, frozen=True, dict=True):
     """What holds for as long as someone has an ability, or is under an effect."""
@@ -389,7 +398,7 @@ def _benefit(bonus: Bonus) -> int:
 
 
 def _afflicts(effect: Apply) -> bool:
-    own = (trigger for trigger in effect.passive.triggers if trigger.on in EACH_ROUND)
+    own = (trigger for trigger in effect.passive.triggers if trigger.befalls_bearer)
     return (
         effect.condition not in (None, "flying", "mounted")
         or any(isinstance(one, Damage) for trigger in own for one in every_operation(trigger.run))

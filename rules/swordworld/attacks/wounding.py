@@ -26,7 +26,7 @@ def hit_triggers(fight: Fight, who: Combatant, target: Combatant, attack: Situat
         return []
     own = [Source(AbilityName(one.name or one.condition or "weapon", who.body), of_infliction(one)) for one in listed]
     found = triggers.triggers_in(own, *ON_A_HIT) + found
-    return [(source, one) for source, one in found if triggers.is_aura(one) or triggers.is_for(fight, who, one, target)]
+    return [(source, one) for source, one in found if one.is_aura or triggers.is_for(fight, who, one, target)]
 
 
 def further_damage(source: Source, operation: AnyOperation) -> int | None:
@@ -44,7 +44,7 @@ def increases(found: list[tuple[Source, Trigger]], moments: Collection[str], rol
     return [
         (source.label, amount)
         for source, trigger in found
-        if trigger.on in moments and roll >= trigger.at_least and not triggers.is_aura(trigger)
+        if trigger.on in moments and roll >= trigger.at_least and not trigger.is_aura
         for operation in trigger.run
         if (amount := further_damage(source, operation))
     ]
@@ -52,9 +52,7 @@ def increases(found: list[tuple[Source, Trigger]], moments: Collection[str], rol
 
 def riders(source: Source, trigger: Trigger) -> list[AnyOperation]:
     """A trigger's operations that follow the hit's own damage."""
-    return [
-        operation for operation in trigger.run if triggers.is_aura(trigger) or further_damage(source, operation) is None
-    ]
+    return [operation for operation in trigger.run if trigger.is_aura or further_damage(source, operation) is None]
 
 
 def _moments(fight: Fight, *, double_six: bool, wounded: bool) -> list[str]:

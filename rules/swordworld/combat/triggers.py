@@ -45,7 +45,7 @@ def set_off(
     """The step for one trigger. What an effect does to its own bearer is done by whoever caused the effect."""
     reached = _reached(fight, bearer, trigger, target)
     effect = source.effect or next((one for one in bearer.effects if one.condition == source.label), None)
-    is_suffered = target is bearer and not is_aura(trigger)
+    is_suffered = target is bearer and not trigger.is_aura
     by = fight.by_id.get(effect.source or 0, bearer) if effect and is_suffered else bearer
     step = operating(fight, by, target, ability_of(source), trigger.run if run is None else run)
     step.depth, step.result = max(step.depth, depth), effect.result if effect else None
@@ -53,10 +53,6 @@ def set_off(
     owner = source.label.owner if isinstance(source.label, AbilityName) else bearer.body
     most = trigger.reach.most if trigger.reach else None
     return Triggering(bearer.id, step, owner, optional=trigger.optional, reached=reached, most=most)
-
-
-def is_aura(trigger: Trigger) -> bool:
-    return trigger.reach is not None and bool(trigger.reach.radius or trigger.reach.group)
 
 
 def is_for(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatant) -> bool:
@@ -73,7 +69,7 @@ def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatan
     if not (trigger.reach or trigger.unless):
         return None
     targets = [target]
-    if trigger.reach and is_aura(trigger):
+    if trigger.reach and trigger.is_aura:
         standing = [] if bearer.hidden else [one for one in fight.everyone if not one.fallen]
         targets = around(fight, bearer, trigger.reach, standing, harmful=Use(run=trigger.run).harmful)
     return [one.id for one in targets if is_for(fight, bearer, trigger, one)]
@@ -98,7 +94,7 @@ def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Tr
         for source, trigger in found:
             who.used_in[moment] = fight.state.round
             excepted += trigger.unless
-            if not (is_aura(trigger) and _came_from_another_part(fight, who, source, moment)):
+            if not (trigger.is_aura and _came_from_another_part(fight, who, source, moment)):
                 steps.append(set_off(fight, who, source, trigger, who))
                 steps[-1].timed = True
         for sort in excepted:
@@ -165,6 +161,6 @@ class Fall:
 
 def _as_burst(trigger: Trigger) -> Trigger:
     """Harm that states no reach of its own goes to all others in the melee."""
-    if is_aura(trigger) or not Use(run=trigger.run).harmful:
+    if trigger.is_aura or not Use(run=trigger.run).harmful:
         return trigger
     return replace(trigger, reach=replace(trigger.reach or Targets(), group="own_melee"))

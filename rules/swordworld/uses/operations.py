@@ -199,9 +199,7 @@ def _expected_of(fight: Fight, by: Combatant, target: Combatant, step: Operating
             return hp_and_mp.expected_healing(fight, by, target, step, operation)
         case model.Apply() if step.resisted != "half":
             rounds = lasting.rounds_ahead(step, operation)
-            each = tuple(
-                one for trigger in operation.passive.triggers if trigger.on in model.EACH_ROUND for one in trigger.run
-            )
+            each = tuple(one for trigger in operation.passive.triggers if trigger.befalls_bearer for one in trigger.run)
             ability = replace(step.ability, element=element_of(step.ability, operation))
             damage, healing, _ = _expected(fight, by, target, replace(step, ability=ability, run=each, resisted=None))
             return Expected(rounds * damage, rounds * healing)

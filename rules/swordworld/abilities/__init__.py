@@ -1,1 +1,1 @@
-"""Spells, arts, feats, items, conditions and monsters' specials, as one kind of data."""
+"""What Sword World makes of an ability: its flat keys, its arts, its elements and its variants."""

@@ -1,9 +1,9 @@
 """The games that can be played. A new game or edition is listed here, and nowhere else."""
 
+from rules.abilities.model import Ability
 from rules.engine.fight import AnyGame, Fight
 from rules.engine.game import Game
 from rules.engine.state import Combatant, FightState, Step
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.editions.sw2a.game import SwordWorld2A
 from rules.swordworld.editions.sw20.game import SwordWorld20
 from rules.swordworld.editions.sw25.game import SwordWorld25

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from rules.abilities.model import Ability, Bonus, Passive
 from rules.common.names import fold
 from rules.importers.draft import MAX_ROWS, Draft, Place, Row, arithmetic, cell, is_blank, name_of, present, text_of
-from rules.swordworld.abilities.model import Ability, Bonus, Passive
 from rules.swordworld.notation.writer import write_ability
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.sheet.vocabulary import CASTERS, CATEGORIES, CLASSES, PACKAGES, SORCERERS

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable
 
+from rules.abilities.model import Ability, AnyOperation, Heal, Quantity, Remove, Targets, Use
 from rules.common.names import fold
 from rules.common.work_limit import checkpoint
 from rules.importers.characters import add_ability
 from rules.importers.draft import MAX_CELL, MAX_ROWS, Draft, Row, is_blank, name_of, narrow
-from rules.swordworld.abilities.model import Ability, AnyOperation, Heal, Quantity, Remove, Targets, Use
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.sheet.vocabulary import CLASSES
 

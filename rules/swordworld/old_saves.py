@@ -4,8 +4,8 @@ from typing import Any
 
 import msgspec
 
+from rules.abilities.model import Passive, Scope
 from rules.swordworld.abilities.flat_keys import ability_of, bonuses_of
-from rules.swordworld.abilities.model import Passive, Scope
 from rules.swordworld.sheet.schema import Item, Spell
 
 

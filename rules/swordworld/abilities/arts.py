@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     AnyOperation,
     Apply,

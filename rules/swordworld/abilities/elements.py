@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     AnyOperation,
     Apply,

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     Apply,
     Bonus,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     AnyOperation,
     Apply,

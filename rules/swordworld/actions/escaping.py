@@ -1,8 +1,8 @@
 """Breaking out of a hold: a main action, and a check against the hold's target."""
 
+from rules.abilities.model import Trait
 from rules.common.events import Caused, Event, Mistake, Modifier, total_of
 from rules.engine.actions import Check
-from rules.swordworld.abilities.model import Trait
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.checks import check
 from rules.swordworld.model.fight import Fight

@@ -1,9 +1,9 @@
 """Dropping prone and standing up (B27)."""
 
+from rules.abilities.model import Passive
 from rules.common.events import Mistake, Word
 from rules.engine.actions import Posture
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities.model import Passive
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.conditions import impose, lift
 from rules.swordworld.model.fight import Fight

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from rules.abilities.model import Heal
 from rules.ai.automatic import Autoplay
 from rules.common.events import Word, total_of
 from rules.engine.actions import AnyAction, Done, Order, Posture
 from rules.engine.combatants.roster import enemies_of
 from rules.engine.game import AttackOdds
 from rules.engine.state import Ask, AskFigure
-from rules.swordworld.abilities.model import Heal
 from rules.swordworld.actions import escaping
 from rules.swordworld.ai import scoring, stances, tactics, use_scoring
 from rules.swordworld.ai.estimates import guess, known_or_assumed

@@ -4,11 +4,7 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
-from rules.common.events import Mistake, total_of
-from rules.common.work_limit import checkpoint
-from rules.engine.actions import Attack
-from rules.engine.game import AttackOdds
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     AnyOperation,
     Apply,
@@ -16,6 +12,10 @@ from rules.swordworld.abilities.model import (
     Resist,
     Trigger,
 )
+from rules.common.events import Mistake, total_of
+from rules.common.work_limit import checkpoint
+from rules.engine.actions import Attack
+from rules.engine.game import AttackOdds
 from rules.swordworld.attacks import attack_feats, attack_figures, wounding
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.attacks.declare_attack import strikes_of

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from rules.abilities.model import Ability
 from rules.ai.automatic import knows_figures, target_priority
 from rules.engine.actions import AnyAction, Attack
 from rules.swordworld.abilities.flat_passives import as_feat
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.ai.estimates import assumed_enemy
 from rules.swordworld.ai.odds import strike_odds
 from rules.swordworld.attacks.attack_feats import Maneuver, pairs_of

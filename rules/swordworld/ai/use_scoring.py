@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Apply, Earn, Heal, Load, Remove, TakeOver, Use, every_operation
 from rules.ai.automatic import target_priority
 from rules.engine.actions import AnyAction, Cast, Check, UseItem, Using, Wake
 from rules.engine.combatants.roster import friends_of
-from rules.swordworld.abilities.model import Ability, Apply, Earn, Heal, Load, Remove, TakeOver, Use, every_operation
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.actions import items
 from rules.swordworld.ai.odds import use_odds

@@ -3,10 +3,10 @@
 from itertools import combinations
 from typing import NamedTuple
 
+from rules.abilities.model import Ability
 from rules.common.events import Mistake, Refusal, Word
 from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.declarations import LacksFeat, gives
 from rules.swordworld.model.fight import Fight

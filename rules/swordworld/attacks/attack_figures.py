@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Apply, Trait, Use
 from rules.common.events import Modifier, Word, total_of
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
-from rules.swordworld.abilities.model import Apply, Trait, Use
 from rules.swordworld.combat import damage, declarations
 from rules.swordworld.combat.damage import weak_point
 from rules.swordworld.combat.missing_figures import is_missing

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Load
 from rules.common.events import Event, Mistake, Modifier, Refusal, Word
 from rules.engine.actions import Attack
 from rules.engine.combatants.hiding import reveal
 from rules.engine.combatants.roster import enemies_of
-from rules.swordworld.abilities.model import Ability, Load
 from rules.swordworld.actions import equipping
 from rules.swordworld.actions.items import require_mp
 from rules.swordworld.attacks import attack_feats

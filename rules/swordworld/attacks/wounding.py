@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
+from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
 from rules.common.events import AbilityName, Modifier, Word, Working, add_up
 from rules.dice.power import NO_CRITICAL, Power
 from rules.swordworld.abilities.flat_passives import of_infliction
-from rules.swordworld.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
 from rules.swordworld.attacks import attack_figures
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.combat import damage, effects, triggers

@@ -1,9 +1,9 @@
 """Conditions, and what follows from falling and from being revived (B22-B25, B43)."""
 
+from rules.abilities.model import Trait
 from rules.engine.combatants.roster import body_of, gain, lose
 from rules.engine.effects import Effects, lose_with_effects
 from rules.engine.state import DEPARTURES, OUT_OF_ACTION
-from rules.swordworld.abilities.model import Trait
 from rules.swordworld.data.spells import effect_key
 from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight

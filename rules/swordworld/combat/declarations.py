@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Passive, Trait, Trigger, Use
 from rules.common.events import AbilityName, Refusal, Word
 from rules.common.names import choose, fold, split_list
 from rules.swordworld.abilities.flat_passives import joined
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Passive, Trait, Trigger, Use
 from rules.swordworld.combat import damage, effects, limits, turn
 from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of

@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Trait
 from rules.common.events import Event
-from rules.swordworld.abilities.model import Trait
 from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect

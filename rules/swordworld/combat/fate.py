@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Limit, Use
 from rules.common.events import Event, Modifier, Own, total_of
 from rules.dice.power import Power, PowerTurn
 from rules.engine.own_rolls import OwnRoll
-from rules.swordworld.abilities.model import Ability, Limit, Use
 from rules.swordworld.combat import limits
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

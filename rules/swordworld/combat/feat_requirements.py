@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from rules.abilities.model import Ability
 from rules.common.events import Refusal, Word
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.declarations import gives, traits_of
 from rules.swordworld.model.fight import Fight

@@ -1,8 +1,8 @@
 """How often an ability may be used: so many times in some rounds, in a fight or in a day."""
 
+from rules.abilities.model import Ability, Limit
 from rules.common.events import Refusal
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities.model import Ability, Limit
 from rules.swordworld.combat.turn import promised
 from rules.swordworld.model.abilities import is_parts_own
 from rules.swordworld.model.fight import Fight

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.swordworld.abilities.model import Ability, AnyOperation
+from rules.abilities.model import Ability, AnyOperation
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Operating
 

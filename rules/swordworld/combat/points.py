@@ -1,7 +1,7 @@
 """Points that one ability earns and another spends, such as 楽素 and 陣気."""
 
+from rules.abilities.model import Earn
 from rules.common.events import Event, Own, Word
-from rules.swordworld.abilities.model import Earn
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from rules.abilities.model import EACH_ROUND, Ability, AnyOperation, Moment, Targets, Trigger, Use
 from rules.common.events import AbilityName
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities.model import EACH_ROUND, Ability, AnyOperation, Moment, Targets, Trigger, Use
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.operating import operating
 from rules.swordworld.combat.surroundings import around

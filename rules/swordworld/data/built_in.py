@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities.model import Ability
+from rules.abilities.model import Ability
 from rules.swordworld.notation.reader import read_abilities
 from rules.swordworld.sheet import vocabulary
 from rules.swordworld.sheet.feats import BASE_KEYS, feat_key

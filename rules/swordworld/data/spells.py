@@ -7,8 +7,8 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability
 from rules.common.names import fold_key
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.reader import read_abilities
 
 _HOLY = "(対蛮族、対アンデッド)"

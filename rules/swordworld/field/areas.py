@@ -1,8 +1,8 @@
 """Whom an area reaches (B39)."""
 
+from rules.abilities.model import Targets
 from rules.common.events import Event, Public
 from rules.engine.details import Point
-from rules.swordworld.abilities.model import Targets
 from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.surroundings import not_spared
 from rules.swordworld.field.places import position

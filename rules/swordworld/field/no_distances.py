@@ -1,7 +1,7 @@
 """`distances:off`: nothing is too near or too far, nothing is in the way, and a spell reaches those named."""
 
+from rules.abilities.model import Targets
 from rules.engine.details import Point
-from rules.swordworld.abilities.model import Targets
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant, Walk

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Load, Trait
 from rules.common.names import fold, fold_key
 from rules.engine.combatants.roster import body_of
 from rules.engine.library import EMPTY_LIBRARY, Library
 from rules.swordworld.abilities import flat_keys
 from rules.swordworld.abilities.arts import with_class_rules
-from rules.swordworld.abilities.model import Ability, Load, Trait
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight, Known

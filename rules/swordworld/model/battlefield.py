@@ -7,11 +7,11 @@ from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Targets
 from rules.common.events import Refusal, Word
 from rules.engine.actions import AnyAction
 from rules.engine.details import Field, Point, Shape
 from rules.engine.game import F
-from rules.swordworld.abilities.model import Targets
 from rules.swordworld.model.state import Casting, Combatant, Melee, Pace, Walk
 from rules.swordworld.sheet.schema import Place, Weapon
 

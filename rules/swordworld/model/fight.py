@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple, Self
 
+from rules.abilities.model import Ability
 from rules.dice.source import Dice
 from rules.engine import fight
 from rules.engine.library import Library
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.state import Combatant, FightState

@@ -4,12 +4,12 @@ from typing import Any, Literal, Self
 
 from msgspec import field
 
+from rules.abilities.model import Ability, AnyOperation, Load, Passive, Resisted, Targets, Use
 from rules.common.events import Modifier
 from rules.engine import effects, state
 from rules.engine.actions import Perform
 from rules.engine.details import Point, Shape
 from rules.engine.state import Ask, AskFigure, Side, State, Step
-from rules.swordworld.abilities.model import Ability, AnyOperation, Load, Passive, Resisted, Targets, Use
 from rules.swordworld.sheet.schema import Feat, Part, Sheet, Spell, Weapon
 from rules.swordworld.sheet.written_classes import Classes
 

@@ -6,9 +6,9 @@ from typing import Any, get_args
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities import model
+from rules.abilities import model
+from rules.abilities.model import Ability, AnyOperation, Bonus, Passive, Scope, Timing, Trigger, Use
 from rules.swordworld.abilities.elements import with_element, with_one_element
-from rules.swordworld.abilities.model import Ability, AnyOperation, Bonus, Passive, Scope, Timing, Trigger, Use
 from rules.swordworld.notation.nesting import (
     AMOUNT,
     BLOW,

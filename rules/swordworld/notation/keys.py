@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
+from rules.abilities.model import Ability
 from rules.common.events import Mistake
 from rules.files.reading import figures, read
 from rules.swordworld.abilities import flat_keys, flat_passives
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.sheet.normalising import normalise_modifiers, normalise_own_feat, normalise_spell
 from rules.swordworld.sheet.schema import Feat, Item, Skill, Spell

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from rules.swordworld.abilities.model import EACH_ROUND, Bonus
+from rules.abilities.model import EACH_ROUND, Bonus
 from rules.swordworld.notation.scanning import Word, word_of
 
 MAX_DEPTH = 12

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability
 from rules.common.names import MAX_NAME
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.keys import ability_of_keys

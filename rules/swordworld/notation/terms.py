@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from rules.abilities.model import Kind, Timing
 from rules.common.glossary import Glossary
 from rules.common.signs import plain_signs
-from rules.swordworld.abilities.model import Kind, Timing
 from rules.swordworld.notation.quoting import literal
 from rules.swordworld.sheet.vocabulary import CATEGORIES, CLASSES, CONDITIONS, ELEMENTS, SUBJECTS
 

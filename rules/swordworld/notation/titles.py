@@ -4,8 +4,8 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Bonus, Scope, Trait
+from rules.abilities import model
+from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.nesting import Triggered
 from rules.swordworld.notation.scanning import Lexicon, Said, Word, word_of

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, cast
 
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Bonus, Limit, Ranked, Scope, Trait
+from rules.abilities import model
+from rules.abilities.model import Bonus, Limit, Ranked, Scope, Trait
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.keys import FLAT_KEYS
 from rules.swordworld.notation.quoting import SEALED, literal

@@ -6,9 +6,9 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from rules.abilities import model
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Passive, Ranked, Trait, Use
 from rules.common.glossary import Glossary
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Bonus, Passive, Ranked, Trait, Use
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.building import usual_timing
 from rules.swordworld.notation.entries import is_plain

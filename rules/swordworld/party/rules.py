@@ -6,12 +6,12 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from rules.abilities.model import Heal, Remove
 from rules.common.events import Event, Mistake, Modifier, Public
 from rules.common.names import pick
 from rules.engine.actions import AnyAction, Check, Wake
 from rules.engine.party_rules import PartyRules
 from rules.engine.state import NextLevel, Origin, Prospects
-from rules.swordworld.abilities.model import Heal, Remove
 from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.damage import reductions
 from rules.swordworld.combat.points import set_counter

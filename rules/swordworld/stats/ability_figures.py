@@ -1,7 +1,7 @@
 """The figures that a combatant brings to an ability: its check, and what is added to its damage or healing."""
 
+from rules.abilities.model import Ability, Damage, Heal, Load, Quantity, Resisted
 from rules.common.events import Modifier
-from rules.swordworld.abilities.model import Ability, Damage, Heal, Load, Quantity, Resisted
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight

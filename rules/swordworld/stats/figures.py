@@ -1,7 +1,7 @@
 """A combatant's figures, each as the named modifiers that add up to it (B1-B7, B17)."""
 
+from rules.abilities.model import Bonus, Trait
 from rules.common.events import Modifier, total_of
-from rules.swordworld.abilities.model import Bonus, Trait
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

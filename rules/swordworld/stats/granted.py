@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Passive, Scope, Trait
 from rules.common.names import fold, fold_key
 from rules.engine.library import Library
 from rules.swordworld.abilities.flat_passives import joined, of_feat
-from rules.swordworld.abilities.model import Ability, Passive, Scope, Trait
 from rules.swordworld.model.abilities import Shelf, is_stance, written_specials
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from rules.abilities.model import Ability, Passive, Scope, Trait, While
 from rules.common.events import AbilityName, Word
 from rules.common.names import fold
 from rules.swordworld.abilities.flat_passives import plain, reduction
-from rules.swordworld.abilities.model import Ability, Passive, Scope, Trait, While
 from rules.swordworld.data.built_in import CONDITIONS
 from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.sheet.schema import Weapon

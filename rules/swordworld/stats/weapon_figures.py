@@ -1,8 +1,8 @@
 """Weapons and their figures (B5, B11, B12, B16)."""
 
+from rules.abilities.model import Ability, Load
 from rules.common.events import Modifier
 from rules.common.names import find_named, pick, split_list
-from rules.swordworld.abilities.model import Ability, Load
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_of, look_up
 from rules.swordworld.model.battlefield import REACH

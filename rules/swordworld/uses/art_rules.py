@@ -1,8 +1,8 @@
 """How often a whole art may be used: one 賦術 a turn as a minor action, and one 鼓咆 a round, a rank at a time."""
 
+from rules.abilities.model import Ability
 from rules.common.events import Refusal
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 

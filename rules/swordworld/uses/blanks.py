@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Kind
 from rules.common.events import Mistake
 from rules.common.names import clean_name, fold_key, split_list
 from rules.common.size_limits import require_fit
 from rules.engine.actions import AnyAction, Attack, Cast, Using
-from rules.swordworld.abilities.model import Ability, Kind
 from rules.swordworld.model.abilities import Shelf, look_up, shelf_of, without_figures, written_specials
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from rules.abilities.model import Ability, Heal
 from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
 from rules.dice.sums import formula
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Ability, Heal
 from rules.swordworld.actions import items
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.damage import hurt

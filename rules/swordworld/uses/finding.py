@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Choose, Load, Timing, every_operation
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import clean_name, fold, pick
 from rules.common.signs import plain_signs
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.files import reading
 from rules.swordworld.abilities import arts, flat_keys
-from rules.swordworld.abilities.model import Ability, Choose, Load, Timing, every_operation
 from rules.swordworld.abilities.variants import option_names, variant
 from rules.swordworld.combat.points import MOST_POINTS
 from rules.swordworld.data.spells import built_in

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability
 from rules.common.events import Event, Mistake
 from rules.common.names import fold
 from rules.common.signs import plain_number
 from rules.engine.game import Question
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskOutcome, Combatant
 from rules.swordworld.notation.reader import read_abilities

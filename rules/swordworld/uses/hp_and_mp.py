@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Damage, Heal, Quantity
 from rules.common.events import Caused, Event, Modifier, Taken, Working, add_up, total_of
 from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.missing_figures import ask_for
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
-from rules.swordworld.abilities.model import Damage, Heal, Quantity
 from rules.swordworld.combat import damage, effects
 from rules.swordworld.combat.chances import totals_by_dice, totals_by_table
 from rules.swordworld.combat.effects import NoEffect

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, AnyOperation, Apply, Damage, Heal, every_operation
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.glossary import Glossary
 from rules.common.signs import plain_number
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, Damage, Heal, every_operation
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

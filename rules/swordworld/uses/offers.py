@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from itertools import product
 
+from rules.abilities.model import Ability
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.abilities.variants import variant
 from rules.swordworld.actions import items
 from rules.swordworld.model.abilities import abilities_of

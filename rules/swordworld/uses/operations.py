@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
+from rules.abilities import model
+from rules.abilities.model import Ability, AnyOperation, Resist
 from rules.common.events import AbilityName, Event, Public, Working, total_of
 from rules.common.work_limit import checkpoint
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.abilities import model
 from rules.swordworld.abilities.elements import element_of
-from rules.swordworld.abilities.model import Ability, AnyOperation, Resist
 from rules.swordworld.combat import effects, points, turn
 from rules.swordworld.combat.chances import chance_to_beat
 from rules.swordworld.combat.checks import Result, check, uses_fixed_values

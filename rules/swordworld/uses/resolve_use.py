@@ -1,11 +1,11 @@
 """Resolving a declared use: its cost, whom it reaches, its check and their resistance (B17-B19)."""
 
+from rules.abilities.model import Earn, Heal, Passive, Resisted, Trait
 from rules.common.events import Event, Own, Word, Working, add_up
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.elements import element_of
-from rules.swordworld.abilities.model import Earn, Heal, Passive, Resisted, Trait
 from rules.swordworld.actions import items
 from rules.swordworld.attacks import resolve_attack
 from rules.swordworld.combat import declarations, effects, limits, points, turn

@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Apply, AttackAgain, Heal
 from rules.common.events import AbilityName, Event, Word
 from rules.engine.game import Question
-from rules.swordworld.abilities.model import Apply, AttackAgain, Heal
 from rules.swordworld.field.areas import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskTrigger, Combatant, Triggering

@@ -6,12 +6,12 @@ import msgspec
 import pytest
 
 from bot.store import snapshots
+from rules.abilities.model import Bonus, Scope
 from rules.common.names import fold_key
 from rules.encounter import read_encounter, stage
 from rules.engine.actions import Cast, UseItem, UseSkill
 from rules.engine.library import Library
 from rules.engine.view import view
-from rules.swordworld.abilities.model import Bonus, Scope
 from rules.swordworld.ai.odds import use_odds
 from rules.swordworld.model.abilities import abilities_named, abilities_of, without_figures
 from rules.swordworld.notation.reader import read_abilities

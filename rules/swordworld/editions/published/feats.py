@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Passive, Targets, Trait
 from rules.common.events import Refusal, Word
 from rules.common.names import fold_key
-from rules.swordworld.abilities.model import Ability, Passive, Targets, Trait
 from rules.swordworld.combat.declarations import is_declared
 from rules.swordworld.model.abilities import abilities_named, is_stance
 from rules.swordworld.model.fight import Fight

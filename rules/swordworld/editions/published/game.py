@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping
 from itertools import dropwhile
 
+from rules.abilities.model import Ability, Targets
 from rules.common.events import Modifier, Refusal, Word, Working, total_of
 from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, Order, UseItem, UseSkill
 from rules.engine.game import rule, step
 from rules.engine.settings import Setting, figure, switch
 from rules.engine.state import Side
-from rules.swordworld.abilities.model import Ability, Targets
 from rules.swordworld.actions import servants
 from rules.swordworld.actions.skill_checks import StudiedAlready
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from rules.abilities.model import Apply
 from rules.common.events import Event, Modifier, Own
 from rules.engine.own_rolls import LateBoost
-from rules.swordworld.abilities.model import Apply
 from rules.swordworld.actions.items import carried
 from rules.swordworld.model import abilities
 from rules.swordworld.model.fight import Fight

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
+from rules.abilities.model import Ability
 from rules.common.glossary import Glossary
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.notation.reader import read_abilities
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet

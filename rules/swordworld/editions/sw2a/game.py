@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.abilities.model import Remove, Resisted, Use
 from rules.common.events import Modifier, Working
 from rules.engine.actions import Cancel, JoinMelee, Move, Wait
 from rules.engine.details import Point
 from rules.engine.game import rule, step
 from rules.engine.settings import ANY_NUMBER, Setting
-from rules.swordworld.abilities.model import Remove, Resisted, Use
 from rules.swordworld.actions import equipping
 from rules.swordworld.actions.servants import NotYourServant
 from rules.swordworld.actions.skill_checks import CannotShakeAwake, SleeperOutOfReach

@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, AnyOperation, Apply, changed
 from rules.common.names import fold_key
-from rules.swordworld.abilities.model import Ability, AnyOperation, Apply, changed
 
 
 def bound_to_weapons(ability: Ability) -> Ability:

@@ -5,7 +5,7 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from rules.swordworld.abilities.model import Passive
+from rules.abilities.model import Passive
 from rules.swordworld.notation.reader import read_abilities
 from rules.swordworld.notation.writer import write_ability
 from tests.support.paths import FIXTURES

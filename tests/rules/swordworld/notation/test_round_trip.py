@@ -7,9 +7,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from rules.abilities import model
 from rules.common.events import Mistake
 from rules.common.names import clean_name
-from rules.swordworld.abilities import model
 from rules.swordworld.abilities.elements import with_one_element
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.reader import Reading, read_abilities

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from rules.swordworld.abilities.model import (
+from rules.abilities.model import (
     Ability,
     Apply,
     Bonus,

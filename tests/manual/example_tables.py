@@ -67,6 +67,8 @@ TABLES = {
     "party": f"{_SWORD_WORLD}\n/gm set Rin player:gm\n/combat end",
     "finished": f"{_SWORD_WORLD}\n/gm set Mia figures:classes=scout 1\n/combat end\n/party finish",
     "sw25-setting-up": f"{_SWORD_WORLD}\n/gm set Rin player:gm\n/switch_game ruleset:sw25",
+    "sw25-after-a-check": f"{_SWORD_WORLD}\n/gm set Rin figures:items.Ring.boost=2\n/switch_game ruleset:sw25\n"
+    "!dice 3 4\n/check kind:search actor:Rin",
     "zones-setting-up": _ZONES,
     "zones": f"{_ZONES}\n/combat begin",
     "zones-one-hand-free": f"{_ZONES}\n/gm place Bran to:party_front\n/combat begin",

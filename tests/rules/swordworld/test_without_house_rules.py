@@ -78,7 +78,7 @@ async def test_a_one_one_hits_a_sleeper_unless_the_table_says_otherwise(table, s
     assert await table.hp("Goblin A") == 30
 
 
-async def test_nobody_waits_takes_a_declaration_back_or_joins_a_melee_by_name(table, second):
+async def test_the_second_side_cannot_wait_and_nobody_cancels_or_joins_a_melee_by_name(table, second):
     await second()
     for line in ("/wait actor:Kai", "/cancel actor:Kai", "/melee join actor:Lin target:Goblin A"):
         await rule_against(table, line)

@@ -165,3 +165,9 @@ term-still_to_shoot = shooting needs a limited move
 setting-still_to_shoot = O16: bows, crossbows and guns cannot be shot after a change of area.
 prompt-set-up-sw25 = -# This is also the preparation: use what is marked △ now.
 button-follow-up = ➕ { $who }: { $menu }
+
+refusal-no-waiting = { $who } cannot wait until after the other side.
+mistake-nothing-to-wait-for = { $who } cannot wait. Only someone on the first side who has done nothing yet could. Within a side, the order is free.
+event-held-back = ⏳ **{ $who }** waits until the other side has acted.
+term-no_waiting = no waiting
+setting-no_waiting = O8: nobody waits into the other side's half. Off, the first side's members may act after the second side.

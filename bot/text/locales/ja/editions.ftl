@@ -165,3 +165,9 @@ term-still_to_shoot = 射撃は制限移動のみ
 setting-still_to_shoot = O16：エリアを移った後は、ボウ・クロスボウ・ガンで射撃できません。
 prompt-set-up-sw25 = -# 戦闘準備（△）は、開始の前に行ってください。
 button-follow-up = ➕ { $who } の補助動作：{ $menu }
+
+refusal-no-waiting = { $who } は、相手の陣営の後まで待機することはできません。
+mistake-nothing-to-wait-for = { $who } は待機できません。待機の余地があるのは、先攻側でまだ何もしていない場合だけです。陣営内の順番は自由です。
+event-held-back = ⏳ **{ $who }** は待機（相手の陣営の後に行動）。
+term-no_waiting = 待機なし
+setting-no_waiting = O8：相手の陣営の手番をまたいで待機できません。オフなら、先攻側は後攻側の後に行動できます。

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from rules.abilities.model import Ability, Targets
 from rules.common.events import Modifier, Refusal, Word, Working, total_of
-from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, Order, UseItem, UseSkill
+from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, Order, UseItem, UseSkill, Wait
 from rules.engine.game import rule, step
 from rules.engine.settings import Setting, figure, switch
 from rules.engine.state import Side
@@ -96,6 +96,7 @@ class Published(SwordWorld):
         "cover_same_area": switch(),
         "line_catches": figure(3, range(7)),
         "order_is_main": switch(),
+        "no_waiting": switch(),
         "round_1_counts": switch(),
         "idle_counts_down": switch(),
         "flee_unengaged": switch(),
@@ -108,6 +109,7 @@ class Published(SwordWorld):
         [
             rule(Move, movement.check_move, movement.move),  # O16, O17
             rule(LeaveMelee, movement.check_leave, movement.leave),  # O23, O24, O25
+            rule(Wait, turns.check_wait, turns.wait),  # O8
             rule(Order, golems.check_order, servants.order),  # O3
             *((kind, fleeing.sparing_the_fled(SwordWorld.actions[kind])) for kind in (Attack, Cast, UseItem, UseSkill)),
         ]
@@ -205,6 +207,8 @@ class Published(SwordWorld):
     def marks(self, fight: Fight, who: Combatant) -> Iterator[str]:
         if who.id in fight.state.acting and self.main_actions(fight, who) > 1:
             yield "fast_action"
+        if who.waiting:
+            yield "waiting"
 
     def racial_abilities(self, sheet: Sheet) -> list[Ability]:
         return races.abilities_of(self.by_race, sheet)  # O45

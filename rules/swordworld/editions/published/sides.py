@@ -34,7 +34,7 @@ class BySide(TurnOrder[Fight, Combatant]):
         state.slot = None
         if fight.open_round():
             for who in fight.everyone:
-                who.acted = False
+                who.acted = who.waiting = False
             if state.round > 1:
                 effects.count_down(fight, lambda effect: effect.source is None and effect.clock is None)
             self._open(fight, FIRST_HALF)
@@ -43,9 +43,14 @@ class BySide(TurnOrder[Fight, Combatant]):
         half = fight.state.slot
         if fight.state.acting or half is None:
             return False
+        if half == SECOND_HALF and (waiting := [who for who in fight.everyone if who.waiting and not who.down]):
+            for who in waiting:
+                who.waiting, who.in_turn = False, True
+                fight.state.acting.append(who.id)
+            return True
         # O10: what came from someone who had no turn counts down as their half ends.
         idle = {who.body for who in fight.everyone if half_of(fight, who.side) == half}
-        idle -= {who.body for who in fight.everyone if who.acted}
+        idle -= {who.body for who in fight.everyone if who.acted or who.waiting}
         if fight.setting("idle_counts_down") == "off":
             idle.clear()
         effects.count_down(fight, lambda effect: effect.source in idle or effect.clock == half)
@@ -70,7 +75,7 @@ class BySide(TurnOrder[Fight, Combatant]):
 
     def call(self, fight: Fight, who: Combatant) -> None:
         """Gives it its turn, if it is its side's half and it has had none."""
-        due = half_of(fight, who.side) == fight.state.slot and not (who.acted or who.down or who.in_turn)
+        due = half_of(fight, who.side) == fight.state.slot and not (who.acted or who.down or who.in_turn or who.waiting)
         if due and not has_nothing_to_do(fight, who):
             if not any(part.in_turn for part in body_of(fight, who)):
                 fight.state.turns.pop(who.body, None)
@@ -90,7 +95,7 @@ class BySide(TurnOrder[Fight, Combatant]):
         waits = (
             half_of(fight, who.side) == fight.state.slot and not who.acted and fight.edition.is_run_by_bot(fight, who)
         )
-        return who.id in fight.state.acting or ((later or waits) and not who.down)
+        return who.id in fight.state.acting or ((later or waits or who.waiting) and not who.down)
 
     def may_follow_up(self, fight: Fight, who: Combatant) -> bool:
         last = fight.state.turns.get(who.body)

@@ -1,10 +1,11 @@
 """O8-O10, O39, O44: one character's turn, which resolves action by action."""
 
-from rules.common.events import Refusal
+from rules.common.events import Event, Mistake, Refusal
+from rules.engine.actions import Wait
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import effects
-from rules.swordworld.combat.turn import begin, close, still_to_declare, stop_acting, turn_of
-from rules.swordworld.editions.published.sides import half_of
+from rules.swordworld.combat.turn import begin, close, require_turn, still_to_declare, stop_acting, turn_of
+from rules.swordworld.editions.published.sides import FIRST_HALF, half_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Turn
 from rules.swordworld.model.units import rider_of, unit_of
@@ -18,6 +19,17 @@ class OtherSidesTurn(Refusal):
 
 class MainActionSpent(Refusal):
     rule = "O9"
+    who: Combatant
+
+
+class NoWaiting(Refusal):
+    rule = "O8"
+    setting = "no_waiting"
+    who: Combatant
+
+
+class HeldBack(Event):
+    bodily = True
     who: Combatant
 
 
@@ -47,6 +59,22 @@ def before_acting(fight: Fight, who: Combatant) -> None:
     if who.in_turn and who.body not in turns and (fight.state.round > 1 or fight.setting("round_1_counts") == "on"):
         own = {part.body for part in unit_of(fight, who)}
         effects.count_down(fight, lambda effect: effect.source in own)
+
+
+def check_wait(fight: Fight, who: Combatant, action: Wait) -> None:
+    """O8. Where a table allows it, one of the first side who has done nothing yet acts after the second side."""
+    require_turn(fight, who)
+    if fight.state.slot != FIRST_HALF or not who.in_turn or who.body in fight.state.turns:
+        raise Mistake("nothing-to-wait-for", who=who)
+    fight.refuse(NoWaiting(who))
+
+
+def wait(fight: Fight, who: Combatant, action: Wait) -> None:
+    fight.tell(HeldBack(who))
+    called = [part for part in body_of(fight, who) if part.in_turn]
+    stop_acting(fight, called)
+    for part in called:
+        part.in_turn, part.waiting = False, True
 
 
 def after_declaring(fight: Fight, who: Combatant) -> None:

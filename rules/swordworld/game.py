@@ -33,6 +33,7 @@ from rules.swordworld.combat import fate, triggers, turn
 from rules.swordworld.combat.damage import heal, hurt
 from rules.swordworld.combat.missing_figures import FigureQuestion
 from rules.swordworld.model.abilities import Shelf, abilities_of
+from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import (
@@ -202,6 +203,9 @@ class SwordWorld(Edition[Fight]):
 
     def advance(self, fight: Fight) -> bool:
         return triggers.start_turns(fight) or super().advance(fight)
+
+    def is_near_to_cover(self, fight: Fight, who: Combatant, ward: Combatant) -> bool:
+        return fight.field.at_most(fight.field.distance(fight, who, ward), REACH)
 
     def vanish(self, fight: Fight, parts: list[Combatant]) -> None:
         fight.field.disengage(fight, parts)

@@ -22,7 +22,7 @@ STEPS = 120
 ENCOUNTERS = {path.name: tomllib.loads(path.read_text("utf-8")) for path in sorted(FIXTURES.glob("*.toml"))}
 ENCOUNTERS = {name: data for name, data in ENCOUNTERS.items() if data.get("ruleset") in GAMES and "foes" in data}
 # In other editions, as `/combat start file:` would be given them.
-for name, ruleset in (("siege.toml", "sw25"), ("watchtower.toml", "sw20")):
+for name, ruleset in (("siege.toml", "sw25"), ("watchtower.toml", "sw20"), ("veterans.toml", "sw20")):
     ENCOUNTERS[f"{name} ruleset:{ruleset}"] = ENCOUNTERS[name] | {"ruleset": ruleset}
 
 
@@ -52,7 +52,7 @@ def correct(fight, chance, encounter):
         case 3:
             game.set_figures(fight, who, {"initiative": chance.randrange(-1, 20)})
         case 4:
-            game.place(fight, who, f"#{chance.choice(fight.everyone).id}")
+            game.place(fight, who, chance.choice(fight.everyone).private_reference)
         case 5:
             game.effect(fight, who, EffectOrder(condition=condition, rounds=chance.choice((None, 1, 2))))
         case 6 if who.conditions:

@@ -30,7 +30,8 @@ def protections(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     for ability in who.passives.values():
         if not (ability.use and is_protective(ability)) or ability.name in turn.turn_of(fight, who).feats:
             continue
-        near = [one for one in friends_of(fight, who) if one is not who and fight.field.in_touch(fight, who, one)]
+        friends = (one for one in friends_of(fight, who) if one is not who and not one.fallen)
+        near = [one for one in friends if fight.field.in_touch(fight, who, one)]
         if not gives(ability, "for_companion"):
             if who.hp * 3 <= who.max_hp and melee_of(fight, who):
                 yield UseSkill(who.id, ability.name, choice="evasion")
@@ -74,7 +75,7 @@ def _bears(bearer: Combatant, who: Combatant, ability: Ability) -> bool:
 
 
 def _cover(who: Combatant, cover: Ability, near: list[Combatant]) -> Iterator[AnyAction]:
-    wards = sorted((one for one in near if not one.fallen and one.hp * 2 <= one.max_hp), key=lambda one: one.hp)
+    wards = sorted((one for one in near if one.hp * 2 <= one.max_hp), key=lambda one: one.hp)
     if wards and who.hp * 2 > who.max_hp:
         named = wards if passives.has(who, "covers_several") else wards[:1]
         yield UseSkill(who.id, cover.name, target=[one.id for one in named])

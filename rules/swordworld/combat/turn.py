@@ -89,12 +89,14 @@ def require_able(fight: Fight, who: Combatant, trait: str) -> None:
         fight.refuse(Hindered(who, source.label, Word(trait)))
 
 
-def require_minor(fight: Fight, who: Combatant, class_: str | None = None) -> None:
+def require_minor(fight: Fight, who: Combatant, class_: str | None = None, *, free: bool = False) -> None:
+    """What is `free` fits wherever a minor action does, and is not one."""
     if fight.order.may_follow_up(fight, who):
         fight.require_open_play()
     else:
         require_turn(fight, who)
-    require_able(fight, who, "no_minor_actions")
+    if not free:
+        require_able(fight, who, "no_minor_actions")
     fight.edition.check_minor(fight, who)
     fight.edition.check_class(fight, who, class_)
 

@@ -11,7 +11,7 @@ from rules.engine.game import F, Game
 from rules.engine.state import Step
 from rules.swordworld.abilities.model import Ability, Damage, Heal, Resisted, Targets, Use
 from rules.swordworld.data.built_in import FEATS
-from rules.swordworld.model.battlefield import REACH, Battlefield
+from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn
 from rules.swordworld.sheet.feats import ByClass, automatic_feats
 from rules.swordworld.sheet.schema import Sheet, Weapon
@@ -26,6 +26,8 @@ class Edition(Game[F, FightState, Combatant]):
     declarations_last = True
     # Declaring one is a minor action.
     declaring_is_minor = False
+    # Declaring one is no action at all, even where it is declared by itself.
+    declaring_is_free = False
     # Dual Strike picks its second target after the first result.
     picks_second_target = False
     # Those that classes give in this edition alone.
@@ -178,9 +180,8 @@ class Edition(Game[F, FightState, Combatant]):
         """B20: an area as metamagic widens it, or with negative steps shrinks it."""
         return replace(reach, radius=min(9999, max(1, reach.radius + steps)))
 
-    def is_near_to_cover(self, fight: F, who: Combatant, ward: Combatant) -> bool:
-        field = self.battlefields[fight.setting("distances")]
-        return field.at_most(field.distance(fight, who, ward), REACH)
+    @abstractmethod
+    def is_near_to_cover(self, fight: F, who: Combatant, ward: Combatant) -> bool: ...
 
     def cover_from_use(self, fight: F, casting: Casting, targets: list[Combatant]) -> list[Combatant]:
         """The targets of a spell or a special, once anyone has stepped in for another."""

@@ -13,6 +13,7 @@ from rules.swordworld.actions import escaping
 from rules.swordworld.ai import scoring, stances, tactics, use_scoring
 from rules.swordworld.ai.estimates import guess, known_or_assumed
 from rules.swordworld.ai.odds import strike_odds, use_odds
+from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.attacks.attack_figures import missing_figures
 from rules.swordworld.attacks.declare_attack import strikes_of
 from rules.swordworld.attacks.reactions import counter_weapon
@@ -71,22 +72,18 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         escape = escaping.way_to_escape(fight, who)
         if escape and escaping.is_worth_trying(fight, who):
             yield escape
-        targets, known = tactics.shortlist(fight, who, enemies_of(fight, who)), use_scoring.means_of(fight, who)
+        outlook = Outlook(fight, who)
+        targets, known = tactics.shortlist(fight, who, enemies_of(fight, who)), use_scoring.repertoire(outlook)
         if targets:
             yield from _orders(fight, who, targets)
             yield from stances.protections(fight, who)
             yield from stances.conversions(fight, who, minor=True)
-            yield from use_scoring.preparations(fight, who, known, targets)
-        yield from tactics.best_actions_against(
-            fight,
-            who,
-            known,
-            targets,
-            [*use_scoring.healing_options(fight, who, known), *stances.aiming_options(fight, who, targets)],
-        )
+            yield from use_scoring.preparations(outlook, known, targets)
+        others = [*use_scoring.healing_options(outlook, known.remedies), *stances.aiming_options(fight, who, targets)]
+        yield from tactics.best_actions_against(outlook, known, targets, others)
         if targets:
             yield from stances.conversions(fight, who, minor=False)
-            yield from use_scoring.support_actions(fight, who, known, targets)
+            yield from use_scoring.support_actions(outlook, known, targets)
         if escape:
             yield escape
         yield from _stay_with_friends(fight, who)

@@ -1,14 +1,16 @@
 """The strikes open to a combatant, each with what it is worth in HP."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import Struct
 
 from rules.abilities.model import Ability
-from rules.ai.automatic import knows_figures, target_priority
+from rules.ai.automatic import knows_figures
 from rules.engine.actions import AnyAction, Attack
 from rules.swordworld.abilities.flat_passives import as_feat
-from rules.swordworld.ai.estimates import assumed_enemy
 from rules.swordworld.ai.odds import strike_odds
+from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.attacks.attack_feats import Maneuver, pairs_of
 from rules.swordworld.attacks.attack_figures import obstacle
 from rules.swordworld.attacks.declare_attack import strikes_of
@@ -26,7 +28,7 @@ from rules.swordworld.stats import passives
 _LAST_RESORT = 0.01
 
 
-class Option(NamedTuple):
+class Option(Struct):
     worth: float
     action: AnyAction
     target: Combatant
@@ -34,28 +36,24 @@ class Option(NamedTuple):
     within: float | None
 
 
-class AttackMethod(NamedTuple):
+class AttackMethod(Struct):
     """A way to strike. A weapon of None is a monster's own attack."""
 
     weapon: Weapon | None
-    feat: Ability | None = None
-    # Declared together with `feat`.
-    second: Ability | None = None
-
-    @property
-    def feats(self) -> list[Ability]:
-        return [feat for feat in (self.feat, self.second) if feat]
+    # Two are declared together.
+    feats: tuple[Ability, ...] = ()
 
     def action(self, who: Combatant, targets: list[int]) -> Attack:
         weapon = self.weapon.name if self.weapon and self.weapon.name != who.in_hand else None
-        return Attack(who.id, targets, weapon, ",".join(feat.name for feat in self.feats) or None)
+        return Attack(who.id, targets, weapon, ",".join([feat.name for feat in self.feats]) if self.feats else None)
 
     def maneuver(self) -> Maneuver:
-        if self.feat and not declarations.is_declared(self.feat):
+        if self.feats and not declarations.is_declared(self.feats[0]):
             return Maneuver([self.weapon, self.weapon], [])
-        return Maneuver([self.weapon], self.feats)
+        return Maneuver([self.weapon], [*self.feats])
 
 
+@lru_cache(maxsize=1024)
 def is_used(feat: Ability) -> bool:
     """Whether the tactics ever name this feat in an attack."""
     if not declarations.goes_with_attacks(feat):
@@ -72,50 +70,35 @@ def attack_methods(who: Combatant) -> list[AttackMethod]:
     natural = who.part_sheet.damage or (who.monster and who.sheet.kind != "familiar")
     if natural and not who.in_hand and not any(part.harmless for part in who.sheet.parts):
         weapons.append(None)
-    feats = [feat for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
-    return [AttackMethod(weapon, feat) for weapon in weapons for feat in (None, *feats)]
+    feats = [(feat,) for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
+    return [AttackMethod(weapon, named) for weapon in weapons for named in ((), *feats)]
 
 
 def with_two_feats(fight: Fight, who: Combatant, methods: list[AttackMethod]) -> list[AttackMethod]:
     """Each of those methods that has no feat, with each pair that it can declare."""
     pairs = [pair for pair in pairs_of(fight, who) if all(map(is_used, pair))]
-    return [AttackMethod(method.weapon, *pair) for pair in pairs for method in methods if not method.feat]
+    return [AttackMethod(method.weapon, pair) for pair in pairs for method in methods if not method.feats]
 
 
-def appraiser(who: Combatant, worth: Callable[[Combatant], float]) -> Callable[[Combatant], float]:
-    """`worth` as `who` would reckon it. All unknown enemies are alike, so they are reckoned once."""
-    unknown: list[float] = []
-
-    def appraise(target: Combatant) -> float:
-        if knows_figures(who, target):
-            return worth(target)
-        if not unknown:
-            unknown.append(worth(assumed_enemy(who)))
-        return unknown[0]
-
-    return appraise
-
-
-def strikes(
-    fight: Fight, who: Combatant, method: AttackMethod, targets: list[Combatant], *, weighed: bool
-) -> Iterator[Option]:
+def strikes(outlook: Outlook, method: AttackMethod, targets: list[Combatant], *, weighed: bool) -> Iterator[Option]:
     """The attacks that this method offers. Their worth is worked out only if `weighed`."""
+    fight, who, weapon, feats = outlook.fight, outlook.who, method.weapon, method.feats
 
     def worth(target: Combatant) -> float:
         declared = strikes_of(fight, who, method.action(who, [targets[0].id]), method.maneuver())
         prospects = (strike_odds(fight, who, strike, target) for strike in declared)
         return _LAST_RESORT + sum(hit * damage for hit, damage in prospects)
 
-    weapon, feats = method.weapon, method.feats
     ranged = weapon is not None and weapon.category in RANGED
-    if who.hp * 2 <= who.max_hp and any(feat.use and feat.use.risk for feat in feats):
+    if feats and who.hp * 2 <= who.max_hp and any(feat.use and feat.use.risk for feat in feats):
         return
     melee = melee_of(fight, who)
     close = [target for target in targets if target.id in melee.members] if melee else []
-    appraise, within = appraiser(who, worth), fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
+    appraise = outlook.appraiser((weapon and weapon.name, feats), worth)
+    within = fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
     if feats and (most := declarations.most_targets(feats)) > 1:
         if swept := close[:most]:
-            total = sum(appraise(target) * target_priority(fight, target) for target in swept)
+            total = sum(appraise(target) * outlook.priority(target) for target in swept)
             yield Option(total, method.action(who, [target.id for target in swept]), swept[0], within)
         return
     for target in close or targets:
@@ -123,4 +106,4 @@ def strikes(
             continue
         if obstacle(fight, who, target, ranged=ranged) != "untargetable":
             value = appraise(target) if weighed or knows_figures(who, target) else 1
-            yield Option(value * target_priority(fight, target), method.action(who, [target.id]), target, within)
+            yield Option(value * outlook.priority(target), method.action(who, [target.id]), target, within)

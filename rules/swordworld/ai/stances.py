@@ -1,6 +1,7 @@
 """What automatic play does with the feats and racial abilities that are used by themselves, such as Cover."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -8,6 +9,7 @@ from rules.engine.actions import AnyAction, UseSkill
 from rules.engine.combatants.roster import friends_of
 from rules.swordworld.abilities.model import Ability, Apply, Heal
 from rules.swordworld.ai import scoring
+from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.abilities import abilities_of, is_stance
@@ -19,6 +21,7 @@ from rules.swordworld.stats.weapon_figures import holds_ranged_weapon, in_hand
 from rules.swordworld.uses.finding import choices_of
 
 
+@lru_cache(maxsize=1024)
 def is_protective(ability: Ability) -> bool:
     """Whether it is used from here, and not weighed with its spells and arts."""
     is_defensive = is_stance(ability) and "evasion" in choices_of(ability)
@@ -48,7 +51,7 @@ def aiming_options(fight: Fight, who: Combatant, targets: list[Combatant]) -> It
     if not (targets and aim and holds_ranged_weapon(who)) or passives.has(who, "doubles_shot"):
         return
     aimed = replace(who, effects=[*who.effects, Effect.of("snipe", aim.passive)])
-    for shot in scoring.strikes(fight, aimed, scoring.AttackMethod(in_hand(who)), targets, weighed=True):
+    for shot in scoring.strikes(Outlook(fight, aimed), scoring.AttackMethod(in_hand(who)), targets, weighed=True):
         if fight.objection(shot.action) is None:
             yield scoring.Option(shot.worth / 2, UseSkill(who.id, "snipe"), shot.target, None)
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from math import dist
+from operator import attrgetter
 
 from rules.engine.actions import AnyAction, Attack, Cast, Equip, Posture
 from rules.swordworld.ai import scoring, use_scoring
+from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.ai.scoring import Option
-from rules.swordworld.ai.use_scoring import Means
+from rules.swordworld.ai.use_scoring import Repertoire
 from rules.swordworld.combat import effects
 from rules.swordworld.field.places import distance, position
 from rules.swordworld.model.battlefield import LIMITED
@@ -42,21 +44,23 @@ def shortlist(fight: Fight, who: Combatant, targets: list[Combatant]) -> list[Co
 
 
 def best_actions_against(
-    fight: Fight,
-    who: Combatant,
-    known: list[Means],
+    outlook: Outlook,
+    known: Repertoire,
     targets: list[Combatant],
     others: list[Option],
     otherwise: Iterable[AnyAction] = (),
 ) -> Iterator[AnyAction]:
     """The worthiest of its strikes, its spells and `others`; failing those, whatever would make one possible."""
-    found = [*others, *use_scoring.attack_options(fight, who, known, targets)]
+    fight, who, found = outlook.fight, outlook.who, [*others]
+    for means in known.attacks:
+        found += use_scoring.attack_options(outlook, means, targets)
     methods = scoring.attack_methods(who) if targets else []
-    methods += scoring.with_two_feats(fight, who, methods)
+    if len(who.passives) > 1:
+        methods += scoring.with_two_feats(fight, who, methods)
     weighed = bool(found) or len(methods) > 1
     for method in methods:
-        found += scoring.strikes(fight, who, method, targets, weighed=weighed)
-    found.sort(key=lambda option: -option.worth)
+        found += scoring.strikes(outlook, method, targets, weighed=weighed)
+    found.sort(key=attrgetter("worth"), reverse=True)
     for option in found:
         # B31: a spell goes with a limited move.
         if isinstance(option.action, Cast) and option.within and not melee_of(fight, who):
@@ -87,11 +91,6 @@ def pursue(fight: Fight, who: Combatant, targets: list[Combatant]) -> Iterator[A
     if targets:
         if "prone" in who.conditions:
             yield Posture(who.id, "standing")
-        yield from best_actions_against(
-            fight,
-            who,
-            use_scoring.means_of(fight, who),
-            shortlist(fight, who, targets),
-            [],
-            attack_engaged_enemies(fight, who),
-        )
+        outlook, nearest = Outlook(fight, who), shortlist(fight, who, targets)
+        otherwise = attack_engaged_enemies(fight, who)
+        yield from best_actions_against(outlook, use_scoring.repertoire(outlook), nearest, [], otherwise)

@@ -6,25 +6,24 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Apply, Earn, Heal, Load, Remove, TakeOver, Use, every_operation
-from rules.ai.automatic import target_priority
+from rules.common.memo import Memo
 from rules.engine.actions import AnyAction, Cast, Check, UseItem, Using, Wake
 from rules.engine.combatants.roster import friends_of
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.actions import items
+from rules.swordworld.ai.aiming import aims
 from rules.swordworld.ai.odds import use_odds
-from rules.swordworld.ai.scoring import Option, appraiser, attack_methods
+from rules.swordworld.ai.outlook import Outlook
+from rules.swordworld.ai.scoring import Option, attack_methods
 from rules.swordworld.ai.stances import is_protective
 from rules.swordworld.combat import effects
-from rules.swordworld.combat.stray_shots import risks_straying
+from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
-from rules.swordworld.model.units import melee_of
-from rules.swordworld.stats import passives
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats.ability_figures import is_herb
 from rules.swordworld.uses import lasting, operations
 from rules.swordworld.uses.offers import offers
-from rules.swordworld.uses.reaching import may_reach
 
 # Bringing a friend back into the fight outweighs any ordinary strike, for each of its maximum HP.
 RESCUE = 1.5
@@ -47,6 +46,20 @@ class Means(NamedTuple):
     def within(self) -> float | None:
         reach = self.use.targets
         return reach.radius if reach.shape == "self" else REACH if reach.range == 0 else reach.range
+
+
+class Repertoire(NamedTuple):
+    """What it can use, by purpose. One ability can serve two."""
+
+    attacks: list[Means]
+    remedies: list[Means]
+    preparations: list[Means]
+    support: list[Means]
+
+
+_NOTHING = Repertoire([], [], [], [])
+_repertoires: Memo[Repertoire] = Memo(256)
+_pays_as_it_likes: Memo[bool] = Memo(1024)
 
 
 def _leaves_effect(use: Use) -> bool:
@@ -84,120 +97,99 @@ def is_used(who: Combatant, ability: Ability) -> bool:
     return use.attacks or heals or _leaves_effect(use) or bool(use.find(Remove) or use.find(Earn))
 
 
-def means_of(fight: Fight, who: Combatant) -> list[Means]:
-    """A mana stone pays only for what its own MP cannot, and the lowest rank of card is spent first.
+def repertoire(outlook: Outlook) -> Repertoire:
+    """What it can pay for now."""
+    fight, who = outlook.fight, outlook.who
+    if not (known := abilities_of(fight, who)):
+        return _NOTHING
+    chooses = _pays_as_it_likes.get(outlook.key(), lambda: any(one.use and one.use.cost.chosen for one in known))
+    purse = (who.hp, who.mp, *who.counters.items()) if chooses else None
+    whole = _repertoires.get((outlook.key(), purse), _whole_repertoire, fight, who)
+    return Repertoire(*[_affordable(fight, who, some) if some else some for some in whole])
+
+
+def _whole_repertoire(fight: Fight, who: Combatant) -> Repertoire:
+    """The lowest rank of card is spent first."""
+    found, ranks = [], dict[str, str | None]()
+    for ability, action in offers(fight, who):
+        rank = getattr(action, "rank", None)
+        if ability.use and is_used(who, ability) and ranks.setdefault(ability.name, rank) == rank:
+            found.append(Means(ability, ability.use, action))
+    return Repertoire(
+        [means for means in found if means.use.attacks],
+        [means for means in found if not means.use.harmful and (means.use.find(Heal) or means.use.find(Remove))],
+        [means for means in found if _is_support(means) and _is_preparation(means)],
+        [means for means in found if _is_support(means) and not _is_preparation(means)],
+    )
+
+
+def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
+    """A mana stone pays only for what its own MP cannot.
 
     Little limits a spell that is a minor action, so it is cast only as the turn opens."""
-    found, ranks, begun = [], dict[str, str | None](), who.body in fight.state.turns
-    stones = [item.name for item in who.sheet.items if item.mana and item.count]
-    for ability, action in offers(fight, who):
-        use, rank = ability.use, getattr(action, "rank", None)
-        if not (use and is_used(who, ability)) or ranks.setdefault(ability.name, rank) != rank:
-            continue
+    found, begun = [], who.body in fight.state.turns
+    for means in some:
+        _, use, action = means
         if begun and use.is_minor and isinstance(action, Cast) and not action.main:
             continue
         if use.cost.mp <= who.mp:
-            found.append(Means(ability, use, action))
-        elif isinstance(action, Cast):
-            paying = (name for name in stones if items.own_share(who, use.cost.mp, name) <= who.mp)
-            if stone := next(paying, None):
-                found.append(Means(ability, use, replace(action, stone=stone)))
+            found.append(means)
+        elif isinstance(action, Cast) and who.sheet.items:
+            stones = (item.name for item in who.sheet.items if item.mana and item.count)
+            if stone := next((name for name in stones if items.own_share(who, use.cost.mp, name) <= who.mp), None):
+                found.append(means._replace(action=replace(action, stone=stone)))
     return found
 
 
-def _aims(
-    fight: Fight, who: Combatant, means: Means, targets: list[Combatant]
-) -> Iterator[tuple[Using, Combatant, list[Combatant]]]:
-    """Each safe way to use something harmful: the action, whom it is aimed at, and the enemies whom it may reach."""
-    reach = means.use.targets
-    if reach.is_for_a_group:
-        reached = may_reach(fight, who, Casting(who.id, means.ability, []))
-        if targets and all(other.side != who.side for other in reached) and any(not one.hidden for one in reached):
-            yield means.action, targets[0], [other for other in reached if not (other.hidden or other.fallen)]
-    elif fight.field.finds_targets(reach):
-        yield from _aims_of_shape(fight, who, means, targets)
-    elif reach.shape != "self" or reach.radius:
-        strays = reach.shape == "shot" and not reach.radius
-        safe = [one for one in targets if not (strays and risks_straying(fight, who, one, "guided_magic"))]
-        if len(safe) > 1 and (reach.most or 1) > 1 and not reach.has_shape:
-            several = safe[: reach.most]
-            yield replace(means.action, target=[one.id for one in several]), several[0], several
-        for target in safe:
-            whole = [one for one in targets if one.body == target.body] if reach.group == "body" else [target]
-            yield means.at(target), target, whole
+def attack_options(outlook: Outlook, means: Means, targets: list[Combatant]) -> Iterator[Option]:
+    fight, who, main = outlook.fight, outlook.who, getattr(means.action, "main", False)
 
-
-def _aims_of_shape(
-    fight: Fight, who: Combatant, means: Means, targets: list[Combatant]
-) -> Iterator[tuple[Using, Combatant, list[Combatant]]]:
-    reach, action, field = means.use.targets, means.action, fight.field
-    if not reach.radius and melee_of(fight, who):
-        return
-    for spot, target in {field.position(fight, target): target for target in reversed(targets)}.items():
-        melee, centre = melee_of(fight, target), field.position(fight, who) if reach.shape == "self" else spot
-        if not field.outline(fight, who, Casting(who.id, means.ability, [], centre=spot)):
-            continue
-        sparing = melee is not None and isinstance(action, Cast) and passives.has(who, "magic_control")
-        if melee and sparing and reach.radius and reach.shape != "self":
-            centre = field.centre_for_sparing(fight, who, melee, reach.radius)
-        reached = may_reach(fight, who, Casting(who.id, means.ability, [], centre=centre))
-        friends = [other.id for other in reached if other.side == who.side and not other.hidden]
-        enemies = [other for other in reached if other.side != who.side and not (other.hidden or other.fallen)]
-        if enemies and (not friends or (melee and sparing and set(friends) <= set(melee.members))):
-            aimed = means.at(target)
-            if isinstance(aimed, Cast):
-                at = f"{centre[0]:.6f},{centre[1]:.6f}" if centre != spot and reach.shape != "self" else None
-                aimed = replace(aimed, at=at, spare=friends)
-            yield aimed, target, enemies
-
-
-def attack_options(fight: Fight, who: Combatant, known: list[Means], targets: list[Combatant]) -> Iterator[Option]:
-    for means in known:
-        if means.use.attacks:
-            yield from _attacks_with(fight, who, means, targets)
-
-
-def _attacks_with(fight: Fight, who: Combatant, means: Means, targets: list[Combatant]) -> Iterator[Option]:
     def worth(target: Combatant) -> float:
-        hit, damage = use_odds(fight, who, means.ability, target, main=getattr(means.action, "main", False))
+        hit, damage = use_odds(fight, who, means.ability, target, main=main)
         return hit * damage
 
-    appraise, reach = appraiser(who, worth), means.use.targets
-    for action, target, reached in _aims(fight, who, means, targets):
-        # B41: a line misses half of a melee.
-        shares = (0.5 if reach.shape == "pierce" and melee_of(fight, one) else 1 for one in reached)
-        values = sorted(
-            share * appraise(one) * target_priority(fight, one) for share, one in zip(shares, reached, strict=True)
-        )
-        if total := sum(values[-(reach.most or 0) :]):
-            if isinstance(action, Cast) and (violent := violent_cast(who)):
-                yield Option(total, replace(action, feat=violent), target, means.within)
-            yield Option(total, action, target, means.within)
+    appraise, most, within = outlook.appraiser((means.ability, main), worth), means.use.targets.most or 0, means.within
+    violent = isinstance(means.action, Cast) and violent_cast(who)
+    for aim in aims(outlook, means.ability, means.action, targets):
+        values = []
+        for number, chance in aim.reached:
+            enemy = fight.get(number)
+            values.append(chance * appraise(enemy) * outlook.priority(enemy))
+        values.sort()
+        if total := sum(values[-most:]):
+            action, target = aim.of(means.action), fight.get(aim.target)
+            if violent:
+                yield Option(total, replace(action, feat=violent), target, within)
+            yield Option(total, action, target, within)
 
 
 def violent_cast(who: Combatant) -> str | None:
     """Its higher grade of that feat, which has no risk and so is tried first."""
-    return next((name for name in ("violent_cast_2", "violent_cast") if name in who.passives), None)
+    for name in ("violent_cast_2", "violent_cast"):
+        if name in who.passives:
+            return name
+    return None
 
 
-def healing_options(fight: Fight, who: Combatant, known: list[Means]) -> Iterator[Option]:
+def healing_options(outlook: Outlook, remedies: list[Means]) -> Iterator[Option]:
     """Ways to help friends who are down, afflicted, or at half their HP or less."""
-    for patient in friends_of(fight, who):
-        if patient.hp * 2 <= patient.max_hp or patient.conditions or patient.effects:
+    for patient in friends_of(outlook.fight, outlook.who):
+        if patient.conditions or (remedies and (patient.hp * 2 <= patient.max_hp or patient.effects)):
             lost = "dead" in patient.conditions or (patient.fallen and patient.monster and not patient.sheet.parts)
             if not lost:
-                yield from _remedies_for(fight, who, known, patient)
+                yield from _remedies_for(outlook, remedies, patient)
 
 
-def _remedies_for(fight: Fight, who: Combatant, known: list[Means], patient: Combatant) -> Iterator[Option]:
+def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -> Iterator[Option]:
+    fight, who = outlook.fight, outlook.who
     down = patient.down and patient.body != who.body
-    for means in known:
+    for means in remedies:
         reach = means.use.targets
-        if means.use.harmful or (reach.shape == "self" and not reach.radius and patient is not who):
+        if reach.shape == "self" and not reach.radius and patient is not who:
             continue
         if isinstance(means.action, UseItem) and not fight.field.in_touch(fight, who, patient):
             continue
-        if worth := _relief(fight, who, means, patient):
+        if worth := _relief(outlook, means, patient):
             yield Option(worth, means.at(patient), patient, means.within)
     if down and not patient.fallen:
         yield Option(RESCUE * patient.max_hp / 2, Wake(who.id, [patient.id]), patient, REACH)
@@ -205,9 +197,9 @@ def _remedies_for(fight: Fight, who: Combatant, known: list[Means], patient: Com
         yield Option(FIRST_AID, Check(who.id, "first_aid", patient.reference), patient, REACH)
 
 
-def _relief(fight: Fight, who: Combatant, means: Means, patient: Combatant) -> float:
+def _relief(outlook: Outlook, means: Means, patient: Combatant) -> float:
     """Healing is worth far more to someone whom the next strike may fell."""
-    cure = means.use.find(Remove)
+    fight, who, cure = outlook.fight, outlook.who, means.use.find(Remove)
     if cure and lasting.finds_something(fight, patient, cure):
         if not patient.down:
             return CURE * patient.max_hp
@@ -218,7 +210,9 @@ def _relief(fight: Fight, who: Combatant, means: Means, patient: Combatant) -> f
         return 0
     if patient.down and isinstance(means.action, UseItem):
         return 0
-    healing = operations.expected(fight, who, patient, means.ability, means.use.run).healing
+    healing = outlook.worth(
+        means.ability, patient, lambda one: operations.expected(fight, who, one, means.ability, means.use.run).healing
+    )
     urgency = 3 if patient.hp * 3 <= patient.max_hp and not patient.down else 1
     return urgency * min(healing, patient.max_hp - patient.hp)
 
@@ -232,33 +226,30 @@ def _is_preparation(means: Means) -> bool:
     return means.use.is_minor and means.ability.kind != "spell" and not getattr(means.action, "main", False)
 
 
-def preparations(fight: Fight, who: Combatant, known: list[Means], targets: list[Combatant]) -> Iterator[AnyAction]:
+def preparations(outlook: Outlook, known: Repertoire, targets: list[Combatant]) -> Iterator[AnyAction]:
     """The minor arts that strengthen its side or weaken an enemy, to go before its main action."""
-    for means in known:
-        if _is_support(means) and _is_preparation(means):
-            if means.use.harmful:
-                yield from _hindrances(fight, who, means, targets)
-            elif is_free_of(who, means.ability.name) and _leaves_effect(means.use):
-                yield means.action
-
-
-def support_actions(fight: Fight, who: Combatant, known: list[Means], targets: list[Combatant]) -> Iterator[AnyAction]:
-    """Whatever else neither wounds nor heals, on anyone who is not under it yet."""
-    for means in known:
-        if not _is_support(means) or _is_preparation(means):
-            continue
+    for means in known.preparations:
         if means.use.harmful:
-            yield from _hindrances(fight, who, means, targets)
+            yield from _hindrances(outlook, means, targets)
+        elif is_free_of(outlook.who, means.ability.name) and _leaves_effect(means.use):
+            yield means.action
+
+
+def support_actions(outlook: Outlook, known: Repertoire, targets: list[Combatant]) -> Iterator[AnyAction]:
+    """Whatever else neither wounds nor heals, on anyone who is not under it yet."""
+    for means in known.support:
+        if means.use.harmful:
+            yield from _hindrances(outlook, means, targets)
         else:
-            friends = [who] if means.use.targets.shape == "self" else friends_of(fight, who)
-            armed = (one for one in friends if attack_methods(one) and is_free_of(one, means.ability.name))
+            friends = [outlook.who] if means.use.targets.shape == "self" else friends_of(outlook.fight, outlook.who)
+            armed = (one for one in friends if is_free_of(one, means.ability.name) and attack_methods(one))
             yield from map(means.at, armed)
 
 
-def _hindrances(fight: Fight, who: Combatant, means: Means, targets: list[Combatant]) -> Iterator[AnyAction]:
+def _hindrances(outlook: Outlook, means: Means, targets: list[Combatant]) -> Iterator[AnyAction]:
     admitted = (target for target in targets if means.use.targets.admits(target.sheet.kind))
     fresh = [target for target in admitted if is_free_of(target, means.ability.name)]
-    return (action for action, _, _ in _aims(fight, who, means, fresh))
+    return (aim.of(means.action) for aim in aims(outlook, means.ability, means.action, fresh))
 
 
 def is_free_of(who: Combatant, name: str) -> bool:

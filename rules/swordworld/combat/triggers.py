@@ -75,6 +75,11 @@ def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatan
     return [one.id for one in targets if is_for(fight, bearer, trigger, one)]
 
 
+def harm_this_round(fight: Fight, who: Combatant) -> list[str]:
+    """All of `note_harm`'s notes that can keep away the triggers of its attacks."""
+    return [note for note, since in who.used_in.items() if since >= fight.state.round and note.startswith(_HURT_BY)]
+
+
 def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
     """Remembers those elements and kinds of damage that one of its triggers makes an exception of."""
     held = [one.passive for one in (*who.passives.values(), *who.effects) if one.passive]

@@ -1,12 +1,14 @@
 """What a combatant has. By name, the sheet's own figures come first, then the server's, then the built-in ones."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from functools import lru_cache
+from operator import attrgetter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Load, Trait
+from rules.common.memo import Memo, digest
 from rules.common.names import fold, fold_key
 from rules.engine.combatants.roster import body_of
 from rules.engine.library import EMPTY_LIBRARY, Library
@@ -22,6 +24,8 @@ from rules.swordworld.sheet.feats import NAMES, feat_key
 from rules.swordworld.sheet.schema import Item, Sheet
 
 MOST_WARDS = 20
+_LOST_WITH = attrgetter("lost_with")
+_gathered: Memo[Known] = Memo(512)
 
 
 class Shelf(NamedTuple):
@@ -31,6 +35,13 @@ class Shelf(NamedTuple):
     library: Library[Ability] = EMPTY_LIBRARY
     # The server's abilities as a combat has used them, by folded name.
     kept: Mapping[str, Ability] = {}
+
+    def key(self) -> Hashable:
+        """The same for shelves that give the same figures for every name."""
+        if not self.kept:
+            return self.edition, self.library
+        held = self.library.by_key
+        return self.edition, self.library, *(kept for kept in self.kept.items() if held.get(kept[0]) != kept[1])
 
     def look_up(self, name: str, *, or_built_in: bool = True) -> Ability | None:
         found = self.kept.get(fold_key(name)) or self.library.get(name) or (built_in(name) if or_built_in else None)
@@ -50,7 +61,8 @@ def shelf_of(fight: Fight) -> Shelf:
 
 def abilities_of(fight: Fight, who: Combatant) -> list[Ability]:
     """All that it has, but for what it has lost with a part. Of a sheet's `feats`, only stances are listed."""
-    return [*_not_lost(fight, who, _known(fight, who).abilities), *_stances(fight, who)]
+    known = _not_lost(fight, who, _known(fight, who).abilities)
+    return [*known, *_stances(fight, who)] if who.passives else [*known]
 
 
 def abilities_named(fight: Fight, who: Combatant, name: str) -> list[Ability]:
@@ -122,16 +134,18 @@ def keep(fight: Fight, name: str) -> None:
 
 
 def _not_lost(fight: Fight, who: Combatant, abilities: list[Ability]) -> list[Ability]:
-    if not any(one.lost_with for one in abilities):
+    if not any(map(_LOST_WITH, abilities)):
         return abilities
     fallen = [fold(part.part_sheet.name) for part in body_of(fight, who) if part.fallen]
     return [one for one in abilities if not any(fold(needed) in name for needed in one.lost_with for name in fallen)]
 
 
 def _known(fight: Fight, who: Combatant) -> Known:
-    known = fight.known.get(who.id)
-    if known is None or known.sheet is not who.sheet:
-        known = fight.known[who.id] = gather(shelf_of(fight), who.sheet)
+    sheet, known = fight.known.get(who.id, (None, None))
+    if known is None or sheet is not who.sheet:
+        shelf = shelf_of(fight)
+        known = _gathered.get((shelf.key(), digest(who.sheet)), gather, shelf, who.sheet)
+        fight.known[who.id] = who.sheet, known
     return known
 
 
@@ -199,7 +213,7 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
             if key not in by_name:
                 abilities.append(spell)
                 by_name[key] = [spell]
-    return Known(sheet, abilities, by_name, written, lacking, parts_own)
+    return Known(abilities, by_name, written, lacking, parts_own)
 
 
 def _is_of_section(sheet: Sheet, section: str) -> bool:

@@ -14,9 +14,8 @@ from rules.swordworld.sheet.schema import Sheet
 
 
 class Known(NamedTuple):
-    """What a combatant's sheet was last found to give it."""
+    """What a sheet gives its combatant."""
 
-    sheet: Sheet
     abilities: list[Ability]
     # By folded name: all of them, and those that its `specials` give.
     by_name: dict[str, list[Ability]]
@@ -33,7 +32,7 @@ class Fight(fight.Fight[FightState, Combatant]):
         self.edition = edition
         self.order = edition.order
         # By combatant. Whoever changes a sheet's abilities in place drops its entry.
-        self.known: dict[int, Known] = {}
+        self.known: dict[int, tuple[Sheet, Known]] = {}
         # How many operations, one setting off the next, led to what is happening now.
         self.depth = 0
         super().__init__(edition, state, dice, settings, user)

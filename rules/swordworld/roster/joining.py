@@ -1,6 +1,7 @@
 """From a sheet to combatants, and back."""
 
 from copy import deepcopy
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from rules.common.names import fold
 from rules.engine.combatants import roster
 from rules.engine.combatants.naming import creatures
 from rules.engine.state import Side
+from rules.swordworld.abilities.model import Ability
 from rules.swordworld.combat.conditions import impose, note_figures, update_flight
 from rules.swordworld.model.abilities import keep, shelf_of
 from rules.swordworld.model.fight import Fight
@@ -64,8 +66,16 @@ def catch_up(fight: Fight) -> None:
     for who in fight.everyone:
         if fight.library or not who.passives:
             update_passives(fight, who)
+        else:
+            who.passives = {key: _shared(ability) for key, ability in who.passives.items()}
         for condition in who.conditions:
             note_figures(fight, who, condition)
+
+
+@lru_cache(maxsize=1024)
+def _shared(ability: Ability) -> Ability:
+    """The first of its equals to have been loaded, which has all that was worked out from it."""
+    return ability
 
 
 def _take_sheet(fight: Fight, who: Combatant, written: Sheet) -> None:

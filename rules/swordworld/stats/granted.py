@@ -6,6 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Passive, Scope, Trait
+from rules.common.memo import Memo, digest
 from rules.common.names import fold, fold_key
 from rules.engine.library import Library
 from rules.swordworld.abilities.flat_passives import joined, of_feat
@@ -18,10 +19,15 @@ from rules.swordworld.sheet.vocabulary import CONDITIONS, TRAITS
 
 _RULES_BY_NAME = frozenset(NAMES.keys) & frozenset(TRAITS.keys)
 _OBSTACLES = ("obstacle", "untargetable")
+_passives: Memo[dict[str, Ability]] = Memo(512)
 
 
 def passives_of(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat] = ()) -> dict[str, Ability]:
     """By key: its feats, those that its classes and race give, and its specials that are passive or declared."""
+    return _passives.get((shelf.key(), digest(sheet, tables_own)), _gather, shelf, sheet, tables_own).copy()
+
+
+def _gather(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat]) -> dict[str, Ability]:
     found = dict(_feats(shelf, sheet, tables_own))
     if sheet.specials or sheet.race or any(part.specials for part in sheet.parts):
         found |= _specials(shelf, sheet)

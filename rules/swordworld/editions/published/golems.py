@@ -8,6 +8,7 @@ from rules.engine.actions import AnyAction, Done, Order, Posture
 from rules.engine.combatants.roster import enemies_of
 from rules.swordworld.actions import servants
 from rules.swordworld.ai import tactics, use_scoring
+from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.editions.published import movement
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Orders
@@ -61,8 +62,8 @@ def _ordered_actions(fight: Fight, who: Combatant, orders: Orders) -> Iterator[A
     if "prone" in who.conditions:
         yield Posture(who.id, "standing")
     if quarry:
-        means = use_scoring.means_of(fight, who)
-        yield from tactics.best_actions_against(fight, who, means, tactics.shortlist(fight, who, quarry), [])
+        outlook, nearest = Outlook(fight, who), tactics.shortlist(fight, who, quarry)
+        yield from tactics.best_actions_against(outlook, use_scoring.repertoire(outlook), nearest, [])
     if place and place != who.at:
         yield movement.step_towards(who, place)
 

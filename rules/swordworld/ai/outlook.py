@@ -1,0 +1,91 @@
+"""What one combatant makes of the fight as it chooses an action, and what is remembered from one choice to the next."""
+
+from collections.abc import Callable, Hashable
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from rules.ai.automatic import knows_figures, target_priority
+from rules.common.memo import Memo, digest
+from rules.engine.combatants.roster import body_of
+from rules.swordworld.ai.estimates import assumed_enemy
+from rules.swordworld.combat.damage import vulnerable
+from rules.swordworld.combat.triggers import harm_this_round
+from rules.swordworld.model.abilities import shelf_of
+from rules.swordworld.model.fight import Fight
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.units import is_flying
+
+# The fields that change from turn to turn and that no figure depends on, but as `_likeness` says. Any other counts.
+_PASSING = frozenset({
+    "hp", "mp", "at", "effects", "slot", "acted", "in_turn", "waiting", "used_in", "uses", "shots_fired", "attacked_by",
+    "xp", "counters", "deeds", "habit", "recent", "origin", "automatic_in",
+})  # fmt: skip
+_lasting_fields = attrgetter(*(name for name in Combatant.__struct_fields__ if name not in _PASSING))
+_place = attrgetter("id", "body", "side", "at", "conditions", "hidden", "master")
+_worths: Memo[float] = Memo(8192)
+
+
+def _likeness(fight: Fight, who: Combatant) -> bytes:
+    """The same for as long as its figures are, both in attack and in defence."""
+    further: list[object] = [replace(effect, rounds=None, counted_in=0, result=None) for effect in who.effects]
+    if any(ability.only_while for ability in who.passives.values()):
+        further.append(who.hp)
+    if who.sheet.parts:
+        further.append([part.hp > 0 for part in body_of(fight, who)])
+    if who.conditions:
+        further.append(is_flying(fight, who))
+    turn = fight.state.turns.get(who.body)
+    rules = fight.edition.name, fight.settings, fight.state.settings
+    return digest(rules, _lasting_fields(who), further, turn and turn.bullet, harm_this_round(fight, who))
+
+
+class Outlook:
+    """It holds only until something happens in the fight."""
+
+    def __init__(self, fight: Fight, who: Combatant) -> None:
+        self.fight = fight
+        self.who = who
+        self._key: Hashable = None
+        self._layout = b""
+        self._likenesses: dict[int, bytes] = {}
+        self._priorities: dict[int, float] = {}
+
+    def key(self) -> Hashable:
+        """Stands for the rules in force, and for all that its own figures depend on."""
+        if not self._key:
+            self._key = shelf_of(self.fight).key(), _likeness(self.fight, self.who)
+        return self._key
+
+    def layout(self) -> bytes:
+        """Stands for where everyone is, and for who can be reached."""
+        if not self._layout:
+            state, reachable = self.fight.state, [who.id for who in vulnerable(self.fight)]
+            self._layout = digest([*map(_place, state.combatants)], state.melees, reachable, state.round > 0)
+        return self._layout
+
+    def priority(self, target: Combatant) -> float:
+        if target.id not in self._priorities:
+            self._priorities[target.id] = target_priority(self.fight, target)
+        return self._priorities[target.id]
+
+    def worth(self, deed: Hashable, target: Combatant | None, work_out: Callable[[Combatant], float]) -> float:
+        """What a deed is worth against a target, by their figures alone. None is an enemy whose figures are unknown."""
+        if target is None:
+            return _worths.get((self.key(), deed), lambda: work_out(assumed_enemy(self.who)))
+        if target.id not in self._likenesses:
+            self._likenesses[target.id] = _likeness(self.fight, target)
+        return _worths.get((self.key(), deed, self._likenesses[target.id]), work_out, target)
+
+    def appraiser(self, deed: Hashable, work_out: Callable[[Combatant], float]) -> Callable[[Combatant], float]:
+        """`work_out` as it would reckon it. All unknown enemies are alike, so they are reckoned once."""
+        unknown: list[float] = []
+
+        def appraise(target: Combatant) -> float:
+            if knows_figures(self.who, target):
+                return self.worth(deed, target, work_out)
+            if not unknown:
+                unknown.append(self.worth(deed, None, work_out))
+            return unknown[0]
+
+        return appraise

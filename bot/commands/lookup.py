@@ -28,9 +28,9 @@ def ids(fight: SharedFight, names: str | None, *, repeats: bool = False) -> list
         return []
     named = [fight.sight.find(name) for name in split_list(names) or [names]]
     alone = [found[0].id for found in named if len(found) == 1]
-    if twice := [who for who, times in Counter(alone).items() if times > 1]:
+    if len(set(alone)) < len(alone):
         if not repeats:
-            raise Mistake("named-twice", who=fight.get(twice[0]))
+            raise Mistake("named-twice", who=fight.get(next(who for who, times in Counter(alone).items() if times > 1)))
         return [who.id for found in named for who in found]
     return list(dict.fromkeys(who.id for found in named for who in found))
 

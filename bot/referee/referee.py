@@ -141,7 +141,7 @@ class Referee:
 @contextmanager
 def _metered(call: Call, seconds: float) -> Iterator[None]:
     """Limits the work done within, and adds what is more than usual to the call's cost."""
-    with work_limit.limited(seconds, time.thread_time) as work:
+    with work_limit.Effort(seconds, time.thread_time) as work:
         try:
             yield
         finally:

@@ -51,7 +51,7 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
     public = _story(fight, changed, narrator)
     for_gm = public
     if narrator.withheld or changed.secret_headlines or changed.secret_events:
-        for_gm = _story(fight, changed, Narrator(ctx.announce, fight.sight_of(fight.state.gm)))
+        for_gm = _story(fight, changed, Narrator(ctx.announce, fight.sight_of(fight.state.gm), after=narrator))
     if (page := changed.page) and not changed.updates and not any(isinstance(one, Outcome) for one in fight.events):
         public, for_gm = lines([public, page.text]), lines([for_gm, page.text])
     _queue_revision(ctx, fight, since, changed, command, public, for_gm)

@@ -7,7 +7,23 @@ import msgspec
 
 # An interaction is handled within moments of its message.
 REMEMBERED = 1000
-_DECODER = msgspec.json.Decoder()
+
+
+class _Member(msgspec.Struct):
+    roles: list[str]
+
+
+class _Interaction(msgspec.Struct):
+    id: str
+    member: _Member | None = None
+
+
+class _Event(msgspec.Struct):
+    t: str | None
+    d: msgspec.Raw
+
+
+_EVENT, _INTERACTION = msgspec.json.Decoder(_Event), msgspec.json.Decoder(_Interaction)
 
 
 class MemberRoles:
@@ -16,11 +32,10 @@ class MemberRoles:
 
     def read(self, message: str) -> None:
         """Keeps the roles that a gateway message gives, if it is an interaction in a server."""
-        if '"INTERACTION_CREATE"' not in message:
+        if '"INTERACTION_CREATE"' not in message or (event := _EVENT.decode(message)).t != "INTERACTION_CREATE":
             return
-        event = _DECODER.decode(message)
-        if event["t"] == "INTERACTION_CREATE" and (member := event["d"].get("member")):
-            self._by_interaction[int(event["d"]["id"])] = member["roles"]
+        if (interaction := _INTERACTION.decode(event.d)).member:
+            self._by_interaction[int(interaction.id)] = interaction.member.roles
             if len(self._by_interaction) > REMEMBERED:
                 self._by_interaction.popitem(last=False)
 

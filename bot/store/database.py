@@ -23,6 +23,7 @@ SECONDS_TO_RECONNECT = 5.0
 # After rebuilding the file, which holds up every write, the next rebuild waits this many times as long.
 _REST_AFTER_WIPING = 10
 
+_SIZED = (str, bytes)
 _TRANSACTION = text("SELECT pg_current_xact_id()::text")
 _OUTCOME = text("SELECT pg_xact_status(CAST(CAST(:id AS text) AS xid8))")
 
@@ -36,7 +37,7 @@ class Change(NamedTuple):
     @property
     def size(self) -> int:
         """The length of its texts and bytes."""
-        return sum(len(value) for value in self.values.values() if isinstance(value, str | bytes))
+        return sum([len(value) for value in self.values.values() if isinstance(value, _SIZED)])
 
 
 class Unconfirmed(Exception):
@@ -104,7 +105,7 @@ class Database:
         self._queue.append((changes, done))
         if self._draining is None:
             self._draining = asyncio.create_task(self._drain())
-        await asyncio.shield(done)
+        await done
 
     async def wipe_free_space(self) -> None:
         """Rebuilds a SQLite file and empties its write-ahead log, where deleted rows would otherwise linger."""
@@ -133,11 +134,11 @@ class Database:
                     await self._commit([job])
                 return
             self.failing = not isinstance(error, IntegrityError)
-            for _, done in batch:
+            for done in _awaited(batch):
                 done.set_exception(error)
         else:
             self.failing = False
-            for _, done in batch:
+            for done in _awaited(batch):
                 done.set_result(None)
 
     async def _send(self, batch: list[_Job]) -> None:
@@ -160,6 +161,11 @@ class Database:
         except (SQLAlchemyError, TimeoutError) as error:
             raise Unconfirmed from error
         return bool(outcome == "committed")
+
+
+def _awaited(batch: list[_Job]) -> list["asyncio.Future[None]"]:
+    """A job is written even if its caller has been cancelled."""
+    return [done for _, done in batch if not done.cancelled()]
 
 
 async def _reconnecting(attempt: Callable[[], Awaitable[T]]) -> T:

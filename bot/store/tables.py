@@ -106,6 +106,7 @@ _PLAYED = select(revisions.c.played).where(_OF_TABLE, revisions.c.number == bind
 _TOLD = _NUMBERED.with_only_columns(revisions.c.gm_text, revisions.c.players_text)
 _APPLIED = select(revisions.c.number).where(revisions.c.interaction == bindparam("interaction"))
 _APPEND = insert(revisions)
+_COLUMNS = ("table_id", "created", *Revision._fields, *Record._fields)
 _SETTINGS = select(tables.c.settings).where(tables.c.id == bindparam("table"))
 _CLEAR_SETTINGS = delete(tables).where(tables.c.id == bindparam("table"))
 _PUT_SETTINGS = insert(tables)
@@ -205,8 +206,10 @@ class Tables:
 
 def append(table_id: str, revision: Revision, record: Record) -> Change:
     # A file can bring in a null character, which PostgreSQL's text cannot hold.
-    told = {name: text and text.replace("\0", "") for name, text in record._asdict().items()}
-    return Change(_APPEND, {"table_id": table_id, "created": int(time.time())} | revision._asdict() | told)
+    values: dict[str, Any] = dict(zip(_COLUMNS, (table_id, int(time.time()), *revision, *record), strict=True))
+    for name in ("user_id", "players_text", "gm_text"):
+        values[name] = values[name] and values[name].replace("\0", "")
+    return Change(_APPEND, values)
 
 
 def put_settings(table_id: str, settings: dict[str, str]) -> list[Change]:

@@ -69,16 +69,18 @@ class Pattern:
         for name, keys, counts in self._selectors:
             value = shown.get(name, "")
             chosen.append(int(value) if counts and value.isdecimal() else value if value in keys else None)
-        return Markup(_template(self, self.variables.difference(shown), *chosen).format_map(shown))
+        parts = _template(self, self.variables.difference(shown), *chosen).copy()
+        parts[1::2] = map(shown.__getitem__, parts[1::2])
+        return Markup("".join(parts))
 
-    def resolve(self, lacking: frozenset[str], *chosen: str | int | None) -> str:
-        """Returns the variants for those values of its selectors, as a template for `str.format`."""
+    def resolve(self, lacking: frozenset[str], *chosen: str | int | None) -> list[str]:
+        """Returns the variants for those values of its selectors, as text and variables' names by turns."""
         values: dict[str, str | int] = {name: _MARK + name + _MARK for name in self.variables - lacking}
         values |= {name: one for (name, *_), one in zip(self._selectors, chosen, strict=True) if one is not None}
         text, errors = self._bundle.format_pattern(self._compiled, values)
         if errors:
             log.error("Message %s in %s: %s", self._name, self._bundle.locales, errors)
-        return re.sub(f"{_MARK}(.*?){_MARK}", r"{\1}", str(text).replace("{", "{{").replace("}", "}}"))
+        return str(text).split(_MARK)
 
 
 _template = lru_cache(maxsize=8192)(Pattern.resolve)

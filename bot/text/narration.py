@@ -12,6 +12,7 @@ from functools import cache
 from operator import attrgetter
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bot.text.catalogue import SCALARS, Catalogue
@@ -59,8 +60,17 @@ def _worded(patterns: list[Pattern], shown: dict[str, str]) -> Markup | None:
     return None
 
 
+class _Told(Struct):
+    event: Event
+    wordings: _Wordings
+    shown: dict[str, str]
+    outcome: Markup | None
+    working: Markup | None
+
+
 class Narrator:
-    def __init__(self, say: Catalogue, sight: Sight[Combatant] | None) -> None:
+    def __init__(self, say: Catalogue, sight: Sight[Combatant] | None, after: "Narrator | None" = None) -> None:
+        """`after` has told the same story in the same language, to a viewer who sees no more."""
         self.say = say
         self._sight = sight
         self.viewer = sight.viewer if sight else None
@@ -68,6 +78,8 @@ class Narrator:
         self.withheld = False
         # It has left out figures, or the names of abilities, of someone in sight.
         self.veiled = False
+        # By their `id`, the events of which nothing was withheld.
+        self._told_whole: dict[int, _Told] = after._told_whole if after else {}
 
     def story(self, events: Iterable[Event]) -> Markup:
         seen = [event for event in events if not (who := _subject(event)) or self._sees(who)]
@@ -76,8 +88,7 @@ class Narrator:
     def sentence(self, event: Event) -> Markup:
         subject, outcome = _subject(event), None
         if not (self._sight and subject) or self._sees(subject):
-            wordings = _wordings(self.say, type(event))
-            outcome = _worded(wordings.outcome, self._values(event, subject, wordings))
+            outcome = self._tell(event, subject).outcome
         if isinstance(event, Refusal):
             return self.say("refusal", reason=outcome or self.say("refusal-veiled"), rule=event.rule)
         return outcome or Markup()
@@ -117,21 +128,31 @@ class Narrator:
         last = None
         repeats = len(set(map(type, paragraph))) < len(paragraph)
         for event in _without_repeats(paragraph) if repeats else paragraph:
-            who, wordings = _subject(event), _wordings(self.say, type(event))
-            shown, about = self._values(event, who, wordings), who.id if who else None
-            small = _worded(wordings.working, shown)
-            if about and about == last and (then := _worded(wordings.then, shown)) is not None:
+            who = _subject(event)
+            told, about = self._told_whole.get(id(event)) or self._tell(event, who), who.id if who else None
+            small = told.working
+            if about and about == last and (then := _worded(told.wordings.then, told.shown)) is not None:
                 outcomes[-1] += then if then[:1] in "（" else f" {then}"
             elif event.leads and any(one.opens for one in paragraph):
-                small = _worded(wordings.aside, shown) or _worded(wordings.outcome, shown)
-            elif outcome := _worded(wordings.outcome, shown):
-                outcomes.append(outcome)
+                small = _worded(told.wordings.aside, told.shown) or told.outcome
+            elif told.outcome:
+                outcomes.append(told.outcome)
                 last = None if event.opens else about
             if small:
                 workings.setdefault(about, []).extend(small.split("\n"))
         for parts in workings.values():
             outcomes.append(f"-# {' ｜ '.join(parts)}")
         return outcomes
+
+    def _tell(self, event: Event, subject: Combatant | None) -> _Told:
+        earlier, self.withheld = self.withheld, False
+        wordings = _wordings(self.say, type(event))
+        shown = self._values(event, subject, wordings)
+        told = _Told(event, wordings, shown, _worded(wordings.outcome, shown), _worded(wordings.working, shown))
+        if not self.withheld:
+            self._told_whole[id(event)] = told
+        self.withheld |= earlier
+        return told
 
     def _values(self, event: Event, subject: Combatant | None, wordings: _Wordings) -> dict[str, str]:
         """The event's values that the viewer may see."""

@@ -11,6 +11,7 @@ from rapidfuzz import process
 from rules.common.events import Mistake
 
 MAX_NAME = 60
+_COMMA = re.compile("[,、，､]")
 T = TypeVar("T")
 
 
@@ -34,7 +35,7 @@ def fold_key(text: str) -> str:
 
 
 def split_list(text: str) -> list[str]:
-    return [part for piece in re.split("[,、，､]", text) if (part := piece.strip())]
+    return [part for piece in _COMMA.split(text) if (part := piece.strip())]
 
 
 def nearest(text: str, names: Iterable[str], alike: int = 0) -> str | None:

@@ -1,8 +1,8 @@
 """A limit on the work of one command. Loops whose length users decide call `checkpoint`; the bot supplies the clock."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from contextvars import ContextVar
+from typing import Self
 
 from rules.common.events import Mistake
 
@@ -11,29 +11,28 @@ _LONGEST_GAP = 0.05
 
 
 class Effort:
+    """Within `with`, limits the work of the task, and of the threads that it starts with `asyncio.to_thread`."""
+
     def __init__(self, seconds: float, clock: Callable[[], float]) -> None:
         self.seconds = seconds
         self.spent = 0.0
         self._clock = clock
         self._last = clock()
 
+    def __enter__(self) -> Self:
+        self._token = _current.set(self)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        _current.reset(self._token)
+
     def count(self) -> None:
-        now = self._clock()
-        self.spent += min(max(now - self._last, 0), _LONGEST_GAP)
-        self._last = now
+        last, self._last = self._last, self._clock()
+        if (gap := self._last - last) > 0:
+            self.spent += gap if gap < _LONGEST_GAP else _LONGEST_GAP
 
 
 _current: ContextVar[Effort | None] = ContextVar("effort", default=None)
-
-
-@contextmanager
-def limited(seconds: float, clock: Callable[[], float]) -> Iterator[Effort]:
-    """Limits the work of the calling task, and of the threads that it starts with `asyncio.to_thread`."""
-    token = _current.set(effort := Effort(seconds, clock))
-    try:
-        yield effort
-    finally:
-        _current.reset(token)
 
 
 def checkpoint() -> None:

@@ -160,7 +160,7 @@ class Sight(Generic[C]):
         return [*(who.groups if self.name(who) == who.name else ()), *([body] if is_part else ())]
 
     def roster(self) -> list[C]:
-        return [who for who in self._state.combatants if self.sees(who)]
+        return [who for who in self._state.combatants if not who.hidden or self.sees(who)]
 
     def party(self) -> list[C]:
         return [who for who in self.roster() if who.side == "party"]
@@ -197,10 +197,11 @@ class Sight(Generic[C]):
                 return [meant]
             raise Mistake("gone")
         roster, wanted = self.roster(), fold(text)
-        found = [who for who in roster if fold(self.name(who)) == wanted]
-        aliased = (who for who in roster if who.alias and fold(who.alias) == wanted)
-        if found := found or sorted(aliased, key=lambda who: who.hidden):
-            return found[:1]
+        for who in roster:
+            if fold(self.name(who)) == wanted:
+                return [who]
+        if aliased := [who for who in roster if who.alias and fold(who.alias) == wanted]:
+            return [min(aliased, key=lambda who: who.hidden)]
         if wanted in EVERYONE and (party := self.party()):
             return party
         named: dict[str, list[C]] = {}

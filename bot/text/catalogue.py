@@ -1,20 +1,20 @@
 """The Fluent catalogues in `locales/`, and how values are written into their messages."""
 
 import logging
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from importlib.resources import files
+from types import NoneType
 from typing import Any
 
 from bot.calls import LANGUAGES, Language
 from bot.text.markup import Markup, escape
 from bot.text.messages import Messages
-from rules.common.events import Spelling, Word, Working
+from rules.common.events import AbilityName, Spelling, Word, Working
 from rules.common.names import choose, fold_key
 
 log = logging.getLogger(__name__)
-# Values that read the same to everyone.
-SCALARS = frozenset({int, bool, float, type(None)})
+_CONSTANTS = {None: "none", True: "yes", False: "no"}
 
 
 class Catalogue:
@@ -25,6 +25,10 @@ class Catalogue:
         self.term = lru_cache(maxsize=4096, typed=True)(self._term)
         self.pattern = lru_cache(maxsize=8192)(self._messages.find)
         self.working = lru_cache(maxsize=1024)(self._working)
+        # What `show` does with the commonest types, each a call that runs no Python.
+        self.writers: dict[type, Callable[[Any], str]] = {int: str, str: escape, Markup: escape}
+        self.writers |= {Word: self.term, AbilityName: self.term}
+        self.writers |= dict.fromkeys((bool, NoneType), _CONSTANTS.__getitem__)
 
     def __call__(self, message: str, /, **values: object) -> Markup:
         """A message, or with `id.attribute` one of its attributes. Plain strings among `values` are escaped."""
@@ -46,13 +50,9 @@ class Catalogue:
 
     def show(self, value: object) -> str:
         """Returns a value as text. Booleans become `yes` and `no`, and None `none`, for a message to select on."""
-        if type(value) is int:
-            return str(value)
+        if write := self.writers.get(type(value)):
+            return write(value)
         match value:
-            case None:
-                return "none"
-            case True | False:
-                return "yes" if value else "no"
             case Spelling() if self.language != "ja" or value.japanese:
                 return escape(value.japanese if self.language == "ja" else str(value))
             case Word():

@@ -9,13 +9,14 @@ which `Sight` withholds gives way to `.veiled`, `.veiled-then` or `.veiled-worki
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import chain
 from operator import attrgetter
-from typing import Any
+from typing import Any, get_args, get_type_hints
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from bot.text.catalogue import SCALARS, Catalogue
+from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines
 from bot.text.messages import Pattern
 from bot.text.names import ShownName, creature_name, is_part, short_list
@@ -60,8 +61,18 @@ def _worded(patterns: list[Pattern], shown: dict[str, str]) -> Markup | None:
     return None
 
 
+class _Arranged(Struct):
+    events: list[Event]
+    paragraphs: list[list[Event]]
+
+
+_NOTHING = _Arranged([], [])
+
+
 class _Told(Struct):
     event: Event
+    # The id of its subject.
+    about: int | None
     wordings: _Wordings
     shown: dict[str, str]
     outcome: Markup | None
@@ -80,15 +91,19 @@ class Narrator:
         self.veiled = False
         # By their `id`, the events of which nothing was withheld.
         self._told_whole: dict[int, _Told] = after._told_whole if after else {}
+        self._arranged: _Arranged = after._arranged if after else _NOTHING
 
     def story(self, events: Iterable[Event]) -> Markup:
-        seen = [event for event in events if not (who := _subject(event)) or self._sees(who)]
-        return lines([line for paragraph in _paragraphs(_gathered(_lasting(seen))) for line in self._lines(paragraph)])
+        seen = [event for event in events if not (who := _subject(event)) or not who.hidden or self._sees(who)]
+        if [*map(id, seen)] != [*map(id, self._arranged.events)]:
+            paragraphs = [_without_repeats(one) for one in _paragraphs(_gathered(_lasting(seen)))]
+            self._arranged = _Arranged(seen, paragraphs)
+        return lines(chain.from_iterable(map(self._lines, self._arranged.paragraphs)))
 
     def sentence(self, event: Event) -> Markup:
         subject, outcome = _subject(event), None
         if not (self._sight and subject) or self._sees(subject):
-            outcome = self._tell(event, subject).outcome
+            outcome = self._tell(event).outcome
         if isinstance(event, Refusal):
             return self.say("refusal", reason=outcome or self.say("refusal-veiled"), rule=event.rule)
         return outcome or Markup()
@@ -126,11 +141,9 @@ class Narrator:
         outcomes: list[str] = []
         workings: dict[int | None, list[str]] = {}
         last = None
-        repeats = len(set(map(type, paragraph))) < len(paragraph)
-        for event in _without_repeats(paragraph) if repeats else paragraph:
-            who = _subject(event)
-            told, about = self._told_whole.get(id(event)) or self._tell(event, who), who.id if who else None
-            small = told.working
+        for event in paragraph:
+            told = self._told_whole.get(id(event)) or self._tell(event)
+            about, small = told.about, told.working
             if about and about == last and (then := _worded(told.wordings.then, told.shown)) is not None:
                 outcomes[-1] += then if then[:1] in "（" else f" {then}"
             elif event.leads and any(one.opens for one in paragraph):
@@ -144,11 +157,13 @@ class Narrator:
             outcomes.append(f"-# {' ｜ '.join(parts)}")
         return outcomes
 
-    def _tell(self, event: Event, subject: Combatant | None) -> _Told:
+    def _tell(self, event: Event) -> _Told:
         earlier, self.withheld = self.withheld, False
-        wordings = _wordings(self.say, type(event))
-        shown = self._values(event, subject, wordings)
-        told = _Told(event, wordings, shown, _worded(wordings.outcome, shown), _worded(wordings.working, shown))
+        who, wordings = _subject(event), _wordings(self.say, type(event))
+        shown = self._values(event, who, wordings)
+        outcome = _worded(wordings.outcome, shown) if wordings.outcome else None
+        working = _worded(wordings.working, shown) if wordings.working else None
+        told = _Told(event, who.id if who else None, wordings, shown, outcome, working)
         if not self.withheld:
             self._told_whole[id(event)] = told
         self.withheld |= earlier
@@ -168,12 +183,13 @@ class Narrator:
 
     def _shown(self, values: Mapping[str, object], names: Iterable[str]) -> dict[str, str]:
         shown: dict[str, str] = {}
+        writers = self.say.writers
         for name in names:
             if name not in values:
                 continue
             value = values[name]
-            if type(value) in SCALARS:
-                shown[name] = self.say.show(value)
+            if write := writers.get(type(value)):
+                shown[name] = write(value)
             elif isinstance(value, Combatant):
                 shown[name] = self.name(value)
             elif isinstance(value, Working):
@@ -250,17 +266,23 @@ def _owner(event: Event) -> int | None:
     return name.owner if isinstance(name, AbilityName) else None
 
 
-def _without_repeats(paragraph: list[Event]) -> Iterator[Event]:
+def _without_repeats(paragraph: list[Event]) -> list[Event]:
     """The events, with modifiers that are the same for every target spelt out for the first alone."""
-    spelt = set()
+    spelt, events = set(), []
     for event in paragraph:
-        for name, working in asdict(event).items():
-            if type(working) is Working and len(added := working.modifiers[1:]) > 1:
-                if (type(event), added) in spelt:
+        for name in _fields_with_workings(type(event)):
+            if isinstance(working := getattr(event, name), Working) and len(added := working.modifiers[1:]) > 1:
+                if (type(event), name, added) in spelt:
                     short = (working.modifiers[0], ("ditto", sum(value for _, value in added)))
                     event = replace(event, **{name: working._replace(modifiers=short)})
-                spelt.add((type(event), added))
-        yield event
+                spelt.add((type(event), name, added))
+        events.append(event)
+    return events
+
+
+@cache
+def _fields_with_workings(kind: type[Event]) -> list[str]:
+    return [name for name, hint in get_type_hints(kind).items() if Working in (hint, *get_args(hint))]
 
 
 def _paragraphs(events: list[Event]) -> Iterator[list[Event]]:

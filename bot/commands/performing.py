@@ -14,9 +14,9 @@ from rules.games import SharedFight
 MOST_RECENT = 5
 
 
-def perform_actions(fight: SharedFight, actions: Sequence[AnyAction]) -> Changed:
+def perform_actions(fight: SharedFight, actions: Sequence[AnyAction], plans: Sequence[object] = ()) -> Changed:
     """Performs the actions, and notes each actor's attack or spell for its repeat button and its menus."""
-    fight.perform(actions)
+    fight.perform(actions, plans)
     for action in actions:
         who = fight.get(action.actor)
         who.deeds += 1

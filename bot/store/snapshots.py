@@ -44,7 +44,7 @@ def compress(text: bytes) -> bytes:
 def decompress(snapshot: bytes) -> bytes:
     try:
         return isal_zlib.decompress(snapshot)
-    except isal_zlib.error as error:
+    except isal_zlib.error as error:  # type: ignore[misc]
         raise Damaged from error
 
 

@@ -133,10 +133,10 @@ class Fight(Generic[K, C]):
     def foreign_option(self, option: str) -> Mistake:
         return Mistake("other-game-option", option=option, game=Word(self.game.name))
 
-    def perform(self, actions: Sequence[AnyAction]) -> None:
-        """Judges a batch as a whole, then starts on it. `settle` runs the rest."""
+    def perform(self, actions: Sequence[AnyAction], plans: Sequence[object] = ()) -> None:
+        """Judges a batch as a whole, unless given its `plans`, then starts on it. `settle` runs the rest."""
         try:
-            plans = [self._check(action) for action in actions]
+            plans = plans or [self._check(action) for action in actions]
         except Refused as refused:
             raise Refused(*self._every_refusal(actions) or [refused.refusal]) from None
         self.performed += actions
@@ -163,6 +163,13 @@ class Fight(Generic[K, C]):
         except (Refused, Mistake) as objection:
             return objection
         return None
+
+    def plans_for(self, actions: Sequence[AnyAction]) -> list[object]:
+        """For `perform`, before anything changes. Empty if the rules object to any, however lenient the table is."""
+        try:
+            return [self._check_strictly(action) for action in actions]
+        except (Refused, Mistake):
+            return []
 
     def attempt(self, action: AnyAction) -> bool:
         """Starts on an action unless the rules object, however lenient the table is, and says whether it did."""

@@ -357,7 +357,8 @@ class Game(ABC, Generic[F, K, C]):
         return [], None
 
     @abstractmethod
-    def details(self, fight: F, who: C) -> Details: ...
+    def details(self, fight: F, who: C, *, brief: bool = False) -> Details:
+        """`brief` may leave out what only a stat block shows: figures, abilities, the note and a foe's daily uses."""
 
     def supplies(self, who: C) -> tuple[int, dict[str, int]]:
         """Its MP, and how many it has of each item."""

@@ -50,9 +50,10 @@ class View(Struct, kw_only=True):
     field: Field
 
 
-def view(fight: AnyFight, viewer: str | None) -> View:
+def view(fight: AnyFight, viewer: str | None, *, brief: bool = False) -> View:
+    """`brief` is enough for a board."""
     state, sight = fight.state, fight.sight_of(viewer)
-    seen = {who.id: _combatant(fight, who, viewer) for who in sight.roster()}
+    seen = {who.id: _combatant(sight, who, fight.game.details(fight, who, brief=brief)) for who in sight.roster()}
     _rank(fight, seen.values())
     acting = [who for who in state.acting if who in seen]
     field = fight.game.field(fight, sight.roster())
@@ -112,8 +113,7 @@ def choices_in_sight(fight: AnyFight, sight: Sight[Any], ask: Ask) -> list[str]:
     return choices if generic or (sight.sees_figures(who) and sight.sees_abilities(who)) else []
 
 
-def _combatant(fight: AnyFight, who: Any, viewer: str | None) -> CombatantView:
-    sight, details = fight.sight_of(viewer), fight.game.details(fight, who)
+def _combatant(sight: Sight[Any], who: Any, details: Details) -> CombatantView:
     vitals = sight.sees_vitals(who)
     if not vitals:
         details.mp = details.max_mp = None

@@ -11,7 +11,7 @@ from rules.zones.combat.field import ROW, zones
 from rules.zones.state import Combatant, Fight
 
 
-def details(fight: Fight, who: Combatant) -> Details:
+def details(fight: Fight, who: Combatant, *, brief: bool = False) -> Details:
     initiative = figures.initiative(who)
     things: list[Named] = [*who.sheet.weapons, *who.sheet.spells]
     hampered = who.turn.earlier_damage if who.id in fight.state.acting else who.turn.damage
@@ -24,7 +24,7 @@ def details(fight: Fight, who: Combatant) -> Details:
         marks=[] if who.down else _marks(who),
         telling_marks=[Word("disruption")] if who.sheet.spells and hampered and not who.down else [],
         moving_to=who.moving_to,
-        figures=_figures(who),
+        figures={} if brief else _figures(who),
         abilities=[AbilityName(one.name, who.body) for one in things],
     )
 

@@ -39,6 +39,14 @@ def _play(ctx: Context, actions: list[AnyAction]) -> Changed:
         return perform_actions(ctx.fight, actions)
 
 
+def _play_or_close_in(ctx: Context, actions: list[AnyAction]) -> Changed:
+    """Whoever is too far from an attack's target moves toward it instead."""
+    fight = ctx.fight
+    if plans := fight.plans_for(actions):
+        return perform_actions(fight, actions, plans)
+    return _play(ctx, [closing_in(fight, action, fight.objection(action)) or action for action in actions])
+
+
 def _has_choice(fight: SharedFight, team: list[Combatant], kind: str) -> bool:
     if closer := CLOSERS.get(kind):
         return any(fight.objection(closer(who.id)) is None for who in team)
@@ -123,15 +131,14 @@ async def again(ctx: Context, actor: str | None = None) -> Reply | Changed:
         raise Mistake("nothing-to-repeat")
     if len(actions) == 1 and isinstance(actions[0], Cast):
         return await _cast_or_preview(ctx, actions[0])
-    return _play(ctx, [closing_in(ctx.fight, action) or action for action in actions])
+    return _play_or_close_in(ctx, actions)
 
 
 @command("engage", listed=False)
 async def engage(ctx: Context, actor: str, target: str) -> Changed:
     """Makes a plain attack or, from too far away, moves toward the target."""
     fight = ctx.fight
-    attacks = [Attack(who.id, ids(fight, target)) for who in actors(fight, actor)]
-    return _play(ctx, [closing_in(fight, attack) or attack for attack in attacks])
+    return _play_or_close_in(ctx, [Attack(who.id, ids(fight, target)) for who in actors(fight, actor)])
 
 
 @command("aim", listed=False)

@@ -28,7 +28,7 @@ async def status(ctx: Context) -> Reply | Changed:
     buttons = [one for one in next_up.buttons if one.command not in ("combat status", "panel")]
     for_gm = [panel_button(say)] if fight.sight.is_gm else []
     buttons += in_rows([[_map_button(say), *figures_buttons(fight, say), *for_gm]])
-    text = lines([board(say, view(fight, ctx.call.user)), next_up.text])
+    text = lines([board(say, view(fight, ctx.call.user, brief=True)), next_up.text])
     return Reply(text=text, buttons=buttons, private=True, replaces=True)
 
 
@@ -42,6 +42,10 @@ def live_board(ctx: Context, room: int) -> Message | None:
             # A new board would show that the GM has done something.
             return None
         buttons = [Button(say("button-join"), "party join"), party_button(say), panel_button(say)]
-        return Message(text=party_board(say, [*view(fight, None).combatants.values()], room), buttons=buttons)
+        return Message(
+            text=party_board(say, [*view(fight, None, brief=True).combatants.values()], room), buttons=buttons
+        )
     buttons = [status_button(say), _map_button(say), *figures_buttons(fight, say), panel_button(say)]
-    return Message(text=fitted_board(say, view(fight, None), room), buttons=[] if fight.state.ended else buttons)
+    return Message(
+        text=fitted_board(say, view(fight, None, brief=True), room), buttons=[] if fight.state.ended else buttons
+    )

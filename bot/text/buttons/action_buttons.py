@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 
 from bot.calls import Button
 from bot.text.catalogue import Catalogue
@@ -45,7 +46,7 @@ def name_in(action: AnyAction) -> str | None:
 
 
 def references(combatants: Iterable[Combatant]) -> str:
-    return ",".join(who.reference for who in combatants)
+    return ",".join([who.reference for who in combatants])
 
 
 def referent(fight: SharedFight, field: str, value: str | int) -> Combatant | None:
@@ -94,6 +95,11 @@ def short_name(fight: SharedFight, who: Combatant) -> str:
     return name.removeprefix(who.groups[0]).strip(" /") or name if who.groups and name == who.name else name
 
 
+@cache
+def _fields_of(kind: type[AnyAction], fields: tuple[str, ...]) -> list[str]:
+    return [field for field in fields if hasattr(kind, field)]
+
+
 class Labels:
     def __init__(self, fight: SharedFight, say: Catalogue, stamp: int) -> None:
         self.fight = fight
@@ -128,10 +134,10 @@ class Labels:
         actor = {"actor": references(acting)} if acting else {}
         return Button(label, "menu", {"kind": menu, **actor, **options}, self.stamp)
 
-    def _words(self, action: AnyAction, fields: Sequence[str]) -> list[str]:
+    def _words(self, action: AnyAction, fields: tuple[str, ...]) -> list[str]:
         words = []
-        for field in fields:
-            if not (value := getattr(action, field, None)):
+        for field in _fields_of(type(action), fields):
+            if not (value := getattr(action, field)):
                 continue
             if value is True:
                 words.append(plain(self.say.term(field)))

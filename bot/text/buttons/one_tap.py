@@ -11,6 +11,12 @@ from rules.engine.state import Combatant
 from rules.games import SharedFight
 
 
+class _Habit(msgspec.Struct):
+    """msgspec keeps what it has worked out about a struct, but not about a bare union."""
+
+    action: Attack | Cast
+
+
 def helps_nobody(fight: SharedFight, action: AnyAction) -> bool:
     """Whether it heals only the unhurt, or has no target and is not a spell centred on its caster."""
     caster: Any = fight.get(action.actor)
@@ -42,13 +48,13 @@ def way_into_the_fight(fight: SharedFight, who: Combatant) -> AnyAction | None:
     return next((one for one in candidates if isinstance(one, Move)), None)
 
 
-def closing_in(fight: SharedFight, action: AnyAction) -> Move | None:
+def closing_in(fight: SharedFight, action: AnyAction, objection: Exception | None) -> Move | None:
     """The move toward an attack's target, where nothing but distance stands in the way of either."""
-    if not (isinstance(action, Attack) and action.target and _is_too_far(fight.objection(action))):
+    if not (isinstance(action, Attack) and action.target and _is_too_far(objection)):
         return None
     move = Move(action.actor, fight.get(action.target[0]).reference)
-    objection = fight.objection(move)
-    return move if objection is None or _is_too_far(objection) else None
+    to_moving = fight.objection(move)
+    return move if to_moving is None or _is_too_far(to_moving) else None
 
 
 def _is_too_far(objection: Exception | None) -> bool:
@@ -59,6 +65,6 @@ def repeat(fight: SharedFight, who: Combatant) -> Attack | Cast | None:
     """Its last attack or spell, unless a target of that has fallen or is out of sight."""
     if not who.habit:
         return None
-    action: Attack | Cast = msgspec.convert(who.habit, Attack | Cast)
+    action = msgspec.convert({"action": who.habit}, _Habit).action
     targets = (fight.by_id.get(target) for target in action.target)
     return action if all(one and not one.fallen and fight.sight.sees(one) for one in targets) else None

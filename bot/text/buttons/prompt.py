@@ -219,9 +219,9 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
 
 def _may_try(fight: SharedFight, action: AnyAction) -> bool:
     """Whether to offer it. An unidentified foe's attack is offered at any distance, to hide its reach."""
-    if fight.objection(action) is None:
+    if (objection := fight.objection(action)) is None:
         return True
-    return not fight.sight.sees_figures(fight.get(action.actor)) and closing_in(fight, action) is not None
+    return not fight.sight.sees_figures(fight.get(action.actor)) and closing_in(fight, action, objection) is not None
 
 
 def _as(action: AnyAction, actor: int) -> AnyAction:

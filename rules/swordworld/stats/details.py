@@ -13,11 +13,11 @@ from rules.swordworld.stats import figures, weapon_figures
 from rules.swordworld.stats.passives import Situation
 
 
-def details(fight: Fight, who: Combatant) -> Details:
+def details(fight: Fight, who: Combatant, *, brief: bool = False) -> Details:
     initiative, marks = fight.edition.initiative(who), [*fight.edition.marks(fight, who)]
     if who.weak_point_multiplier:
         marks.append("weak_point")
-    return Details(
+    found = Details(
         initiative=initiative,
         at=fight.field.write_place(who.at),
         mp=who.mp,
@@ -27,16 +27,18 @@ def details(fight: Fight, who: Combatant) -> Details:
         or (fight.order.is_still_to_act(fight, who) and not has_nothing_to_do(fight, who)),
         effects=effect_views(who, who.effects),
         marks=[*map(Word, marks)],
-        figures=_figures(fight.edition, who),
-        abilities=[AbilityName(name, who.body) for name in _abilities(fight, who)],
         items=supplies(who)[1],
         counters=dict(who.counters),
         cards={colour: dict(ranks) for colour, ranks in who.sheet.cards.items()},
-        specials=[one for one in specials_of(fight, who) if one.has_figures],
-        note=" ".join(filter(None, [who.sheet.note, *_notes(fight, who)])),
-        daily_uses=_daily_uses(fight, who),
+        daily_uses={} if brief and who.side != "party" else _daily_uses(fight, who),
         xp=who.xp,
     )
+    if not brief:
+        found.figures = _figures(fight.edition, who)
+        found.abilities = [AbilityName(name, who.body) for name in _abilities(fight, who)]
+        found.specials = [one for one in specials_of(fight, who) if one.has_figures]
+        found.note = " ".join(filter(None, [who.sheet.note, *_notes(fight, who)]))
+    return found
 
 
 def supplies(who: Combatant) -> tuple[int, dict[str, int]]:

@@ -34,6 +34,12 @@ class SkillUsed(Event):
     skill_class: Word | None
 
 
+class FeatUsed(Event):
+    opens = True
+    who: Combatant
+    feat: Word
+
+
 class Noted(Event):
     """The part of an ability's text that the bot cannot apply."""
 
@@ -102,6 +108,8 @@ def _announce(fight: Fight, who: Combatant, casting: Casting) -> None:
         named = [part for one in named for part in body_of(fight, one)]
     if ability.kind == "item":
         items.consume(fight, who, ability.name)
+    elif ability.name in fight.edition.feats and named == [who] and not casting.use.is_minor:
+        fight.tell(FeatUsed(who, Word(ability.name)))
     elif casting.use.is_minor and not (casting.use.attacks or ability_figures.rolls_check(fight.edition, who, ability)):
         name = Word(ability.name) if ability.kind == "feat" else ability.name
         fight.tell(SkillUsed(who, name, Word(ability.class_) if ability.class_ else None))

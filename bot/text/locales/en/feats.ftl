@@ -11,6 +11,7 @@ term-active_checks = active checks
 term-silver = silver
 term-second_target = second target
 
+event-feat-used = ✨ **{ $who }** uses **{ $feat }**.
 event-power-rerolled = 🔁 **{ $who }** rolls the power again, in place of [{ $before }].
     .veiled = 🔁 **{ $who }** rolls the power again.
 event-second-target-wanted = ❓ **{ $who }**, whom does the second attack go at?

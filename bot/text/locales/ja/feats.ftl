@@ -11,6 +11,7 @@ term-active_checks = 能動判定
 term-silver = 銀
 term-second_target = 2回目の対象
 
+event-feat-used = ✨ **{ $who }** の《{ $feat }》
 event-power-rerolled = 🔁 **{ $who }** は威力表の出目 [{ $before }] を振り直す。
     .veiled = 🔁 **{ $who }** は威力表を振り直す。
 event-second-target-wanted = ❓ **{ $who }**、2回目の攻撃は誰を狙いますか？

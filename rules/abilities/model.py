@@ -317,6 +317,9 @@ class Use(Data, frozen=True, dict=True):
     weapons: tuple[str, ...] = ()
     # Counters that must be held, and are not spent.
     needs: tuple[tuple[str, int], ...] = ()
+    # For Zones: the most that its check may roll, and its turns of casting (Z9).
+    roll_under: int | None = None
+    casting_time: int = 1
 
     @property
     def is_minor(self) -> bool:
@@ -437,5 +440,7 @@ class Ability(Data, frozen=True):
     def has_figures(self) -> bool:
         """Whether it is more than a name."""
         use = self.use
-        does_something = use is not None and bool(use.run or use.risk or use.check is not None or use.cost.mp)
+        does_something = use is not None and bool(
+            use.run or use.risk or use.check is not None or use.cost.mp or use.roll_under
+        )
         return does_something or self.passive != Passive() or bool(self.note)

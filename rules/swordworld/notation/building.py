@@ -23,7 +23,7 @@ from rules.swordworld.notation.nesting import (
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import kind_of_class
 
-_COSTS = frozenset({"mp", "hp", "cards", "counters", "chosen", "needs", "limit"})
+_COSTS = frozenset({"mp", "hp", "cards", "counters", "chosen", "needs", "limit", "roll_under", "casting_time"})
 _MANY = frozenset(
     {
         "timing",
@@ -209,6 +209,8 @@ class _Builder:
             limit=whole.get("limit"),
             weapons=_unique(whole["weapons"]),
             needs=_summed(whole["needs"]),
+            roll_under=whole.get("roll_under"),
+            casting_time=whole.get("casting_time", 1),
             **check,
         )
 

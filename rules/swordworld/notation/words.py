@@ -269,6 +269,10 @@ word(rf"(?:対|vs )({KIND}|{SEALED})|({KIND})(?:のみ|限定| only)")(lambda a,
 
 # Its check.
 
+word(r"(?:発動値|判定値|roll under )[: ]?(\d\d?)")(lambda number: {"roll_under": int(number)})
+word(r"(?:詠唱(?:時間)?|casting time )[: ]?([1-9]\d?)(?:ターン)?")(lambda turns: {"casting_time": int(turns)})
+WORDS.fixed("防御可|defensible", against="evasion", resisted="negate")
+
 
 @word(r"(-?\d{1,3}) ?\((-?\d{1,3})\)")
 def _check(base: str, fixed: str) -> Said:

@@ -176,6 +176,10 @@ class _Writer:
 
     def terms_of_use(self, use: Use, class_: str | None) -> Iterator[str]:
         yield from (self.spaced(terms.TIMINGS, one) for one in use.timing if one not in terms.MARKS)
+        if use.roll_under is not None:
+            yield self.either("発動値", "roll under ") + str(use.roll_under)
+        if use.casting_time != 1:
+            yield self.either("詠唱時間", "casting time ") + str(use.casting_time)
         if use.cost.mp:
             yield f"MP{use.cost.mp}"
         if use.cost.hp:

@@ -161,6 +161,8 @@ def rank_of(who: Combatant, ability: Ability, typed: str | None) -> str:
 
 def as_used(fight: Fight, ability: Ability, action: Using, rank: str, *, several: bool) -> Ability:
     """With its rank and option settled, and as either a main or a minor action. A 賦術 for several is a main one."""
+    if ability.use and (ability.use.roll_under is not None or ability.use.casting_time > 1):
+        raise Mistake("spell-for-zones", spell=ability.name)
     ability = variant(ability, rank, *_option_and_points(ability, action.choice))
     assert ability.use
     timing, is_alchemy = ability.use.timing, arts.is_art_of(ability, "alchemist")

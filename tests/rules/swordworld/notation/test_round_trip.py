@@ -204,6 +204,8 @@ USE = {
     "limit": maybe(limits),
     "weapons": weapons,
     "needs": counts(COUNTERS),
+    "roll_under": maybe(small),
+    "casting_time": st.just(1) | small,
 }
 ABILITY = {
     "name": texts.filter(is_a_name),

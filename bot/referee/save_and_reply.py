@@ -12,7 +12,7 @@ from bot.store import snapshots
 from bot.store.action_records import ActionRecord, write_actions
 from bot.store.tables import Record, Revision, append
 from bot.text.buttons import panel
-from bot.text.buttons.fate import fate_buttons
+from bot.text.buttons.fate import after_dice_buttons
 from bot.text.buttons.prompt import prompt
 from bot.text.markup import Markup, lines
 from bot.text.narration import Narrator
@@ -42,7 +42,7 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
         if changed.step == "same" and fight.automatic_actions:
             # A change of setting let someone play, and that is a step to undo by itself.
             changed.step = "next"
-    if not changed.record and (fight.own_rolls or fight.question):
+    if not changed.record and (fight.own_rolls or fight.late_boosts or fight.question):
         changed.record = _record_of(ctx, command, options, changed)
     if changed.record and not isinstance(changed.step, UndoLinks):
         changed.record.undoable_by = call.user if _is_a_players_slip(ctx, fight, changed) else None
@@ -64,8 +64,8 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
         ctx.set_setting(UNSEEN, with_head_unseen(ctx.table))
     if notice and narrator.veiled:
         notice.buttons.append(Button(ctx.announce("button-working"), "working", {"revision": public_stamp(ctx.table)}))
-    if notice and changed.record and fight.own_rolls and not fight.state.ended:
-        notice.buttons += fate_buttons(fight, ctx.announce, public_stamp(ctx.table))
+    if notice and changed.record and (fight.own_rolls or fight.late_boosts) and not fight.state.ended:
+        notice.buttons += after_dice_buttons(fight, ctx.announce, public_stamp(ctx.table))
     if notice and changed.record and changed.record.undoable_by == call.user:
         notice.buttons.append(Button(ctx.announce("button-take-back"), "gm undo", {}, public_stamp(ctx.table)))
     is_gm = call.user == fight.state.gm

@@ -8,7 +8,7 @@ from rules.games import SharedFight
 MOST_BUTTONS, ROW = 3, 5
 
 
-def fate_buttons(fight: SharedFight, say: Catalogue, stamp: int) -> list[Button]:
+def after_dice_buttons(fight: SharedFight, say: Catalogue, stamp: int) -> list[Button]:
     """One row, with room for both kinds."""
     buttons = (_fate_buttons(fight, say, stamp) + _boost_buttons(fight, say, stamp))[:ROW]
     if buttons:

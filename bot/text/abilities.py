@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from msgspec.structs import replace
+
 from bot.calls import Button, File
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines, plain
@@ -16,6 +18,9 @@ _MOST_CHARACTERS, _MOST_ENTRIES = 1700, 15
 def written(say: Catalogue, ability: AnyAbility) -> str:
     assert isinstance(ability, LibraryAbility)
     checkpoint()
+    if ability.kind == "feat" and say.is_term(ability.name):
+        # A built-in one goes by its key.
+        ability = replace(ability, name=plain(say.term(ability.name)))
     return write_ability(ability, say.language)
 
 

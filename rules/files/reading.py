@@ -295,7 +295,7 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
             shapes = _fields(struct)
             named = {_known_key(key, shapes, keys, where): inner for key, inner in value.items()}
             table = {key: _conform(inner, shapes[key], keys, f"{where}.{key}") for key, inner in named.items()}
-            return _noting_cleared(table, struct) if "cleared" in shapes else table
+            return _noting_cleared(table, struct, keys) if "cleared" in shapes else table
         case inspect.DictType(value_type=inner), dict():
             return {key: _conform(item, inner, keys, f"{where}.{key}") for key, item in value.items()}
         case inspect.TupleType(), str():
@@ -324,9 +324,11 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
     return value
 
 
-def _noting_cleared(table: dict[str, Any], shape: inspect.StructType) -> dict[str, Any]:
+def _noting_cleared(table: dict[str, Any], shape: inspect.StructType, keys: Mapping[str, str]) -> dict[str, Any]:
     """Lists in `cleared` the keys that are given their default value, which the structure alone could not show."""
     cleared = table.get("cleared", [])
+    if isinstance(cleared, list):
+        cleared = [keys.get(key, key) if isinstance(key, str) else key for key in cleared]
     for field in shape.fields:
         default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         if isinstance(cleared, list) and table.get(field.encode_name, msgspec.UNSET) == default:

@@ -9,9 +9,11 @@ from bot.calls import Button, Form, FormField, Reply
 from bot.commands.library.adding import keep_and_report
 from bot.commands.library.foes import keep_on_foe, keep_on_saved_monster
 from bot.commands.lookup import actors, controlled
+from bot.commands.sheets.uploads import PASTED
 from bot.referee import COMMANDS, Changed, Context, command
 from bot.text.abilities import heading_of, written
 from bot.text.buttons.action_buttons import Sent, menu_of, name_in, options_of
+from bot.text.buttons.offering import any_on_offer
 from bot.text.markup import escape, lines, plain
 from rules.common.events import Mistake
 from rules.common.names import fold_key
@@ -97,7 +99,7 @@ async def fill(
     if not then:
         return report
     if reading.unread:
-        report.buttons = [Button(ctx.say("library-button-use"), then, sent, ctx.stamp, "primary"), report.buttons[0]]
+        report.buttons = [*_use_buttons(ctx, reading.ability, then, sent), report.buttons[0]]
         return report
     try:
         return await _carry_on(ctx, reading.ability, then, sent, report)
@@ -118,11 +120,24 @@ async def _fill_for_foe(
     """The figures are a step of their own, so that refusing, undoing or amending the action leaves them."""
     changed = await keep_on_foe(ctx, foe, reading)
     if then:
-        then, sent = _next_step(ctx, reading.ability, then, sent)
-        changed.buttons.append(Button(ctx.say("library-button-use"), then, sent, ctx.stamp, "primary"))
+        changed.buttons += _use_buttons(ctx, reading.ability, then, sent)
     reference = foe.private_reference if ctx.sight.is_gm else foe.reference
     changed.buttons += _mend_buttons(ctx, reading, heading, foe=reference)
     return changed
+
+
+def _use_buttons(ctx: Context, ability: LibraryAbility, then: Onward, sent: Sent) -> list[Button]:
+    """A button that goes on to use it, unless that would open a menu with nothing in it."""
+    then, sent = _next_step(ctx, ability, then, sent)
+    if then == "menu" and not any_on_offer(ctx.fight, _ways_to_use(ctx, ability, sent)):
+        return []
+    return [Button(ctx.say("library-button-use"), then, sent, ctx.stamp, "primary")]
+
+
+def _ways_to_use(ctx: Context, ability: LibraryAbility, sent: Sent) -> list[AnyAction]:
+    fight = ctx.fight
+    who = actors(fight, str(sent.get("actor", "")))[0]
+    return [one for one in fight.game.candidates(fight, who) if name_in(one) == ability.name]
 
 
 def _mend_buttons(ctx: Context, reading: Reading, heading: str, **owner: str) -> list[Button]:
@@ -134,7 +149,7 @@ def _mend_buttons(ctx: Context, reading: Reading, heading: str, **owner: str) ->
 def _read(name: str, heading: str, text: str) -> Reading:
     """The ability of that name, whether or not its heading was left in."""
     for whole in (text, f"{heading} {text}"):
-        readings = read_list("text", whole.encode(errors="ignore"))
+        readings = read_list(PASTED, whole.encode(errors="ignore"))
         if len(readings) == 1 and fold_key(readings[0].ability.name) == fold_key(name):
             if not readings[0].ability.has_figures:
                 raise Mistake("library-no-figures", names=[name])
@@ -144,13 +159,15 @@ def _read(name: str, heading: str, text: str) -> Reading:
 
 def _next_step(ctx: Context, ability: LibraryAbility, then: Onward, sent: Sent) -> tuple[Onward, Sent]:
     """The action, or its menu where a target or an option has yet to be chosen."""
-    fight = ctx.fight
-    who = actors(fight, str(sent.get("actor", "")))[0]
-    ways = [one for one in fight.game.candidates(fight, who) if name_in(one) == ability.name]
+    ways = _ways_to_use(ctx, ability, sent)
     undecided = any(targets_of(one) for one in ways) and "target" not in sent and "at" not in sent
     undecided |= any(getattr(one, "choice", None) for one in ways) and "choice" not in sent
     if ways and (undecided or then == "menu"):
-        return "menu", {"kind": menu_of(fight, ways[0]), "actor": who.reference, "ability": ability.name}
+        return "menu", {
+            "kind": menu_of(fight, ways[0]),
+            "actor": ctx.fight.get(ways[0].actor).reference,
+            "ability": ability.name,
+        }
     return then, sent
 
 

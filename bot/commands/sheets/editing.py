@@ -31,8 +31,8 @@ Ruleset = Annotated[str, Choices(tuple(GAMES))]
 # Discord's limit on a form's field.
 MAX_FIELD = 4000
 _LISTS = ("weapons", "spells", "items", "specials", "parts", "skills")
-# These have commands of their own, and would not fit.
-_NOT_IN_FORM = ("rolls", "variables")
+# Rolls and variables have commands of their own, and would not fit. An unknown figure is mended by giving it.
+_NOT_IN_FORM = ("rolls", "variables", "unknown")
 
 
 def given_figures(line: str | None, **named: object) -> dict[str, Any]:
@@ -128,8 +128,9 @@ def _field_text(stored: StoredSheet, field: str, wording: Wording) -> str:
         )
         return "\n".join(figure_texts(data) if field == "figures" else entries)
 
+    worded = {wording.word(key) if key == "name" else key: value for key, value in wording.data(own).items()}
     with suppress(Mistake):
-        if _rewritten(stored, {field: (text := written(wording.data(own)))}) == stored.sheet:
+        if _rewritten(stored, {field: (text := written(worded))}) == stored.sheet:
             return text
     return written(own)
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast
 from rules.engine.combatants.naming import apparent_kind
-from rules.swordworld.abilities.model import Ability, Remove, Use
+from rules.swordworld.abilities.model import Ability, Use
 from rules.swordworld.actions.items import carried
 from rules.swordworld.attacks.attack_feats import pairs_of
 from rules.swordworld.combat import declarations
@@ -92,15 +92,15 @@ def _aims(
     reach = use.targets
     if reach.shape == "self" or reach.is_for_a_group or (reach.is_open and not use.attacks):
         return [[]]
+    if cure := lasting.only_cure(use):
+        bearers = [*allies, *enemies] if "magic" in cure.what else allies
+        allies = [one for one in bearers if lasting.finds_something(fight, one, cure)]
     if ability.kind == "item" and not use.harmful:
         if (item := carried(who, ability.name)) and item.boost:
             return [[]]
         return [[], *([one.id] for one in allies if one is not who and fight.field.in_touch(fight, who, one))]
     if use.harmful or (who.monster and not use.run):
         targets = enemies
-    elif (cure := use.find(Remove)) and len(use.run) == 1:
-        bearers = [*allies, *enemies] if "magic" in cure.what else allies
-        targets = [one for one in bearers if lasting.finds_something(fight, one, cure)]
     elif declarations.gives(ability, "for_companion"):
         targets = [ally for ally in allies if ally is not who]
     else:

@@ -22,7 +22,7 @@ from rules.swordworld.model.state import Casting, Combatant, DeclareAfterMove
 from rules.swordworld.sheet.schema import Spell
 from rules.swordworld.stats import passives, weapon_figures
 from rules.swordworld.stats.ability_figures import is_herb, minor_class
-from rules.swordworld.uses import art_rules, costs, finding
+from rules.swordworld.uses import art_rules, costs, finding, lasting
 from rules.swordworld.uses.metamagic import Expanded, expand
 from rules.swordworld.uses.reaching import may_reach
 
@@ -133,9 +133,19 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     if due := declarations.mp_due(fight, who, declarations.feats_named(fight, who, feats)):
         items.require_mp(fight, who, due + items.own_share(who, casting.cost, *casting.stones))
     fight.edition.check_use(fight, who, casting)
+    if not (action.target or cast.at):
+        _require_a_patient(fight, who, casting)
     return Plan(
         casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]
     )
+
+
+def _require_a_patient(fight: Fight, who: Combatant, casting: Casting) -> None:
+    """A cure that names nobody is not spent on those who have nothing for it to cure."""
+    if cure := lasting.only_cure(casting.use):
+        reached = filter(fight.sight.sees, may_reach(fight, who, casting))
+        if not any(lasting.finds_something(fight, one, cure) for one in reached):
+            raise Mistake("nothing-to-cure", ability=casting.ability.name)
 
 
 def _reject_stone(who: Combatant, name: str) -> None:

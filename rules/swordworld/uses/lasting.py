@@ -8,7 +8,7 @@ from rules.common.events import Event, Mistake
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.elements import element_of
-from rules.swordworld.abilities.model import Apply, Escape, Remove
+from rules.swordworld.abilities.model import Apply, Escape, Remove, Use
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
@@ -103,6 +103,11 @@ def finds_something(fight: Fight, target: Combatant, operation: Remove) -> bool:
         any(name in part.conditions for name in what) or any(_is_named(effect, what) for effect in part.effects)
         for part in body_of(fight, target)
     )
+
+
+def only_cure(use: Use) -> Remove | None:
+    """The removal, if that is all that a helpful use does."""
+    return use.find(Remove) if len(use.run) == 1 and not use.harmful else None
 
 
 def remove(fight: Fight, step: Operating, operation: Remove) -> None:

@@ -12,7 +12,7 @@ from rules.common.events import Mistake, Refused
 # Mentions, addresses, dice and power rolls, rule numbers, and a unit or a rank beside a number.
 _NOT_WORDS = re.compile(r"<@\d+>|https?://\S+|\d*[dD]\d+|\d[dD]|\bk\d+|[BHOZ]\d+|2A")
 # What Japanese players write in Latin letters themselves. So is any single letter, as in 小鬼A, 3m and C値.
-_KNOWN = {"hp", "mp", "gm", "lv", "ss", "url"}
+_KNOWN = {"hp", "mp", "gm", "pl", "lv", "ss", "ii", "url", "json", "toml", "html", "csv"}
 _BACK = catalogue("ja")("button-back")
 # Menus are this many pages deep at most: the kind, the group, the name, the way.
 _DEEPEST = 5

@@ -201,5 +201,5 @@ event-counter-offered = ❓ **{ $who }**, counter { $attacker }{ $fixed ->
         *[other] {" "}(accuracy { $fixed })
         }?
 event-boost-offered = ❓ **{ $who }**, use an item before the { $check } check?
-event-figure-wanted = ❓ GM, what is **{ $who }**'s { $figure }? Give a check's base value, without the 7; /answer takes any other.
-event-plain-figure-wanted = ❓ GM, what is **{ $who }**'s { $figure }? /answer takes any other.
+event-figure-wanted = ❓ What is **{ $who }**'s { $figure }? Give a check's base value, without the 7.
+event-plain-figure-wanted = ❓ What is **{ $who }**'s { $figure }?

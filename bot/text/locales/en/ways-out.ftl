@@ -42,3 +42,4 @@ mistake-unknown-key-among = Unknown key “{ $key }”. It can be one of: { $all
 mistake-no-metres = This game moves from area to area, not by metres. Give forward, back or an area, or press Move.
 event-gaps-filled = 📝 What **{ $who }** lacked has been filled in from the sheet.
 term-pasted = text
+mistake-nothing-to-cure = { $ability } would have nothing to cure. To use it even so, name its target.

@@ -102,7 +102,7 @@ event-spell-fizzled = { $who }'s spell fails.
 
 event-defence-offered = ❓ **{ $who }**, how do you defend against { $attacker }?
 event-defence-chances = { $defence }: avoid { $avoid }%, halve { $halve }%
-event-sheet-lacks = ❓ GM, what is **{ $who }**'s { $figure }? /answer takes any other value.
+event-sheet-lacks = ❓ What is **{ $who }**'s { $figure }?
 
 ## Why a rule says no
 

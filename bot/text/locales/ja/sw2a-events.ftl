@@ -201,5 +201,5 @@ event-counter-offered = ❓ **{ $who }**、{ $attacker }{ $fixed ->
         *[other] （命中{ $fixed }）
         }にカウンターしますか？
 event-boost-offered = ❓ **{ $who }**、{ $check }判定の前にアイテムを使いますか？
-event-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（判定は+7する前の基準値。ほかの値は /回答 で）
-event-plain-figure-wanted = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（ほかの値は /回答 で）
+event-figure-wanted = ❓ **{ $who }** の{ $figure }はいくつですか？（判定は+7する前の基準値）
+event-plain-figure-wanted = ❓ **{ $who }** の{ $figure }はいくつですか？

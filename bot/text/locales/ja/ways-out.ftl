@@ -42,3 +42,4 @@ mistake-unknown-key-among = 「{ $key }」は使えません。使えるもの�
 mistake-no-metres = このルールでは距離ではなくエリア単位で移動します。「前進」「後退」かエリアを指定するか、「移動」ボタンを押してください。
 event-gaps-filled = 📝 **{ $who }** の未入力のデータをシートから補いました。
 term-pasted = 貼り付けた内容
+mistake-nothing-to-cure = 【{ $ability }】で治せるものがありません。それでも使うときは対象を指定してください。

@@ -102,7 +102,7 @@ event-spell-fizzled = { $who } の呪文は発動しなかった。
 
 event-defence-offered = ❓ **{ $who }**、{ $attacker } の攻撃をどう防ぎますか？
 event-defence-chances = { $defence }：回避{ $avoid }%・半減{ $halve }%
-event-sheet-lacks = ❓ GM、**{ $who }** の{ $figure }はいくつですか？（ほかの値は /回答 で）
+event-sheet-lacks = ❓ **{ $who }** の{ $figure }はいくつですか？
 
 ## Why a rule says no
 

@@ -164,7 +164,7 @@ def _next_step(ctx: Context, ability: LibraryAbility, then: Onward, sent: Sent) 
     undecided |= any(getattr(one, "choice", None) for one in ways) and "choice" not in sent
     if ways and (undecided or then == "menu"):
         return "menu", {
-            "kind": menu_of(fight, ways[0]),
+            "kind": menu_of(ctx.fight, ways[0]),
             "actor": ctx.fight.get(ways[0].actor).reference,
             "ability": ability.name,
         }

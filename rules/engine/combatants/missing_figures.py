@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Generic, cast
 
 from rules.common.events import Mistake, Word
-from rules.common.signs import plain_number
+from rules.common.signs import without_fixed_value
 from rules.dice.sums import formula
 from rules.engine.common_events import FigureAssumed, FigureSet
 from rules.engine.fight import AnyFight, GameFight
@@ -18,13 +18,18 @@ def copies_of(fight: AnyFight, who: Any) -> list[Any]:
     return [other for other in fight.everyone if other.sheet.name == who.sheet.name and other.side == who.side]
 
 
+def _key(figure: str) -> Word:
+    """A figure may be a path, such as `weapons.Bow.power`."""
+    return Word(figure.rpartition(".")[2])
+
+
 def _read(figure: str, text: str) -> int | str:
-    text = plain_number(text)[:40]
+    text = without_fixed_value(text)[:40]
     if figure == "damage":
         formula(text)
         return text
     if not text.removeprefix("-").isdecimal() or len(text) > 4:
-        raise Mistake("bad-number", option=Word(figure), text=text, limit=9999)
+        raise Mistake("bad-number", option=_key(figure), text=text, limit=9999)
     return int(text)
 
 
@@ -51,13 +56,13 @@ class MissingFigure(Question[GameFight, AskFigure], Generic[GameFight, C]):
         if self.is_missing(who, ask.figure):
             value = _read(ask.figure, choice)
             self.fill_in(fight, who, ask.figure, value)
-            fight.tell(FigureSet(who, Word(ask.figure), str(value)))
+            fight.tell(FigureSet(who, _key(ask.figure), str(value)))
 
     def pass_over(self, fight: GameFight, ask: AskFigure) -> None:
         """A stand-in serves for what is on the agenda, and the figure is asked again when it is next needed."""
         who, value = fight.get(ask.who), _read(ask.figure, self.passive(fight, ask))
-        fight.assumed += [(holder, ask.figure) for holder in self.fill_in(fight, who, ask.figure, value)]
-        fight.tell(FigureAssumed(who, Word(ask.figure), str(value)))
+        fight.assumed += [(holder, _key(ask.figure)) for holder in self.fill_in(fight, who, ask.figure, value)]
+        fight.tell(FigureAssumed(who, _key(ask.figure), str(value)))
 
 
 def ask_for(fight: AnyFight, wanted: Iterable[tuple[C, str]], then: Step) -> bool:

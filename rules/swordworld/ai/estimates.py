@@ -9,11 +9,11 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet
 
-_ABOVE_LEVEL = {"defence": -1, "reputation": 7, "weak_point_value": 10}
+_ABOVE_LEVEL = {"defence": -1, "reputation": 7, "weak_point_value": 10, "power": 10}
 
 
 def _typical(level: int, figure: str) -> int:
-    return max(0, level + _ABOVE_LEVEL.get(figure, 1))
+    return max(0, level + _ABOVE_LEVEL.get(figure.rpartition(".")[2], 1))
 
 
 def guess(fight: Fight, who: Combatant, figure: str) -> str:

@@ -11,7 +11,7 @@ from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
 from rules.swordworld.combat import damage, declarations
 from rules.swordworld.combat.damage import weak_point
-from rules.swordworld.combat.missing_figures import is_missing
+from rules.swordworld.combat.missing_figures import is_missing, power_figure
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Strike, StrikeTarget
 from rules.swordworld.model.units import is_flying
@@ -157,15 +157,21 @@ def power_of(who: Combatant, strike: Strike) -> int | None:
         return None
     if strike.weapon.category == "gun" and strike.bullet:
         return strike.bullet.power
-    return strike.weapon.power or 0
+    if strike.weapon.power is not None:
+        return strike.weapon.power
+    # The strike has a copy of the weapon, from before its power was asked for.
+    return next((one.power or 0 for one in who.sheet.weapons if one.name == strike.weapon.name), 0)
 
 
 def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[Combatant, str]]:
     wanted = [(who, figure) for figure in ("accuracy", "damage") if strike.weapon is None]
+    if strike.weapon and strike.weapon.power is None:
+        wanted.append((who, power_figure(strike.weapon.name)))
     for struck in strike.targets:
         target = fight.get(struck.target)
         if struck.countered:
             wanted += [(who, "defence"), *((target, one) for one in ("accuracy", "damage") if not target.in_hand)]
+            wanted.append((target, power_figure(target.in_hand)))
         elif not is_undefended(strike, struck, target):
             wanted.append((target, "evasion"))
         if is_physical(strike):

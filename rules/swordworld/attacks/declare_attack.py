@@ -204,8 +204,6 @@ def _require_taunter(fight: Fight, who: Combatant, action: Attack) -> None:
 
 def _require_strike(fight: Fight, who: Combatant, strike: Strike, first: Combatant, route: Route | None) -> None:
     weapon = strike.weapon
-    if weapon and weapon.power is None and weapon.category != "gun":
-        raise Mistake("missing-key", key="power", where=weapon.name)
     if strike.ranged and weapon and weapon.category not in RANGED and weapon.range is None:
         raise Mistake("missing-key", key="range", where=weapon.name)
     for target in (fight.get(struck.target) for struck in strike.targets):

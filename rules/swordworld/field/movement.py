@@ -5,6 +5,7 @@ from math import dist, inf
 from statistics import fmean
 
 from rules.common.events import Event, Mistake, Own, Public, Refusal, Word
+from rules.common.headings import read_heading
 from rules.engine.actions import AnyAction, JoinMelee, Move
 from rules.engine.combatants.roster import enemies_of
 from rules.engine.details import Point
@@ -16,7 +17,7 @@ from rules.swordworld.model.battlefield import LIMITED, REACH, SLACK, Route, rou
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskBlock, Combatant, Effect, Melee, Pace, Walk
 from rules.swordworld.model.units import melee_of, mount_of, put, unit_of
-from rules.swordworld.sheet.vocabulary import DIRECTIONS
+from rules.swordworld.sheet.vocabulary import DIRECTIONS, RANGED
 from rules.swordworld.stats import figures, passives
 
 EXPOSED = -4
@@ -159,7 +160,26 @@ def halt(fight: Fight, mover: Combatant, start: Point, spot: Point, *, apart: bo
     fight.tell(Moved(mover, now.metres, Word(now.pace or "normal"), spot))
 
 
-def _away(fight: Fight, who: Combatant, pace: Pace) -> Point:
+def _metres_at(fight: Fight, who: Combatant, pace: Pace) -> float:
+    """All that the pace allows, or an ordinary distance for one whose speed is not given."""
+    metres = most_metres(fight, who, pace)
+    return (10 if pace == "normal" else 30) if metres == inf else metres
+
+
+def _ahead(fight: Fight, who: Combatant, metres: float) -> Point:
+    """That far towards the nearest enemy, and no farther than up to it."""
+    enemies = [other for other in enemies_of(fight, who) if fight.sight.sees(other)]
+    if not (nearest := min(enemies, key=lambda other: distance(fight, who, other), default=None)):
+        x, y = position(fight, who)
+        return x + (metres if who.side == "party" else -metres), y
+    stop = stop_near(fight, who, nearest, REACH)
+    start = fight.field.route_start(fight, who, stop)
+    if dist(start, stop) < SLACK or ((melee := melee_of(fight, who)) and nearest.id in melee.members):
+        raise Mistake("there-already", who=who)
+    return toward(start, stop, min(metres, dist(start, stop)))
+
+
+def _away(fight: Fight, who: Combatant, metres: float) -> Point:
     here, left = position(fight, who), melee_left(fight, who)
     enemies = [other.at for other in enemies_of(fight, who)]
     threat = (fmean(x for x, _ in enemies), fmean(y for _, y in enemies)) if enemies else who.at
@@ -167,16 +187,17 @@ def _away(fight: Fight, who: Combatant, pace: Pace) -> Point:
     if dist(behind, (0, 0)) < SLACK:
         behind = (-1, 0) if who.side == "party" else (1, 0)
     origin = left.centre if left else here
-    metres = most_metres(fight, who, pace)
-    metres = (10 if pace == "normal" else 30) if metres == inf else metres
     return toward(origin, (origin[0] + behind[0], origin[1] + behind[1]), metres + (left.radius if left else 0))
 
 
 def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
     fight.require_round()
     pace = next((one for one in PACES if one == action.pace), None)
-    if DIRECTIONS.get(action.to) == "back":
-        end = _away(fight, who, pace or "limited")
+    if heading := read_heading(action.to, DIRECTIONS):
+        direction, metres = heading
+        end = (_away if direction == "back" else _ahead)(
+            fight, who, metres or _metres_at(fight, who, pace or "limited")
+        )
     elif (point := read_point(action.to)) is not None:
         end = point
     else:
@@ -203,9 +224,19 @@ def plan_breakthrough(fight: Fight, who: Combatant, aim: Point, to: str | None, 
     return plan_route(fight, who, end, "full")
 
 
+def _is_a_step_short(fight: Fight, who: Combatant, others: list[Combatant]) -> bool:
+    """Whether a limited move would bring the first of them within range of the weapon in its hand."""
+    weapon = next((one for one in who.sheet.weapons if one.name == who.in_hand and one.category in RANGED), None)
+    if not (weapon and others and (most := fight.edition.weapon_range(who, weapon))):
+        return False
+    return most < distance(fight, who, others[0]) <= most + LIMITED + SLACK
+
+
 def moves(fight: Fight, who: Combatant, others: list[Combatant]) -> Iterator[AnyAction]:
     bodies = {other.body: other for other in reversed(others) if other.body != who.body}
-    yield from (Move(who.id, other.reference) for other in reversed(bodies.values()))
+    closing = [Move(who.id, other.reference) for other in reversed(bodies.values())]
+    step = Move(who.id, "forward", "limited")
+    yield from [step, *closing] if _is_a_step_short(fight, who, others) else [*closing, step]
     yield from (Move(who.id, "back", pace) for pace in PACES)
     yield JoinMelee(who.id)
 

@@ -124,7 +124,7 @@ AREAS = Glossary({
     "party_rear": "party_rear_area 自軍後方 自軍後方エリア 味方後方 自軍後衛", "front": "front_line 前線 前線エリア",
     "foe_rear": "foe_rear_area 敵軍後方 敵軍後方エリア 敵後方 敵軍後衛",
 })  # fmt: skip
-DIRECTIONS = Glossary({"back": "後退 後ろ 下がる 後方", "forward": "前進"})
+DIRECTIONS = Glossary({"back": "後退 後ろ 下がる 後方", "forward": "前進 前 前方 進む"})
 
 KINDS = Glossary({
     "familiar": "使い魔", "golem": "ゴーレム", "undead": "アンデッド", "mount": "騎獣",

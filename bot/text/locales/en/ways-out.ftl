@@ -43,3 +43,5 @@ mistake-no-metres = This game moves from area to area, not by metres. Give forwa
 event-gaps-filled = 📝 What **{ $who }** lacked has been filled in from the sheet.
 term-pasted = text
 mistake-nothing-to-cure = { $ability } would have nothing to cure. To use it even so, name its target.
+event-power-wanted = ❓ What is the power of **{ $who }**'s { $weapon }?
+term-forward = forward

@@ -43,3 +43,5 @@ mistake-no-metres = このルールでは距離ではなくエリア単位で移
 event-gaps-filled = 📝 **{ $who }** の未入力のデータをシートから補いました。
 term-pasted = 貼り付けた内容
 mistake-nothing-to-cure = 【{ $ability }】で治せるものがありません。それでも使うときは対象を指定してください。
+event-power-wanted = ❓ **{ $who }** の{ $weapon }の威力はいくつですか？
+term-forward = 前進

@@ -59,7 +59,10 @@ def remove(fight: Fight[K, C], who: C) -> None:
 
 def body_of(fight: Fight[K, C], who: C) -> list[C]:
     """All the parts of a monster; for anyone else, just them."""
-    return [part for part in fight.everyone if part.body == who.body] if who.is_part else [who]
+    if not who.is_part:
+        return [who]
+    body = who.body
+    return [part for part in fight.state.combatants if part.body == body]
 
 
 def set_hp(fight: AnyFight, who: Combatant, hp: int) -> None:
@@ -100,7 +103,8 @@ def enemies_of(fight: Fight[K, C], who: C) -> list[C]:
 
 def friends_of(fight: Fight[K, C], who: C) -> list[C]:
     """Itself too. One in sight pays no heed to the hidden, as that would give them away."""
-    return [other for other in fight.everyone if other.side == who.side and (who.hidden or not other.hidden)]
+    side = who.side
+    return [other for other in fight.state.combatants if other.side == side and (not other.hidden or who.hidden)]
 
 
 def settable(given: Mapping[str, object], keys: Mapping[str, str], *also_fixed: str) -> dict[str, Any]:

@@ -35,19 +35,20 @@ class DamageFigures(NamedTuple):
 def attacking(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> Situation:
     """The strike, as the attacker's bonuses see it."""
     declared = declarations.sources_of(fight, who, strike.feats) if strike.feats else ()
-    attack = Situation(strike.weapon, strike.ranged, target, declared=declared)
     kind = "physical" if is_physical(strike) else "magic"
-    return replace(attack, elements=(kind, *weapon_figures.elements(who, attack)))
+    attack = Situation(strike.weapon, strike.ranged, target, (kind,), declared)
+    elements = weapon_figures.elements(who, attack)
+    return replace(attack, elements=(kind, *elements)) if elements else attack
 
 
 def defending(who: Combatant, attack: Situation) -> Situation:
     """The same strike by `who`, as its target's bonuses see it."""
-    return replace(attack, opponent=who, declared=(), defending=True)
+    return Situation(attack.weapon, attack.ranged, who, attack.elements, defending=True)
 
 
 def _mounts_flight(fight: Fight, who: Combatant, figure: str, situation: Situation) -> list[Modifier]:
     """A rider gains what its mount's flight gives."""
-    if "flying" in who.conditions or not is_flying(fight, who) or not (flying := passives.condition_of(who, "flying")):
+    if not is_flying(fight, who) or "flying" in who.conditions or not (flying := passives.condition_of(who, "flying")):
         return []
     return figures.bonuses_of(who, [Source(Word("flying"), flying.passive)], (figure,), None, situation)
 
@@ -117,7 +118,7 @@ def _is_magical(who: Combatant, attack: Situation) -> bool:
 
 def _pierced(who: Combatant, target: Combatant, attack: Situation, *ignoring: str) -> list[Modifier]:
     """The part of the target's defence that does not count. Halved defence is rounded up."""
-    if "physical" not in attack.elements:
+    if "physical" not in attack.elements or not passives.sources(who, (*ignoring, "halves_defence"), attack):
         return []
     for trait in (*ignoring, "halves_defence"):
         if source := passives.source_of(who, trait, attack):
@@ -130,9 +131,8 @@ def _power(fight: Fight, who: Combatant, strike: Strike, target: Combatant, atta
     if (power := power_of(who, strike)) is None:
         return None
     critical = _critical(fight, who, strike, target, attack)
-    first, every = (
-        total_of(figures.adjustments(who, (key,), situation=attack)) for key in ("first_roll", "every_roll")
-    )
+    first = total_of(figures.adjustments(who, ("first_roll",), situation=attack))
+    every = total_of(figures.adjustments(who, ("every_roll",), situation=attack))
     return Power(power, critical, first_shift=first, shift=every)
 
 
@@ -189,6 +189,8 @@ def _own_obstacle(target: Combatant, *, ranged: bool) -> Obstacle:
     for part in target.sheet.parts:
         if (kind := part.ranged_obstacle if ranged else part.obstacle) != "none":
             return kind
+    if not passives.sources(target, ("untargetable", "obstacle")):
+        return "none"
     if _obstacles(target, "untargetable", ranged=ranged):
         return "untargetable"
     return "evasion" if _obstacles(target, "obstacle", ranged=ranged) else "none"

@@ -110,16 +110,16 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
     clumsy = len(weapons) > 1 and not passives.has(who, "twin_blades")
     paired = [*modifiers, ("ambidexterity", attack_feats.PAIRED)] if clumsy else modifiers
     first = weapons[0]
-    further = [first for _ in range(1, min(passives.count(who, "attacks"), MOST_ATTACKS))]
+    further = [first] * (min(passives.count(who, "attacks"), MOST_ATTACKS) - 1)
     strikes = []
     for index, weapon in enumerate([*weapons, *further]):
-        declared = _feats_for(fight, feats, index)
-        sweeps = declarations.most_targets(declared) > 1
+        declared = feats and _feats_for(fight, feats, index)
+        sweeps = declared and declarations.most_targets(declared) > 1
         struck = action.target if sweeps else [action.target[index % len(action.target)]]
         strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, [feat.name for feat in declared], paired)
         strike.bullet = _bullet(fight, who, weapon)
         strike.ranged = is_shot(weapon, action.mode)
-        strike.at_fallen = all(fight.get(target).fallen for target in struck)
+        strike.at_fallen = fight.get(struck[0]).fallen and all(fight.get(target).fallen for target in struck)
         strikes.append(strike)
     if len(weapons) > 1 and len(action.target) == 1 and fight.edition.picks_second_target:
         strikes[1].asks_target = passives.has(who, "dual_strike")
@@ -140,18 +140,20 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
     if action.mode in ("all_out", "move"):
         raise fight.foreign_option(Word(action.mode))
     action = action if action.target else replace(action, target=_obvious_target(fight, who))
-    targets = [fight.get(target) for target in action.target]
-    if any(target.body == who.body for target in targets):
-        raise Mistake("self-attack", who=who)
+    targets = [*map(fight.get, action.target)]
+    for target in targets:
+        if target.body == who.body:
+            raise Mistake("self-attack", who=who)
     waived_before = len(fight.waived)
     turn.require_turn(fight, who)
     maneuver = attack_feats.plan(fight, who, action.weapon, action.feat, targets)
     strikes = strikes_of(fight, who, action, maneuver)
-    _require_a_roll_each(targets, strikes)
+    if len(targets) > 1:
+        _require_a_roll_each(targets, strikes)
     first, ranged = strikes[0].weapon, strikes[0].ranged
     turn.require_main(fight, who, "attack", ShotAfterMove(who) if ranged else AttackAfterFullMove(who))
     _require_taunter(fight, who, action)
-    if due := declarations.mp_due(fight, who, maneuver.feats):
+    if maneuver.feats and (due := declarations.mp_due(fight, who, maneuver.feats)):
         require_mp(fight, who, due)
     if action.mode == "trample":
         return _trample(fight, who, targets[0], action.to, strikes[0])
@@ -161,17 +163,19 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
     step = fight.field.step_to_shoot(fight, who, targets[0], first) if ranged and first else None
     for strike in strikes:
         _require_strike(fight, standing_after(who, step), strike, targets[0], route)
-        for feat in (one for one in maneuver.feats if one.name in strike.feats):
-            attack_feats.require_fit(fight, feat, strike.weapon, ranged=strike.ranged)
-            feat_requirements.require(fight, who, [feat], strike.weapon, route.pace if route else None)
+        for feat in maneuver.feats:
+            if feat.name in strike.feats:
+                attack_feats.require_fit(fight, feat, strike.weapon, ranged=strike.ranged)
+                feat_requirements.require(fight, who, [feat], strike.weapon, route.pace if route else None)
     for feat in maneuver.feats:
         if maneuver.feats.count(feat) > len(strikes):
             fight.refuse(attack_feats.FeatRepeated(Word(feat.name)))
     if action.mode == "charge":
         _require_charge(fight, who, route, ranged=ranged)
         strikes[0].rush = "charge"
-    for strike in strikes:
-        strike.ignores_reach = who.down or any(one.about_reach for one in fight.waived[waived_before:])
+    if who.down or (fight.waived and any(one.about_reach for one in fight.waived[waived_before:])):
+        for strike in strikes:
+            strike.ignores_reach = True
     return Plan(strikes, route, _load(fight, who, strikes), step)
 
 
@@ -206,7 +210,8 @@ def _require_strike(fight: Fight, who: Combatant, strike: Strike, first: Combata
     weapon = strike.weapon
     if strike.ranged and weapon and weapon.category not in RANGED and weapon.range is None:
         raise Mistake("missing-key", key="range", where=weapon.name)
-    for target in (fight.get(struck.target) for struck in strike.targets):
+    for struck in strike.targets:
+        target = fight.get(struck.target)
         if obstacle(fight, who, target, ranged=strike.ranged) == "untargetable":
             fight.refuse(Obstructed(target))
         if strike.ranged and weapon:
@@ -292,8 +297,11 @@ def arrive(fight: Fight, step: DeclareAfterMove) -> None:
     """If a block left it short, the move stands and the main action is unspent."""
     who, now = fight.get(step.actor), turn.begin(fight, fight.get(step.actor))
     declared: list[Declared] = step.declared
-    for strike in (one for one in declared if isinstance(one, Strike) and not (one.ranged or one.path_from)):
-        for target in (fight.get(struck.target) for struck in strike.targets):
+    for strike in declared:
+        if not isinstance(strike, Strike) or strike.ranged or strike.path_from:
+            continue
+        for struck in strike.targets:
+            target = fight.get(struck.target)
             near = fight.field.in_touch(fight, who, target, reach_of(strike.weapon))
             if near and (strike.ignores_reach or not fight.field.is_safe_bystander(fight, who, target)):
                 close_with(fight, who, target)
@@ -302,6 +310,7 @@ def arrive(fight: Fight, step: DeclareAfterMove) -> None:
                 return
         if strike.rush and (strike.ignores_reach or now.metres >= fight.number("charge_distance") - SLACK):
             strike.rush_damage = ceil(now.metres / 5 - SLACK)
-    adds_spell = any(gives(feat, "adds_spell") for feat in declarations.feats_named(fight, who, step.feats))
+    feats = declarations.feats_named(fight, who, step.feats)
+    adds_spell = feats and any(gives(feat, "adds_spell") for feat in feats)
     declarations.note_declared(fight, who, step.feats)
     turn.declare(fight, who, declared, "cast" if adds_spell else None)

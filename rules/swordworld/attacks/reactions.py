@@ -53,10 +53,11 @@ def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
 
 
 def covers(fight: Fight, attacker: Combatant, targets: list[Combatant]) -> list[AskCover]:
+    sides = {target.side for target in targets}
     return [
         AskCover(ally.id, attacker.id, target.id)
         for ally in fight.everyone
-        if passives.has(ally, "cover") and ally is not attacker
+        if ally.side in sides and passives.sources(ally, ("cover",)) and ally is not attacker
         for target in targets
         if ally is not target and ally.side == target.side
     ]

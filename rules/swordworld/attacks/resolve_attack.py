@@ -107,7 +107,7 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         aim = Result(Working(strike.rolled.total), strike.rolled.critical, strike.rolled.fumble)
     else:
         aim = throw(fight, who, "accuracy", attack_figures.accuracy_of(fight, who, strike, targets[0]))
-        report(fight, who, "accuracy", aim._replace(fumble=False) if forgiven and all(undefended) else aim)
+        report(fight, who, "accuracy", replace(aim, fumble=False) if forgiven and all(undefended) else aim)
         if not aim.fumble and (asks := fight.edition.late_counters(fight, strike)):
             strike.rolled = Rolled(aim.working.total, aim.critical, aim.fumble)
             fight.do_next(*asks, strike)
@@ -129,7 +129,7 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         else:
             evasion = check(fight, target, "evasion", attack_figures.evasion_of(fight, who, strike, target))
             hit, outcome = aim.beats(evasion), "hit"
-            if sniping and not aim._replace(working=Working(aim.working.total - sniping.margin + 1)).beats(evasion):
+            if sniping and not replace(aim, working=Working(aim.working.total - sniping.margin + 1)).beats(evasion):
                 doubled_by = None
         fight.tell(Struck(target, outcome if hit else "miss"))
         if hit:
@@ -149,7 +149,8 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         )
     if sniping:
         effects.spend(fight, who, [sniping.label])
-    effects.spend(fight, who, (name for name, _ in aim.working.modifiers))
+    if who.effects:
+        effects.spend(fight, who, (name for name, _ in aim.working.modifiers))
     for target, counter in counterers:
         strike_back(fight, target, strike, counter)
     fight.do_next(*set_off)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator
 
 from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
-from rules.common.events import AbilityName, Modifier, Word, Working, add_up
+from rules.common.events import AbilityName, Modifier, Word, Working, add_up, total_of
 from rules.dice.power import NO_CRITICAL, Power
 from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.attacks import attack_figures
@@ -82,12 +82,11 @@ def wound(
     else:
         dealt, roll, reduced = _roll(fight, who, target, figures, failed_counter=failed_counter)
         if dealt:
-            further = increases(found, _moments(fight, double_six=double_six, wounded=True), roll)
+            further = increases(found, _moments(fight, double_six=double_six, wounded=True), roll) if found else []
             if doubled_by:
-                further.append((doubled_by, max(0, dealt.total + sum(amount for _, amount in further))))
-            dealt = dealt._replace(
-                total=dealt.total + sum(amount for _, amount in further), modifiers=(*dealt.modifiers, *further)
-            )
+                further.append((doubled_by, max(0, dealt.total + total_of(further))))
+            if further:
+                dealt = dealt._replace(total=dealt.total + total_of(further), modifiers=(*dealt.modifiers, *further))
             merciful = passives.has(who, "merciful", attack)
             lost = damage.deal(
                 fight, who, target, dealt, reduced, attack.elements, halved=figures.halved, spare=merciful
@@ -95,14 +94,14 @@ def wound(
     if lost and not who.fallen and (source := passives.source_of(who, "life_steal", attack)):
         # It is told as the target's figure, since it gives away what the target's reductions took off.
         damage.heal(fight, who, add_up([(source.label, lost)]), target)
-    moments = _moments(fight, double_six=double_six, wounded=lost > 0)
+    moments = _moments(fight, double_six=double_six, wounded=lost > 0) if found else []
     steps = [
         triggers.set_off(fight, who, source, trigger, target, run, strike.depth)
         for source, trigger in found
         if trigger.on in moments and roll >= trigger.at_least and (run := riders(source, trigger))
     ]
     effects.spend(fight, who, _spent_by_a_hit(who, attack))
-    if not strike.ranged:
+    if reactions and not strike.ranged:
         steps += [
             triggers.set_off(fight, target, source, trigger, who, depth=strike.depth + 1)
             for source, trigger in reactions

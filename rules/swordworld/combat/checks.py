@@ -1,6 +1,6 @@
 """Rolling a check, and comparing two (B2-B4, B7)."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from rules.common.events import Event, Modifier, Own, Public, Word, Working, add_up
 from rules.swordworld.combat import effects, fate
@@ -11,7 +11,7 @@ from rules.swordworld.stats.figures import FIXED
 FUMBLE_XP = 50
 
 
-class Result(NamedTuple):
+class Result(Struct, frozen=True):
     working: Working
     critical: bool = False
     fumble: bool = False
@@ -64,12 +64,12 @@ def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) ->
 
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:
-    fight.tell(Checked(who, Word(kind), *result))
+    fight.tell(Checked(who, Word(kind), result.working, result.critical, result.fumble))
     if now := fight.state.turns.get(who.body):
         now.has_rolled = True
     if who.effects:
         who.effects = [effect for effect in who.effects if effect.until != "next_check"]
-    effects.spend(fight, who, (name for name, _ in result.working.modifiers), sparing=effects.OF_A_HIT)
+        effects.spend(fight, who, (name for name, _ in result.working.modifiers), sparing=effects.OF_A_HIT)
     if result.fumble and not who.monster:
         who.xp += FUMBLE_XP
         fight.tell(FumbleEarned(who, FUMBLE_XP))

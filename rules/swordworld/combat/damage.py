@@ -53,7 +53,8 @@ def harm(by: Combatant, kind: str, *elements: str | None) -> Situation:
 
 def weaknesses(target: Combatant, situation: Situation) -> list[Modifier]:
     """What the target's own passives add to damage. Like a weak point, it is added before any halving."""
-    return [one for one in figures.adjustments(target, ("damage_taken",), situation=situation) if one[1] > 0]
+    taken = figures.adjustments(target, ("damage_taken",), situation=situation)
+    return taken and [one for one in taken if one[1] > 0]
 
 
 def reductions(target: Combatant, situation: Situation) -> list[Modifier]:
@@ -62,18 +63,23 @@ def reductions(target: Combatant, situation: Situation) -> list[Modifier]:
     else:
         found = [("magic_defence", target.sheet.magic_defence)]
         found += figures.adjustments(target, ("magic_defence",), situation=situation)
-    taken = figures.adjustments(target, ("damage_taken",), situation=situation)
-    return [(name, -value) for name, value in found if value] + [one for one in taken if one[1] < 0]
+    reduced = [(name, -value) for name, value in found if value]
+    if taken := figures.adjustments(target, ("damage_taken",), situation=situation):
+        reduced += [one for one in taken if one[1] < 0]
+    return reduced
 
 
 def takes_half(target: Combatant, situation: Situation) -> bool:
-    return any(trait.subject in (None, *situation.elements) for trait in passives.traits(target, "takes_half"))
+    found = passives.traits(target, "takes_half")
+    return bool(found) and any(trait.subject in (None, *situation.elements) for trait in found)
 
 
 def shrugs_off_criticals(target: Combatant, situation: Situation) -> bool:
+    if not (found := passives.traits(target, "no_criticals")):
+        return False
     edged = situation.weapon is not None and passives.is_edged(situation.weapon)
     subjects = (None, *situation.elements, "edged" if edged else None)
-    return any(trait.subject in subjects for trait in passives.traits(target, "no_criticals"))
+    return any(trait.subject in subjects for trait in found)
 
 
 def deal(
@@ -94,8 +100,9 @@ def deal(
     applied = add_up([("", total), *reduced])
     amount = max(0, applied.total)
     fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied if reduced else None))
-    effects.spend(fight, by, (name for name, _ in dealt.modifiers))
-    effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))
+    if by.effects or target.effects:
+        effects.spend(fight, by, (name for name, _ in dealt.modifiers))
+        effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))
     if spare:
         # The whole amount has been told: what was held back would give the target's HP away.
         amount = max(0, min(amount, target.hp - 1))
@@ -115,7 +122,7 @@ def hurt(fight: Fight, who: Combatant, amount: int) -> None:
         fight.edition.on_loss(fight, who)
     elif "dead" not in who.conditions:
         fall = Fall(fight, who)
-        if _is_vital(fight, who) and makes_death_checks(fight, who):
+        if makes_death_checks(fight, who) and _is_vital(fight, who):
             death_check(fight, who)
         else:
             knock_out(fight, who)
@@ -124,8 +131,10 @@ def hurt(fight: Fight, who: Combatant, amount: int) -> None:
 
 def _is_vital(fight: Fight, who: Combatant) -> bool:
     """Whether the body falls with this part: it is the last of the cores or, with no core, of all the parts."""
+    if not who.is_part:
+        return who.hp <= 0
     body = body_of(fight, who)
-    vital = [part for part in body if any(one.core for one in part.sheet.parts)] or body
+    vital = [part for part in body if part.sheet.parts[0].core] or body
     return any(part is who for part in vital) and all(part.hp <= 0 for part in vital)
 
 

@@ -20,6 +20,8 @@ def _is_at_heel(fight: Fight, familiar: Combatant, master: Combatant) -> bool:
 
 def without_sheltered_familiars(fight: Fight, reached: list[Combatant]) -> list[Combatant]:
     """What reaches its master at the same time passes over a familiar close by."""
+    if len(reached) < 2:
+        return reached
     kept, masters = [], {who.id: who for who in reached}
     for who in reached:
         master = masters.get(who.master or 0) if who.sheet.kind == "familiar" else None

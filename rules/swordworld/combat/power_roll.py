@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from rules.common.events import Dealt, Event, Modifier, Own, Public, Working, add_up
+from rules.common.events import Dealt, Event, Modifier, Own, Public, Working, add_up, total_of
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll, PowerTurn
 from rules.dice.sums import formula
 from rules.swordworld.combat import effects, fate
@@ -56,4 +56,4 @@ def dice_total(
     if failed_counter:
         return add_up([("lost_counter", damage.number * damage.sides), ("", damage.bonus), *added])
     rolled = damage.roll(fight.dice_for("damage", target))
-    return add_up([*rolled.modifiers, *added], rolled.faces)._replace(sides=rolled.sides)
+    return Working(rolled.total + total_of(added), rolled.faces, (*rolled.modifiers, *added), rolled.sides)

@@ -68,7 +68,7 @@ def begin(fight: Fight, who: Combatant) -> Turn:
     if who.body not in turns:
         turns[who.body] = fight.edition.new_turn(fight, who)
         for part in unit_of(fight, who):
-            if who.in_turn and part.effects:
+            if part.effects and who.in_turn:
                 effects.end(fight, part, lambda effect: effect.until == "next_turn", quietly=True)
     return turns[who.body]
 
@@ -128,12 +128,15 @@ def declare(fight: Fight, who: Combatant, steps: list[Declared], owed: Literal["
 
 
 def still_to_declare(fight: Fight, who: Combatant) -> list[Combatant]:
-    return [part for part in body_of(fight, who) if part.id in fight.state.acting]
+    acting = fight.state.acting
+    return [part for part in body_of(fight, who) if part.id in acting] if acting else []
 
 
 def stop_acting(fight: Fight, parts: list[Combatant]) -> None:
-    done = {part.id for part in parts}
-    fight.state.acting = [who for who in fight.state.acting if who not in done]
+    acting = fight.state.acting = fight.state.acting.copy()
+    for part in parts:
+        if part.id in acting:
+            acting.remove(part.id)
 
 
 def close(fight: Fight, who: Combatant) -> None:
@@ -148,7 +151,8 @@ def end_turn(fight: Fight, step: EndTurn) -> None:
     state = fight.state
     taken = state.turns.pop(step.body, None) or Turn()
     # A part that was revived meanwhile has its turn still to come.
-    body = [part for part in fight.everyone if part.body == step.body and part.id not in state.acting]
+    number = step.body
+    body = [part for part in state.combatants if part.body == number and part.id not in state.acting]
     if not any(part.in_turn for part in body):
         return
     fight.edition.end_turn(fight, body[0], taken)

@@ -70,8 +70,12 @@ def in_touch(fight: Fight, one: Combatant, other: Combatant, reach: float = REAC
     """Within reach, or inside the area of the other's melee. With no round running, there is time to walk over."""
     if not fight.state.round and one.side == other.side:
         return True
-    radii = [melee.radius for who in (one, other) if (melee := melee_of(fight, who))]
-    return fight.field.at_most(distance(fight, one, other), max(reach, *radii, 0))
+    own = melee_of(fight, one)
+    if own and other.id in own.members:
+        return True
+    theirs = melee_of(fight, other)
+    reach = max(reach, own.radius if own else 0, theirs.radius if theirs else 0)
+    return fight.field.at_most(distance(fight, one, other), reach)
 
 
 def line_up(fight: Fight, body: list[Combatant]) -> None:

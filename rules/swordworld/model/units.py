@@ -28,13 +28,15 @@ def rider_of(fight: Fight, who: Combatant) -> Combatant | None:
 
 def is_flying(fight: Fight, who: Combatant) -> bool:
     """By itself, or on a flying mount."""
+    if not who.conditions:
+        return False
     return any("flying" in one.conditions for one in (who, *mount_of(fight, who)))
 
 
 def unit_of(fight: Fight, who: Combatant) -> list[Combatant]:
     """All who share its spot: a monster's parts, or a rider and mount."""
     lead = rider_of(fight, who) or who
-    return body_of(fight, lead) + mount_of(fight, lead)
+    return body_of(fight, lead) + mount_of(fight, lead) if lead.conditions else body_of(fight, lead)
 
 
 def put(fight: Fight, who: Combatant, spot: Point) -> None:
@@ -54,13 +56,13 @@ def stop_leaving(who: Combatant) -> None:
 
 def has_nothing_to_do(fight: Fight, who: Combatant) -> bool:
     """A ridden mount acts on its rider's order (B51), and a harmless part leaves the turn to the others."""
-
-    def idle(part: Combatant) -> bool:
-        return any(one.harmless for one in part.sheet.parts) and not has_own_use(fight, part)
-
-    if idle(who):
-        return any(not idle(part) and not part.down for part in body_of(fight, who))
+    if who.sheet.parts and _is_idle(fight, who):
+        return any(not (_is_idle(fight, part) or part.down) for part in body_of(fight, who))
     return rider_of(fight, who) is not None
+
+
+def _is_idle(fight: Fight, part: Combatant) -> bool:
+    return part.sheet.parts[0].harmless and not has_own_use(fight, part)
 
 
 def step_aside(fight: Fight, who: Combatant) -> None:

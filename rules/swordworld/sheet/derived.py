@@ -16,10 +16,10 @@ def level(sheet: Sheet) -> int:
 
 
 def best_class(sheet: Sheet, classes: Iterable[str]) -> Modifier | None:
-    best = None
+    best, held = None, sheet.classes
     for name in classes:
-        if (levels := sheet.classes.get(name, 0)) > (best[1] if best else 0):
-            best = name, levels
+        if name in held and held[name] > (best[1] if best else 0):
+            best = name, held[name]
     return best
 
 

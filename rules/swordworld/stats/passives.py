@@ -103,7 +103,9 @@ def _label(name: str, body: int) -> AbilityName:
 
 def sources(who: Combatant, topics: Sequence[str | None], situation: Situation = AT_REST) -> list[Source]:
     """What is in force and says anything about those figures, traits or moments."""
-    found = []
+    found: list[Source] = []
+    if not (who.passives or who.effects or who.conditions or who.sheet.reductions or situation.declared):
+        return found
     for ability in who.passives.values():
         if not ability.passive.topics.isdisjoint(topics) and _holds(who, ability):
             found.append(Source(_label(ability.name, who.body), ability.passive, ability.element))
@@ -168,7 +170,7 @@ def traits_in(found: Iterable[Source], name: str) -> list[Trait]:
 def has(who: Combatant, name: str, situation: Situation = AT_REST) -> bool:
     """Whether a trait is in force."""
     found = sources(who, (name,), situation)
-    return bool(found and traits_in(found, name))
+    return bool(traits_in(found, name)) if found else False
 
 
 def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Source | None:
@@ -181,8 +183,8 @@ def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Sour
 
 def count(who: Combatant, name: str, situation: Situation = AT_REST) -> int:
     """How many attacks, actions or declarations it has. Several such traits do not add up (O33)."""
-    found = traits(who, name, situation)
-    return max(trait.amount or 2 for trait in found) if found else 1
+    found = sources(who, (name,), situation)
+    return max((trait.amount or 2 for trait in traits_in(found, name)), default=1) if found else 1
 
 
 def is_immune(who: Combatant, *kinds: str | None) -> bool:

@@ -39,7 +39,7 @@ def _boost_items(who: Combatant) -> list[Item]:
 
 def boosts(attacker: Combatant, targets: list[Combatant], check: str) -> list[AskBoost]:
     """H25: an item that raises a check is used before the dice, never after."""
-    return [AskBoost(target.id, attacker.id, check) for target in targets if _boost_items(target)]
+    return [AskBoost(one.id, attacker.id, check) for one in targets if one.sheet.items and _boost_items(one)]
 
 
 class BoostQuestion(Question[Fight, AskBoost]):

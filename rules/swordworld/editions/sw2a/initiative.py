@@ -72,7 +72,8 @@ class BySlot(SlotOrder[Fight, Combatant]):
         return (0, "party") if who.waiting else self.own_slot(who)
 
     def slots_held(self, fight: Fight) -> set[Slot | None]:
-        return super().slots_held(fight) | {self.turn_slot(who) for who in fight.everyone if who.waiting}
+        values = {who.slot for who in fight.everyone} | {0 for who in fight.everyone if who.waiting}
+        return {(value, "party") for value in values if value is not None}
 
     def prepare_round(self, fight: Fight) -> None:
         for who in fight.everyone:
@@ -82,14 +83,15 @@ class BySlot(SlotOrder[Fight, Combatant]):
 
     def open(self, fight: Fight, slot: Slot) -> None:
         fight.state.turns.clear()
-        own = {who.body: who for who in fight.everyone if who.slot == slot[0] and not who.fallen}
+        value = slot[0]
+        due = [who for who in fight.everyone if who.slot == value or who.waiting]
+        own = {who.body: who for who in due if who.slot == value and not who.fallen}
         self.count_down_slot(fight, slot)
         for who in own.values():
             if "asleep" in who.conditions and not sleep.try_to_wake(fight, who):
                 note_turn_taken(fight, who)
-        for who in fight.everyone:
-            if who.slot == slot[0] or who.waiting:
-                self.call_if_due(fight, who)
+        for who in due:
+            self.call_if_due(fight, who)
 
     def call(self, fight: Fight, who: Combatant) -> None:
         if not (who.in_turn or has_nothing_to_do(fight, who)):

@@ -7,7 +7,7 @@ from rules.swordworld.combat import turn
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, OtherAction
 from rules.swordworld.sheet.schema import Weapon
-from rules.swordworld.stats.weapon_figures import in_hand
+from rules.swordworld.stats.weapon_figures import in_hand, weapons_of
 
 
 class CannotStow(Refusal):
@@ -69,7 +69,7 @@ def check_equip(fight: Fight, who: Combatant, action: Equip) -> Weapon:
     """Naming the gun in hand reloads it."""
     if action.off_hand:
         raise fight.foreign_option("off_hand")
-    weapon = pick(action.weapon, who.sheet.weapons)
+    weapon = pick(action.weapon, weapons_of(who))
     if weapon.name == who.in_hand:
         if not who.shots_fired.get(weapon.name):
             raise Mistake("in-hand-already", who=who, weapon=weapon.name)

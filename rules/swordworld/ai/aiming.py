@@ -56,6 +56,9 @@ def _find_aims(
         reached = may_reach(fight, who, casting)
         if targets and all(other.side != who.side for other in reached) and any(not one.hidden for one in reached):
             yield Aim([], targets[0].id, _chances(fight, casting, _enemies(who, reached)))
+    elif reach.group == "random":
+        if targets:
+            yield Aim([one.id for one in targets], targets[0].id, _chances(fight, casting, targets[: reach.most or 1]))
     elif fight.field.finds_targets(reach):
         yield from _aims_of_shape(fight, who, casting, targets, spares=spares)
     elif reach.shape != "self" or reach.radius:
@@ -65,7 +68,9 @@ def _find_aims(
             several = safe[: reach.most]
             yield Aim([one.id for one in several], several[0].id, _chances(fight, casting, several))
         for target in safe:
-            whole = [one for one in targets if one.body == target.body] if reach.group == "body" else [target]
+            whole = (
+                [one for one in targets if one.body == target.body] if reach.group in ("body", "parts") else [target]
+            )
             yield Aim([target.id], target.id, _chances(fight, casting, whole))
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Earn, ForKinds, Use
 from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast
 from rules.engine.combatants.naming import apparent_kind
-from rules.swordworld.abilities.model import Ability, Use
 from rules.swordworld.actions.items import carried
 from rules.swordworld.attacks.attack_feats import pairs_of
 from rules.swordworld.combat import declarations
@@ -16,6 +16,7 @@ from rules.swordworld.field.places import distance
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.vocabulary import CHECKS, RANGED
+from rules.swordworld.stats.weapon_figures import weapons_of
 from rules.swordworld.uses import lasting
 from rules.swordworld.uses.offers import offers
 
@@ -33,7 +34,7 @@ def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     yield from _attacks(fight, who, enemies)
     yield from _uses(fight, who, enemies, allies)
     yield from _moves(fight, who, enemies, allies)
-    for weapon in who.sheet.weapons:
+    for weapon in weapons_of(who):
         yield actions.Equip(who.id, weapon.name)
         if weapon.name != who.in_hand:
             yield actions.Equip(who.id, weapon.name, "drop")
@@ -55,7 +56,7 @@ def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator
             if declarations.gives(feat, mode):
                 yield from (Attack(who.id, [enemy.id], mode=mode) for enemy in enemies)
     yield from _with_two_feats(fight, who, enemies)
-    for weapon in who.sheet.weapons:
+    for weapon in weapons_of(who):
         if weapon.name != who.in_hand:
             yield from (Attack(who.id, [enemy.id], weapon.name) for enemy in enemies)
         if weapon.range and weapon.category not in RANGED:
@@ -95,22 +96,31 @@ def _aims(
     if cure := lasting.only_cure(use):
         bearers = [*allies, *enemies] if "magic" in cure.what else allies
         allies = [one for one in bearers if lasting.finds_something(fight, one, cure)]
+    if use.run and all(isinstance(one, Earn) for one in use.run) and not ability.note:
+        return [[]]
     if ability.kind == "item" and not use.harmful:
         if (item := carried(who, ability.name)) and item.boost:
             return [[]]
         return [[], *([one.id] for one in allies if one is not who and fight.field.in_touch(fight, who, one))]
     if use.harmful or (who.monster and not use.run):
-        targets = enemies
+        targets = [*enemies, *(one for one in allies if _helps(use, one))] if use.find(ForKinds) else enemies
     elif declarations.gives(ability, "for_companion"):
         targets = [ally for ally in allies if ally is not who]
     else:
         targets = allies
-    if reach.group == "body":
+    if reach.group in ("body", "parts"):
         targets = list({one.body: one for one in targets}.values())
     aims = [[target.id] for target in targets]
+    if reach.group == "random":
+        return [[], *([[target.id for target in targets]] if len(targets) > 1 else []), *aims]
     if len(targets) > 1 and reach.most not in (None, 1) and not reach.has_shape:
         aims.insert(0, [target.id for target in targets[: reach.most or None]])
     return aims or [[]]
+
+
+def _helps(use: Use, target: Combatant) -> bool:
+    met = use.for_kind(target.sheet.kind)
+    return bool(met.run) and not met.harmful
 
 
 def _moves(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:

@@ -23,6 +23,7 @@ from rules.swordworld.model.units import melee_of
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives
+from rules.swordworld.stats.weapon_figures import weapons_of
 
 # Even a strike that looks hopeless is better than standing still.
 _LAST_RESORT = 0.01
@@ -64,7 +65,7 @@ def is_used(feat: Ability) -> bool:
 def attack_methods(who: Combatant) -> list[AttackMethod]:
     weapons: list[Weapon | None] = [
         weapon
-        for weapon in who.sheet.weapons
+        for weapon in weapons_of(who)
         if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun")
     ]
     natural = who.part_sheet.damage or (who.monster and who.sheet.kind != "familiar")

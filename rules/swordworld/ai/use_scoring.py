@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, Apply, Earn, Heal, Load, Remove, TakeOver, Use, every_operation
+from rules.abilities.model import Ability, Apply, Earn, ForKinds, Heal, Load, Remove, TakeOver, Use, every_operation
 from rules.common.memo import Memo
 from rules.engine.actions import AnyAction, Cast, Check, UseItem, Using, Wake
 from rules.engine.combatants.roster import friends_of
@@ -117,10 +117,14 @@ def _whole_repertoire(fight: Fight, who: Combatant) -> Repertoire:
             found.append(Means(ability, ability.use, action))
     return Repertoire(
         [means for means in found if means.use.attacks],
-        [means for means in found if not means.use.harmful and (means.use.find(Heal) or means.use.find(Remove))],
+        [means for means in found if _is_remedy(means.use) or means.use.find(ForKinds)],
         [means for means in found if _is_support(means) and _is_preparation(means)],
         [means for means in found if _is_support(means) and not _is_preparation(means)],
     )
+
+
+def _is_remedy(use: Use) -> bool:
+    return not use.harmful and bool(use.find(Heal) or use.find(Remove))
 
 
 def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
@@ -183,9 +187,9 @@ def healing_options(outlook: Outlook, remedies: list[Means]) -> Iterator[Option]
 def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -> Iterator[Option]:
     fight, who = outlook.fight, outlook.who
     down = patient.down and patient.body != who.body
-    for means in remedies:
+    for means in (one._replace(use=one.use.for_kind(patient.sheet.kind)) for one in remedies):
         reach = means.use.targets
-        if reach.shape == "self" and not reach.radius and patient is not who:
+        if means.use.harmful or (reach.shape == "self" and not reach.radius and patient is not who):
             continue
         if isinstance(means.action, UseItem) and not fight.field.in_touch(fight, who, patient):
             continue
@@ -231,8 +235,16 @@ def preparations(outlook: Outlook, known: Repertoire, targets: list[Combatant]) 
     for means in known.preparations:
         if means.use.harmful:
             yield from _hindrances(outlook, means, targets)
-        elif is_free_of(outlook.who, means.ability.name) and _leaves_effect(means.use):
+        elif _earns_what_is_spent(means, known) or (
+            is_free_of(outlook.who, means.ability.name) and _leaves_effect(means.use)
+        ):
             yield means.action
+
+
+def _earns_what_is_spent(means: Means, known: Repertoire) -> bool:
+    """Only what has a limit, or it would never stop."""
+    earned = means.use.find(Earn) if means.use.limit else None
+    return earned is not None and any(earned.counter in dict(one.use.cost.counters) for some in known for one in some)
 
 
 def support_actions(outlook: Outlook, known: Repertoire, targets: list[Combatant]) -> Iterator[AnyAction]:

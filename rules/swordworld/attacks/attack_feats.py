@@ -106,7 +106,7 @@ def _pair(fight: Fight, who: Combatant, weapons: list[Weapon | None], targets: i
     if len(weapons) == 1:
         fitting = (
             other
-            for other in who.sheet.weapons
+            for other in weapon_figures.weapons_of(who)
             if first
             and other is not first
             and other.hands == 1

@@ -10,7 +10,8 @@ from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Pas
 from rules.common.events import AbilityName, Refusal, Word
 from rules.common.names import choose, fold, split_list
 from rules.swordworld.abilities.flat_passives import joined
-from rules.swordworld.combat import damage, effects, limits, turn
+from rules.swordworld.abilities.variants import variant
+from rules.swordworld.combat import damage, effects, limits, points, turn
 from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of
 from rules.swordworld.model.fight import Fight
@@ -131,7 +132,14 @@ def _find_feat(fight: Fight, who: Combatant, name: str) -> Ability:
 def feats_named(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Ability]:
     """Those of a declaration that has been accepted, which the GM may have allowed without the feat."""
     found = (who.passives.get(name) or feat_of(shelf_of(fight), name) for name in names)
-    return [under_rules(fight.edition, feat) for feat in found if feat]
+    return [_at_its_rank(fight, who, under_rules(fight.edition, feat)) for feat in found if feat]
+
+
+def _at_its_rank(fight: Fight, who: Combatant, feat: Ability) -> Ability:
+    """One that costs cards goes by the rank that paid for it, which is the lowest held."""
+    if not (feat.use and feat.use.cost.cards):
+        return feat
+    return variant(feat, turn.turn_of(fight, who).ranks.get(feat.name) or points.lowest_rank(who, feat))
 
 
 def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Source]:
@@ -155,6 +163,8 @@ def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> li
     for feat in new:
         if not _is_paid(fight, who, feat) and (refusal := limits.refusal_of(fight, who, feat)):
             fight.refuse(refusal)
+        if (use := feat.use) and (use.cost.cards or use.cost.counters or use.needs) and not _is_paid(fight, who, feat):
+            points.require(fight, who, use.cost, points.lowest_rank(who, feat), use.needs, turn.promised(fight, who))
     counted = _counted([*earlier, *new])
     most = most_declarations(who, counted)
     if new and len(counted) > most:
@@ -208,10 +218,16 @@ def commit(fight: Fight, who: Combatant, names: Iterable[str]) -> None:
         if feat.use and (feat.use.limit or feat.use.cost != Cost()) and not _is_paid(fight, who, feat):
             who.used_in[f"feat {feat.name}"] = fight.state.round
             limits.note_use(fight, who, feat)
+            rank = points.lowest_rank(who, feat)
+            if feat.use.cost.cards:
+                turn.begin(fight, who).ranks[feat.name] = rank
+            points.pay(fight, who, feat.use.cost, rank)
             _pay(fight, who, feat.use.cost)
         stance = declaration_of(feat).stance
         if stance and not (_lasts_the_turn(fight, feat) and any(effect.name == feat.name for effect in who.effects)):
-            effects.add(fight, who, Effect.of(feat.name, Passive(stance), until="next_turn"), stacks=True)
+            effects.add(
+                fight, who, Effect.of(feat.name, Passive(stance), until="next_turn", slot=feat.slot), stacks=True
+            )
 
 
 def begin_casting(fight: Fight, who: Combatant, names: Sequence[str]) -> None:

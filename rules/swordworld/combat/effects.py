@@ -53,6 +53,8 @@ def add(fight: Fight, who: Combatant, effect: Effect, *, stacks: bool = False) -
         return
     if Trait("flight") in traits:
         effect.condition = effect.condition or "flying"
+    if effect.slot:
+        end(fight, who, lambda held: held.slot == effect.slot and held.name != effect.name)
     EFFECTS.add(fight, who, effect, stacks=stacks)
 
 

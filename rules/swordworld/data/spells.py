@@ -1,4 +1,4 @@
-"""The few spells and bullets that the house rules name, and the common remedies, in the notation.
+"""The few spells and bullets that the house rules name, a geomancer's points, and the common remedies, in the notation.
 
 The figures are Sword World 2.5's (B16, B21, B29), still to be confirmed against the 2.0 book.
 """
@@ -27,6 +27,7 @@ _WRITTEN = {
     "Solid Bullet": "技芸 ≫【ソリッド・バレット】技能:マギテック MP1 術者 弾丸:威力20",
     "Critical Bullet": "技芸 ≫【クリティカル・バレット】技能:マギテック MP2 術者 弾丸:威力20/C値-1",
     "Target Sight": "技芸 ≫【ターゲットサイト】技能:マギテック MP2 すべて 1ラウンド 命中+1",
+    "Gather Points": "相域 ≫【命脈点の獲得】術者 天+1|地+1|人+1 1ラウンドに1回",
     "Healing Potion": "アイテム【ヒーリングポーション】接触 必中 回復 威力20",
     "Lifegrass": "アイテム【救命草】薬草 接触 必中 回復 威力10",
     "Magic Herb": "アイテム【魔香草】薬草 接触 必中 MP回復 威力0",

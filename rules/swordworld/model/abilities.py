@@ -187,6 +187,8 @@ def written_specials(shelf: Shelf, sheet: Sheet) -> tuple[dict[str, Ability], se
         if listed not in written or not written[listed].has_figures:
             written.pop(listed, None)
             written[own_key] = shelf.look_up(ability.name) or ability
+    if "geomancer" in sheet.classes and (points := shelf.look_up("命脈点の獲得")):
+        written.setdefault(fold_key(points.name), points)
     traits = [trait for ability in written.values() for trait in ability.passive.traits]
     for name in (trait.subject for trait in traits if trait.name == "knows" and trait.subject):
         written.setdefault(fold_key(name), shelf.look_up(name) or Ability(name))

@@ -34,8 +34,8 @@ class Effect(effects.Effect):
     passive: Passive | None = None
     # It is spent by its first use.
     once: bool = False
-    # It is a 鼓咆, of which one can be held.
-    is_call: bool = False
+    # Only one ability's effects can be held in it.
+    slot: str | None = None
     # A spell left it, so it can be dispelled.
     is_spell: bool = False
     until_hurt: bool = False
@@ -305,6 +305,8 @@ class Turn(State):
     limited_only: bool = False
     minor_class: str | None = None
     feats: list[str] = []
+    # By feat, the rank of the cards that paid for it.
+    ranks: dict[str, str] = {}
     bullet: Load | None = None
     # It has rolled a check.
     has_rolled: bool = False

@@ -1,6 +1,8 @@
 """Weapons and their figures (B5, B11, B12, B16)."""
 
-from rules.abilities.model import Ability, Load
+from typing import cast
+
+from rules.abilities.model import Ability, GrantedWeapon, Load
 from rules.common.events import Modifier
 from rules.common.names import find_named, pick, split_list
 from rules.swordworld.data.spells import built_in
@@ -10,14 +12,33 @@ from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet import derived
-from rules.swordworld.sheet.schema import Weapon
+from rules.swordworld.sheet.schema import Category, Weapon
 from rules.swordworld.sheet.vocabulary import ARMED, RANGED
 from rules.swordworld.stats import figures, passives
 from rules.swordworld.stats.passives import Situation
 
 
+def weapons_of(who: Combatant) -> list[Weapon]:
+    """Its sheet's, then those that its abilities and effects grant."""
+    if not (found := passives.sources(who, ("weapon",))):
+        return who.sheet.weapons
+    granted = {
+        str(source.label): (trait.weapon, source) for source in found for trait in source.passive.traits if trait.weapon
+    }
+    return who.sheet.weapons + [_weapon(name, one, source.element) for name, (one, source) in granted.items() if one]
+
+
+def _weapon(name: str, granted: GrantedWeapon, element: str | None) -> Weapon:
+    category = cast("Category", granted.category)
+    weapon = Weapon(name, category, 2 if category in ("bow", "crossbow") else 1, power=granted.power, element=element)
+    weapon.critical, weapon.accuracy_bonus, weapon.damage_bonus = granted.critical, granted.accuracy, granted.damage
+    return weapon
+
+
 def in_hand(who: Combatant) -> Weapon | None:
-    return find_named(who.sheet.weapons, who.in_hand)
+    if who.in_hand is None:
+        return None
+    return find_named(who.sheet.weapons, who.in_hand) or find_named(weapons_of(who), who.in_hand)
 
 
 def classes_for(edition: Edition[Fight], weapon: Weapon, *, ranged: bool) -> tuple[str, ...]:
@@ -110,8 +131,8 @@ def is_empty(who: Combatant, weapon: Weapon, shots: int = 1) -> bool:
 
 def named(who: Combatant, names: str) -> list[Weapon]:
     """A list of its weapons, or one whose own name has a comma in it."""
-    whole = [weapon for weapon in who.sheet.weapons if weapon.name == names]
-    return whole or [pick(name, who.sheet.weapons) for name in split_list(names) or [names]]
+    whole = [weapon for weapon in weapons_of(who) if weapon.name == names]
+    return whole or [pick(name, weapons_of(who)) for name in split_list(names) or [names]]
 
 
 def reach_of(weapon: Weapon | None) -> int:

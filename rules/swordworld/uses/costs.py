@@ -1,52 +1,23 @@
 """What a use costs besides MP: HP, cards and counters. What earlier declarations will spend is spent already."""
 
-from collections import Counter
-from collections.abc import Iterable
-
 from rules.abilities.model import Ability, Heal
-from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
+from rules.common.events import Event, Own, Refusal, Vital, Working, add_up
 from rules.dice.sums import formula
 from rules.swordworld.abilities import arts
 from rules.swordworld.actions import items
-from rules.swordworld.combat import turn
+from rules.swordworld.combat import points, turn
 from rules.swordworld.combat.damage import hurt
-from rules.swordworld.combat.points import MOST_POINTS, set_counter
+from rules.swordworld.combat.points import MOST_POINTS
 from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
-from rules.swordworld.sheet.resources import RANKS
 from rules.swordworld.stats import ability_figures, passives
-
-
-class TooFewCards(Refusal):
-    rule = "B17"
-    who: Combatant
-    colour: Word
-    rank: str
-    cost: int
-    has: int
-
-
-class TooFewPoints(Refusal):
-    rule = "B17"
-    who: Combatant
-    counter: Word
-    cost: int
-    has: int
 
 
 class TooLittleHp(Refusal):
     rule = "B17"
     who: Combatant
     cost: int
-
-
-class CardsSpent(Event):
-    who: Combatant
-    colour: Word
-    rank: Own[str]
-    count: Own[int]
-    left: Own[int]
 
 
 class HpPaid(Event):
@@ -61,31 +32,6 @@ def mp_of(who: Combatant, ability: Ability) -> int:
         return listed
     class_ = ability_figures.minor_class(who.sheet, ability)
     return max(1, listed - sum(trait.amount or 1 for trait in discounts if trait.subject in (None, class_)))
-
-
-def _pays_cards(who: Combatant) -> bool:
-    """A monster has cards enough, unless its sheet counts them."""
-    return bool(who.sheet.cards) or not who.monster
-
-
-def _cards(who: Combatant, colour: str, rank: str) -> int:
-    return who.sheet.cards.get(colour, {}).get(rank, 0)
-
-
-def _summed(costs: Iterable[tuple[str, int]]) -> Counter[str]:
-    total: Counter[str] = Counter()
-    for name, count in costs:
-        total[name] += count
-    return total
-
-
-def ranks_held(who: Combatant, ability: Ability) -> list[str]:
-    """The ranks of which it has the cards for one use. None, for an ability that takes no cards."""
-    cards = _summed(ability.use.cost.cards if ability.use else ())
-    if not cards:
-        return []
-    held = (rank for rank in RANKS if all(_cards(who, colour, rank) >= count for colour, count in cards.items()))
-    return list(held if _pays_cards(who) else RANKS)
 
 
 def amounts_offered(who: Combatant, ability: Ability) -> list[int]:
@@ -110,18 +56,9 @@ def require(fight: Fight, who: Combatant, casting: Casting) -> None:
     items.require_mp(fight, who, items.own_share(who, casting.cost, *casting.stones))
     if cost.hp and (least := _least(cost.hp)) >= who.hp:
         fight.refuse(TooLittleHp(who, least))
-    if cost.cards and _pays_cards(who):
-        promised = _summed(card for one in earlier if one.rank == casting.rank for card in one.use.cost.cards)
-        for colour, count in _summed(cost.cards).items():
-            if count > (has := _cards(who, colour, casting.rank) - promised[colour]):
-                fight.refuse(TooFewCards(who, Word(colour), casting.rank, count, has))
     # A song whose 楽素 are lacking is still sung, to earn them.
     needs = () if arts.is_song(casting.ability) else casting.use.needs
-    if cost.counters or needs:
-        promised = _summed(counter for one in earlier for counter in one.use.cost.counters)
-        for counter, count in (_summed(cost.counters) | _summed(needs)).items():
-            if count > (has := who.counters.get(counter, 0) - promised[counter]):
-                fight.refuse(TooFewPoints(who, Word(counter), count, has))
+    points.require(fight, who, cost, casting.rank, needs, earlier)
 
 
 def _least(hp: str) -> int:
@@ -131,13 +68,7 @@ def _least(hp: str) -> int:
 def pay(fight: Fight, who: Combatant, casting: Casting) -> None:
     cost = casting.use.cost
     items.pay(fight, who, casting.cost, *casting.stones)
-    if _pays_cards(who):
-        for colour, count in _summed(cost.cards).items():
-            left = max(0, _cards(who, colour, casting.rank) - count)
-            who.sheet.cards.setdefault(colour, {})[casting.rank] = left
-            fight.tell(CardsSpent(who, Word(colour), casting.rank, count, left))
-    for counter, count in cost.counters:
-        set_counter(fight, who, counter, who.counters.get(counter, 0) - count)
+    points.pay(fight, who, cost, casting.rank)
     if cost.hp:
         paid = add_up([("", int(cost.hp))]) if cost.hp.isdecimal() else dice_total(fight, who, cost.hp, [])
         fight.tell(HpPaid(who, paid))

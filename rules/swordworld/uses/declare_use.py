@@ -8,6 +8,7 @@ from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import choose, fold
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.engine.combatants.hiding import reveal
+from rules.engine.combatants.roster import body_of
 from rules.engine.combatants.typed_spells import note_typed
 from rules.engine.details import Point, Shape
 from rules.swordworld.abilities import arts
@@ -215,6 +216,8 @@ def _aim(fight: Fight, who: Combatant, ability: Ability, cast: Cast) -> tuple[li
     reach = use.targets
     if reach.is_for_a_group:
         return [], None
+    if reach.group == "random":
+        return targets, None
     if reach.shape == "self" and not reach.radius:
         if ability.kind != "art" or all(target.body == who.body for target in targets):
             return [who], None
@@ -230,6 +233,9 @@ def _aim(fight: Fight, who: Combatant, ability: Ability, cast: Cast) -> tuple[li
         raise Mistake("needs-target")
     if reach.group == "body" and not reach.has_shape:
         return list({one.body: one for one in targets or [who]}.values()), None
+    if reach.group == "parts" and not reach.has_shape:
+        parts = {part.id: part for one in targets or [who] for part in body_of(fight, one)}
+        return [part for part in parts.values() if not part.fallen] or targets, None
     for_one = not reach.has_shape and reach.most in (None, 1) and not cast.expand
     if for_one and len(targets) > 1 and (ability.kind == "item" or len({one.body for one in targets}) == 1):
         # A whole monster was named. What leaves no wound needs only one part.
@@ -247,11 +253,13 @@ def _for_all(fight: Fight, who: Combatant, ability: Ability, cast: Cast, targets
         # Each weapon is a target. A wrong guess at a disguised foe's weapon is not answered with the right name.
         chosen = cast.weapon if all(map(fight.sight.sees_abilities, targets)) else None
         counted = sum(len(fight.edition.weapons_for_effect(target, chosen)) for target in targets)
-    if reach.has_shape or reach.most == 0 or counted <= (reach.most or 1):
+    if reach.has_shape or reach.most == 0 or reach.group == "random" or counted <= (reach.most or 1):
         counted = 1
     elif arts.is_art_of(ability, "alchemist"):
         cards = tuple((colour, count * counted) for colour, count in use.cost.cards)
         ability, counted = replace(ability, use=replace(use, cost=replace(use.cost, cards=cards))), 1
+    elif reach.group == "parts" and ability.kind != "spell" and len({one.body for one in targets}) == 1:
+        return Expanded(ability, counted, 1)
     elif ability.kind not in ("spell", "special") or (reach.most or 1) > 1:
         fight.refuse(TooManyTargets(ability.name, reach.most or 1))
         counted = 1
@@ -261,6 +269,8 @@ def _for_all(fight: Fight, who: Combatant, ability: Ability, cast: Cast, targets
 def _require_range(fight: Fight, who: Combatant, casting: Casting) -> Route | None:
     """Returns the limited move that brings it into range, if one is needed."""
     reach = casting.reach
+    if reach.group == "random" and not casting.targets:
+        return None
     if reach.is_open or reach.is_for_a_group:
         return None
     if casting.ability.kind != "item" or reach.range != 0:
@@ -315,7 +325,9 @@ def preview_area(fight: Fight, action: Cast) -> tuple[list[Combatant], Shape | N
         return [], None
     if fight.field.finds_targets(casting.reach):
         return may_reach(fight, who, casting), fight.field.outline(fight, who, casting)
-    return may_reach(fight, who, casting) if casting.reach.is_for_a_group else [], None
+    return may_reach(
+        fight, who, casting
+    ) if casting.reach.is_for_a_group or casting.reach.group == "random" else [], None
 
 
 def is_for_the_hurt(fight: Fight, action: Cast) -> bool:
@@ -323,4 +335,4 @@ def is_for_the_hurt(fight: Fight, action: Cast) -> bool:
     uses = [ability.use for ability in known if ability.use]
     if action.target:
         return any(one.find(Heal) for one in uses)
-    return any(one.targets.shape != "self" and one.targets.group in (None, "body") for one in uses)
+    return any(one.targets.shape != "self" and one.targets.group in (None, "body", "parts") for one in uses)

@@ -14,18 +14,17 @@ from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.files import reading
 from rules.swordworld.abilities import arts, flat_keys
 from rules.swordworld.abilities.variants import option_names, variant
-from rules.swordworld.combat.points import MOST_POINTS
+from rules.swordworld.combat.points import MOST_POINTS, lowest_rank
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_named, abilities_of, has_lost, look_up, under_keys
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.classes import level_in
 from rules.swordworld.sheet.normalising import normalise_spell
-from rules.swordworld.sheet.resources import RANKS, read_rank
+from rules.swordworld.sheet.resources import COUNTERS, read_rank
 from rules.swordworld.sheet.schema import Skill, Spell
 from rules.swordworld.sheet.vocabulary import CLASSES, CONDITIONS, FIGURES, KEYS, TRAITS
 from rules.swordworld.stats import passives
-from rules.swordworld.uses import costs
 
 
 class LacksClass(Refusal):
@@ -133,7 +132,7 @@ def _choice(ability: Ability, typed: str | None) -> int:
         return 0
     text = fold(typed or "")
     unsigned = text.rstrip("0123456789").rstrip("+-")
-    meant = (text, *(terms.get(unsigned) for terms in (FIGURES, CONDITIONS, TRAITS)), KEYS.get(text))
+    meant = (text, *(terms.get(unsigned) for terms in (FIGURES, CONDITIONS, TRAITS, COUNTERS)), KEYS.get(text))
     for index, name in enumerate(names):
         if name in meant or text == str(index + 1):
             return index
@@ -155,7 +154,7 @@ def _option_and_points(ability: Ability, typed: str | None) -> tuple[int, int]:
 def rank_of(who: Combatant, ability: Ability, typed: str | None) -> str:
     """Unless one is named, the lowest that it has the cards for."""
     if typed is None:
-        return next(iter(costs.ranks_held(who, ability)), RANKS[0])
+        return lowest_rank(who, ability)
     return read_rank(typed)
 
 

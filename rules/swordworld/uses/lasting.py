@@ -54,7 +54,7 @@ def _effect(step: Operating, operation: Apply, by: Combatant) -> Effect:
     ability, source = step.ability, by.body
     effect = Effect.of(ability.name, operation.passive, condition=operation.condition, source=source)
     effect.rounds, effect.once, effect.result = _rounds(step, operation), operation.once, step.result
-    effect.element, effect.is_call = element_of(ability, operation), arts.is_call(ability)
+    effect.element, effect.slot = element_of(ability, operation), arts.slot_of(ability)
     effect.is_spell = ability.kind == "spell"
     effect.until_hurt, effect.until_touched = operation.until_hurt, operation.until_touched
     effect.hold = _hold(by, step, operation.escape) if operation.escape else None
@@ -68,8 +68,6 @@ def apply(fight: Fight, step: Operating, operation: Apply) -> None:
     if step.resisted == "half":
         return
     target = fight.get(step.target)
-    if arts.is_call(step.ability):
-        effects.end(fight, target, lambda held: held.is_call and held.name != step.ability.name)
     for weapon in _weapons(fight, target, step.weapon) if operation.on_weapon else [None]:
         effect = replace(_effect(step, operation, fight.get(step.actor)), weapon=weapon)
         if operation.stacks > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, AnyOperation, Apply, Damage, Heal, every_operation
+from rules.abilities.model import Ability, AnyOperation, Apply, Damage, Heal, Use, changed, every_operation
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.glossary import Glossary
 from rules.common.signs import plain_number
@@ -59,6 +59,24 @@ def _read(text: str) -> dict[str, int]:
     return kinds
 
 
+def possible_expansions(use: Use) -> list[str]:
+    """The kinds that its range, shape and duration allow."""
+    reach = use.targets
+    at_a_distance = reach.range != 0 and reach.shape != "self"
+    single = not reach.radius and reach.shape in ("target", "shot")
+    possible = {
+        "targets": single and (at_a_distance or reach.group == "parts"),
+        "range": at_a_distance,
+        "time": any(isinstance(one, Apply) and one.rounds for one in every_operation(use.run)),
+        "area": bool(reach.radius),
+        "certainty": True,
+        "power": any(
+            isinstance(one, Damage | Heal) and one.amount.power is not None for one in every_operation(use.run)
+        ),
+    }
+    return [kind for kind, allowed in possible.items() if allowed]
+
+
 def expand(fight: Fight, who: Combatant, ability: Ability, text: str | None, targets: int) -> Expanded:
     """Naming several targets is enough to expand their number. Arts and items are not magic, and cannot be."""
     kinds = _read(text) if text else {}
@@ -68,25 +86,18 @@ def expand(fight: Fight, who: Combatant, ability: Ability, text: str | None, tar
         kinds["targets"] = targets
     if not (kinds and (use := ability.use)):
         return Expanded(ability, 1, 1)
-    reach, is_magic = use.targets, ability.kind in ("spell", "special")
-    at_a_distance = reach.range != 0 and reach.shape != "self"
-    single = not reach.radius and reach.shape in ("target", "shot")
-    lasts = any(isinstance(one, Apply) and one.rounds for one in use.run)
-    possible = {"targets": at_a_distance and single, "range": at_a_distance, "time": lasts, "area": reach.radius}
-    possible["power"] = any(
-        isinstance(one, Damage | Heal) and one.amount.power is not None for one in every_operation(use.run)
-    )
+    reach, is_magic, possible = use.targets, ability.kind in ("spell", "special"), possible_expansions(use)
     for kind in (kind for kind, times in kinds.items() if times != 1):
         feat = Word(f"expand_{kind}")
         if is_magic and not passives.has(who, feat) and not passives.has(who, "expand_all"):
             fight.refuse(LacksMetamagic(who, feat))
-        if not (is_magic and possible.get(kind, True)):
+        if not (is_magic and kind in possible):
             fight.refuse(CannotExpand(ability.name, feat))
     area = kinds.get("area", 1)
     reach = replace(reach, range=reach.range and min(9999, reach.range * kinds.get("range", 1)))
     if reach.radius and area != 1:
         reach = fight.edition.widen(fight, reach, area - 1 if area > 0 else area)
-    run = tuple(_lengthened(one, kinds.get("time", 1)) for one in use.run)
+    run = changed(use.run, lambda one: _lengthened(one, kinds.get("time", 1)))
     expanded = replace(ability, use=replace(use, targets=reach, run=run))
     traits = tuple(f"expand_{kind}" for kind, times in kinds.items() if times != 1)
     return Expanded(expanded, prod(max(1, times) for times in kinds.values()), kinds.get("certainty", 1), traits)

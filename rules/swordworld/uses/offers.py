@@ -8,6 +8,7 @@ from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.variants import variant
 from rules.swordworld.actions import items
+from rules.swordworld.combat import points
 from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -24,12 +25,12 @@ def offers(fight: Fight, who: Combatant) -> Iterator[tuple[Ability, Using]]:
             continue
         options: list[str | None] = [*finding.choices_of(ability)] or [None]
         amounts = costs.amounts_offered(who, ability) or [0]
-        ranks: list[str | None] = [*costs.ranks_held(who, ability)] or [None]
+        ranks: list[str | None] = [*points.ranks_held(who, ability)] or [None]
         either = use.is_minor and ("main" in use.timing or arts.is_art_of(ability, "alchemist"))
         timings = [False, True] if either and use.harmful and not use.targets.is_open else [False]
-        for (index, option), points, rank, main in product(enumerate(options), amounts, ranks, timings):
-            choice = f"{option or ''} X={points}".lstrip() if points else option
-            settled = variant(ability, rank or "B", index, points) if choice or rank else ability
+        for (index, option), amount, rank, main in product(enumerate(options), amounts, ranks, timings):
+            choice = f"{option or ''} X={amount}".lstrip() if amount else option
+            settled = variant(ability, rank or "B", index, amount) if choice or rank else ability
             if command is UseItem:
                 yield settled, UseItem(who.id, ability.name, choice=choice)
             elif command is UseSkill:

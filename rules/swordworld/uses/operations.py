@@ -38,6 +38,7 @@ def run(fight: Fight, step: Operating) -> None:
     """Carries out the first operation. The rest wait behind whatever that puts on the agenda."""
     if step.untold:
         tell_outcome(fight, step)
+    step.run = model.for_kind(step.run, fight.get(step.target).sheet.kind)
     if not (step.run and takes_effect(fight, step)):
         return
     operation, *rest = step.run
@@ -63,7 +64,8 @@ def tell_outcome(fight: Fight, step: Operating) -> None:
     step.untold = False
     if step.resisted:
         fight.tell(Resisted(fight.get(step.target), step.resisted))
-    if step.resisted not in ("negate", "none") and not takes_effect(fight, step):
+    is_left_out = step.run and not model.for_kind(step.run, fight.get(step.target).sheet.kind)
+    if step.resisted not in ("negate", "none") and (is_left_out or not takes_effect(fight, step)):
         fight.tell(NoEffect(fight.get(step.target)))
 
 
@@ -205,6 +207,8 @@ def _expected_of(fight: Fight, by: Combatant, target: Combatant, step: Operating
             return Expected(rounds * damage, rounds * healing)
         case model.Choose(options):
             return _expected(fight, by, target, replace(step, run=options[0]))
+        case model.ForKinds() if operation.admits(target.sheet.kind):
+            return _expected(fight, by, target, replace(step, run=operation.run))
         case model.Resist():
             through = chance_through(fight, by, target, step.ability, operation)
             whole = _expected(fight, by, target, replace(step, run=operation.run, resisted=None))

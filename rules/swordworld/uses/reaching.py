@@ -13,6 +13,12 @@ def may_reach(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]
     """Everyone whom it may reach, before any dice."""
     if casting.reach.is_for_a_group:
         return _group(fight, who, casting)
+    if casting.reach.group == "random" and not casting.targets:
+        metres = casting.reach.radius or casting.reach.range
+        standing = (one for one in fight.everyone if not (one.fallen or one.id in casting.spare))
+        return [
+            one for one in standing if not metres or fight.field.at_most(fight.field.distance(fight, who, one), metres)
+        ]
     if fight.field.finds_targets(casting.reach):
         return not_spared(fight, who, casting.reach, fight.field.may_reach(fight, who, casting))
     return [fight.get(target) for target in casting.targets if target not in casting.spare]
@@ -30,6 +36,8 @@ def pick_targets(fight: Fight, who: Combatant, casting: Casting) -> list[Combata
     if reach.is_for_a_group:
         reached = _group(fight, who, casting)
         return draw(fight, reached, reach.most) if reach.most and reach.group == "own_melee" else reached
+    if reach.group == "random":
+        return draw(fight, may_reach(fight, who, casting), reach.most or 1)
     if casting.path_from:
         return not_spared(fight, who, reach, fight.field.run_down(fight, who, casting.path_from, named))
     if reach.has_shape:

@@ -77,7 +77,9 @@ def _has_lost_its_targets(fight: Fight, casting: Casting) -> bool:
 def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
     reach = casting.reach
     for_a_group = reach.is_for_a_group
-    if not (casting.targets or casting.centre or for_a_group) or _has_lost_its_targets(fight, casting):
+    if not (casting.targets or casting.centre or for_a_group or reach.group == "random") or _has_lost_its_targets(
+        fight, casting
+    ):
         fight.tell(resolve_attack.ActionVoid(who))
         return
     _announce(fight, who, casting)
@@ -142,7 +144,7 @@ def _heals(casting: Casting) -> bool:
 
 
 def _harms(casting: Casting, target: Combatant) -> bool:
-    return casting.use.harmful or (target.sheet.kind == "undead" and _heals(casting))
+    return casting.use.for_kind(target.sheet.kind).harmful or (target.sheet.kind == "undead" and _heals(casting))
 
 
 def _is_willing(fight: Fight, who: Combatant, casting: Casting, target: Combatant) -> bool:

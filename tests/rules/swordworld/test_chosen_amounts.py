@@ -11,7 +11,7 @@ async def test_hp_becomes_as_much_mp_as_is_named(table, tmp_path):
     await table.play("/combat begin\n/gm set target:Hero figures:mp=6")
     for choice in ("", " choice:0", " choice:many", " choice:20"):
         assert not (await table.send(f"/cast spell:血の変換{choice}"))["ok"]
-    menu = await table.type("/menu kind:cast ability:血の変換")
+    menu = await table.type("/menu kind:skill ability:血の変換")
     assert [label for label in labels(menu) if "X" in label] == ["X=1", "X=5", "X=10", "X=14"]
     answer = await table.play("!dice 3 3\n/cast spell:血の変換 choice:７")
     assert (field(answer, "Hero"), field(answer, "Hero", "mp")) == (13, 13)

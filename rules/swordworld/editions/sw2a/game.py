@@ -178,7 +178,7 @@ class SwordWorld2A(SwordWorld):
 
     def weapons_for_effect(self, who: Combatant, names: str | None) -> list[str]:
         """H27: an effect binds to the named weapons, else the one in hand, else a monster's own attack."""
-        if names and who.sheet.weapons:
+        if names and weapon_figures.weapons_of(who):
             return list(dict.fromkeys(weapon.name for weapon in weapon_figures.named(who, names)))
         return [who.in_hand or ""]
 

@@ -1,0 +1,99 @@
+"""Effects by creature kind, granted weapons, shared slots, 1体X, 相域, and declarations that cost cards or points."""
+
+import pytest
+
+from rules.swordworld.ai.odds import use_odds
+from rules.swordworld.model.abilities import abilities_named
+from tests.rules.swordworld.test_uses import opened
+from tests.support.driver import labels
+from tests.support.stage import HERO, ORC, field, stage
+
+CASTER = HERO | {"mp": 30, "magic_power": 5}
+GHOUL = ORC | {"name": "Ghoul", "kind": "undead", "at": [0, 2]}
+PARTS = [{"name": name, "hp": 20, "accuracy": 5, "damage": "2d", "evasion": 4, "defence": 0} for name in "AB"]
+BEAST = {"name": "Beast", "at": [2, 0], "initiative": 1, "fortitude": 3, "willpower": 3, "parts": PARTS}
+LIGHT = "神聖魔法1【光】MP1 30m 必中 対アンデッド(9点) それ以外(回復 4点)"
+
+
+async def begin(table, folder, hero, *foes):
+    await stage(table, folder, [hero], list(foes or [ORC]))
+    return await table.play("/combat begin")
+
+
+def effects(answer, name):
+    return list(field(answer, name, "effects"))
+
+
+async def test_one_spell_harms_a_kind_and_heals_the_rest(table, tmp_path):
+    await begin(table, tmp_path, CASTER | {"specials": [LIGHT]}, GHOUL)
+    await table.play("/gm damage target:Hero amount:10")
+    menu = await table.type("/menu kind:cast")
+    assert field(await table.play("!dice 3 3\n/cast spell:光 target:Ghoul"), "Ghoul") == 11
+    assert field(await table.play("/gm undo\n!dice 3 3\n/cast spell:光 target:Hero"), "Hero") == 14
+    assert {"光 → Ghoul", "光 → Hero"} <= set(labels(menu))
+
+
+def test_the_odds_go_by_the_targets_kind():
+    fight = opened([CASTER | {"specials": [LIGHT]}], [GHOUL, ORC])
+    hero, *foes = fight.everyone
+    (light,) = abilities_named(fight, hero, "光")
+    assert [use_odds(fight, hero, light, foe)[1] for foe in foes] == [9, 0]
+
+
+async def test_a_granted_weapon_has_a_button_while_its_effect_lasts(table, tmp_path):
+    await begin(
+        table, tmp_path, CASTER | {"specials": ["練技【尾】1ラウンド 武器獲得(威力30 C値12 命中+2 ダメージ+1)"]}
+    )
+    assert not (await table.send("/attack target:Orc weapon:尾"))["ok"]
+    await table.play("/skill name:尾")
+    # 5 + 2 and a 5 beats the fixed 11, and power 30 on a 10 is 10 with no critical.
+    await table.tap("gm", await table.type("/menu kind:attack"), "尾 → Orc", 2, 3, 5, 5)
+    assert await table.hp("Orc") == 20 - (10 + 5 + 1 - 2)
+    await table.play("/done")
+    assert not (await table.send("/attack target:Orc weapon:尾"))["ok"]
+
+
+async def test_an_effect_ends_another_of_its_slot_and_no_other(table, tmp_path):
+    arts = ["練技【虎】命中+1 枠:構え", "練技【亀】防護点+1 枠:構え", "練技【鷲】回避+1"]
+    await begin(table, tmp_path, CASTER | {"specials": arts})
+    assert effects(await table.play("/skill name:虎\n/skill name:鷲\n/skill name:亀"), "Hero") == ["鷲", "亀"]
+
+
+@pytest.mark.parametrize(("target", "mp"), [("1体X", 20), ("1体全", 25)])
+async def test_every_part_is_paid_for_only_under_1体x(table, tmp_path, target, mp):
+    spell = f"真語魔法1【鈍】MP5 {target} 30m 必中 3ラウンド 命中-1"
+    await begin(table, tmp_path, CASTER | {"specials": [spell], "feats": ["魔法拡大/数"]}, BEAST)
+    answer = await table.play("!dice 3 3\n/cast spell:鈍 target:Beast/A")
+    assert (field(answer, "Hero", "mp"), effects(answer, "Beast/A"), effects(answer, "Beast/B")) == (mp, ["鈍"], ["鈍"])
+
+
+GEOMANCER = CASTER | {"classes": {"geomancer": 3}, "specials": ["相域 ≫【雷】天の命脈点1~4 必中 X×3点"]}
+
+
+async def test_a_geomancer_gathers_points_once_a_round_and_spends_them_on_a_drawn_target(table, tmp_path):
+    await begin(table, tmp_path, GEOMANCER)
+    await table.tap("gm", await table.type("/menu kind:skill"), "命脈点の獲得 heaven points")
+    assert not (await table.send("/skill name:命脈点の獲得 choice:天"))["ok"]
+    assert not (await table.send("/skill name:雷 choice:2"))["ok"]
+    await table.play("/gm set target:Hero figures:heaven=2")
+    for face, struck in ((1, "Hero"), (2, "Orc")):
+        assert field(await table.play(f"!dice {face}\n/skill name:雷 choice:2"), struck) == 14
+        await table.play("/gm undo")
+    assert field(await table.play("/skill name:雷 choice:2 target:Orc"), "Orc") == 14
+
+
+async def test_a_declared_feat_spends_the_lowest_card_and_goes_by_its_rank(table, tmp_path):
+    feats = ["🗨《紅》赤1 近接 ダメージ+1/+5/+7/+9", "🗨《陣》陣気2 近接 ダメージ+3"]
+    await begin(table, tmp_path, HERO | {"specials": feats, "cards": {"red": {"A": 1}}})
+    assert (await table.send("/attack target:Orc feat:陣"))["rule"] == "B17"
+    assert field(await table.play("!dice 5 5 3 4\n/attack target:Orc feat:紅"), "Orc") == 20 - (5 + 5 + 5 - 2)
+    await table.play("/done\n/gm set target:Hero figures:edge=2")
+    assert (await table.send("/attack target:Orc feat:紅"))["rule"] == "B17"
+    await table.play("!dice 1 2\n/attack target:Orc feat:陣\n/done")
+    assert (await table.send("/attack target:Orc feat:陣"))["rule"] == "B17"
+
+
+async def test_automatic_play_gathers_points_and_spends_them_on_enemies(table, tmp_path):
+    await begin(table, tmp_path, GEOMANCER | {"weapons": []})
+    answer = await table.play("/gm auto")
+    assert (field(answer, "Hero"), field(answer, "Orc")) == (20, 17)

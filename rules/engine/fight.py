@@ -74,9 +74,8 @@ class Fight(Generic[K, C]):
         self.settings = settings
 
     def with_library(self, library: Library[Any]) -> Self:
-        """Gives the fight its server's library, if its game has a use for one."""
-        if self.game.has_library:
-            self.library = library
+        """Gives the fight its server's library."""
+        self.library = library
         return self
 
     def reopen(self, state: FightState[Any, Any], game: "AnyGame | None" = None) -> "AnyFight":

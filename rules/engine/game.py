@@ -231,8 +231,6 @@ class Game(ABC, Generic[F, K, C]):
     has_shards = False
     # Some spells reach more than those named.
     has_areas = False
-    # Its fights use the abilities in the server's library.
-    has_library = True
 
     @property
     def rules_page(self) -> str:

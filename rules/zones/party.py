@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from rules.abilities.model import Heal
 from rules.engine.actions import AnyAction, Cast
 from rules.engine.party_rules import PartyRules
 from rules.zones.combat.conditions import EFFECTS
 from rules.zones.combat.field import FRONTS
+from rules.zones.spells import spells_of, use_of
 from rules.zones.state import Combatant, Fight
 
 
@@ -21,4 +23,5 @@ class ZonesParty(PartyRules[Fight, Combatant]):
 
     def remedies(self, fight: Fight, who: Combatant, patient: Combatant) -> Iterator[AnyAction]:
         if patient.hp < patient.max_hp:
-            yield from (Cast(who.id, spell.name, [patient.id]) for spell in who.sheet.spells if spell.heal)
+            cures = (spell for spell in spells_of(fight, who) if use_of(spell).find(Heal))
+            yield from (Cast(who.id, spell.name, [patient.id]) for spell in cures)

@@ -4,12 +4,13 @@ from typing import Literal
 
 from msgspec import field
 
+from rules.abilities.model import Ability
 from rules.common.events import Modifier
 from rules.engine import fight, state
 from rules.engine.actions import Perform
 from rules.engine.effects import Effect
 from rules.engine.state import Ask, AskFigure, Side, State, Step
-from rules.zones.sheet.schema import Scene, Sheet, Spell
+from rules.zones.sheet.schema import Scene, Sheet
 
 Stance = Literal["full_defence", "all_out", "move_attack"]
 
@@ -75,7 +76,7 @@ class Hit(Step, tag="Blow"):
     critical: bool = False
     missile: bool = False
     halved: bool = False
-    spell: Spell | None = None
+    spell: Ability | None = None
 
 
 class WoundCheck(Step, tag="Shock"):
@@ -106,6 +107,8 @@ class FightState(state.FightState[Combatant, AnyStep], kw_only=True):
     scene: Scene = field(default_factory=Scene)
     # Each initiative value is two slots: the party's, then the foes' (Z4).
     side: Side = "party"
+    # The server's spells that have been cast, by folded name.
+    kept: dict[str, Ability] = {}
 
 
 Fight = fight.Fight[FightState, Combatant]

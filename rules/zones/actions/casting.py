@@ -4,12 +4,14 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Damage, Heal, Use
 from rules.common.events import Event, Mistake, Own, Public, Refusal
-from rules.common.names import clean_name, fold, pick
+from rules.common.names import clean_name, fold, fold_key, pick
 from rules.engine.actions import Cast
 from rules.engine.combatants.hiding import reveal
 from rules.engine.combatants.typed_spells import note_typed
 from rules.files import reading
+from rules.zones import spells
 from rules.zones.actions import attack
 from rules.zones.combat import field, figures, turn
 from rules.zones.combat.checks import check
@@ -60,7 +62,9 @@ class SpellFizzled(Event):
 
 
 class Plan(NamedTuple):
-    spell: Spell
+    # As the sheet is to list it.
+    listed: Spell
+    spell: Ability
     targets: list[Combatant]
 
 
@@ -73,73 +77,85 @@ def _with_spell(who: Combatant, spell: Spell) -> list[Spell]:
     return [*(old for old in who.sheet.spells if fold(old.name) != fold(spell.name)), spell]
 
 
-def _find(who: Combatant, action: Cast) -> Spell:
+def _find(fight: Fight, who: Combatant, action: Cast) -> Spell:
     """`figures` makes a new spell, or amends the one of exactly that name."""
+    known = next((spell for spell in who.sheet.spells if fold(spell.name) == fold(action.spell)), None)
+    if not known and (kept := spells.in_library(fight, action.spell)):
+        known = Spell(kept.name)
     if not action.figures:
         try:
-            return pick(action.spell, who.sheet.spells)
+            return known or pick(action.spell, who.sheet.spells)
         except Mistake as mistake:
             if mistake.code == "ambiguous-name":
                 raise
             raise Mistake("spell-not-on-sheet", who=who, spell=action.spell) from None
     given = reading.figures(action.figures)
-    if known := next((spell for spell in who.sheet.spells if fold(spell.name) == fold(action.spell)), None):
+    if known:
         spell = reading.amend(known, given, KEYS)
     else:
         spell = reading.read(given | {"name": clean_name(action.spell)}, Spell, KEYS)
+        if spell.check is None:
+            raise Mistake("missing-key", key="check", where=spell.name)
     normalise(replace(who.sheet, spells=_with_spell(who, spell)))
     return spell
 
 
-def _chant_of(who: Combatant, spell: Spell) -> Chant:
+def _chant_of(who: Combatant, spell: Ability) -> Chant:
     return who.chant if who.chant and who.chant.spell == spell.name else Chant(spell.name, 0, [])
 
 
-def _in_range(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> bool:
-    return spell.range is None or field.metres_apart(fight, who, target) <= spell.range
+def in_range(fight: Fight, who: Combatant, use: Use, target: Combatant) -> bool:
+    return use.targets.range is None or field.metres_apart(fight, who, target) <= use.targets.range
 
 
 def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
     turn.reject_options(fight, action, "at", "spare", "weapon", "stone", "expand", "feat", "rank", "choice", "main")
-    spell = _find(who, action)
+    listed = _find(fight, who, action)
+    spell = spells.ability_of(listed, spells.in_library(fight, listed.name))
+    spells.require_castable(fight, who, spell)
+    use = spells.use_of(spell)
     turn.require_turn(fight, who)
     if who.turn.earlier_damage >= SILENCING_DAMAGE:
         fight.refuse(TooShaken(who))
-    named = action.target or _chant_of(who, spell).targets or ([] if spell.harmful else [who.id])
-    targets = attack.aimed_at(fight, who, named, lambda other: _in_range(fight, who, spell, other))
-    if len(targets) > spell.max_targets:
-        fight.refuse(TooManyForSpell(spell.name, spell.max_targets))
+    named = action.target or _chant_of(who, spell).targets or ([] if use.harmful else [who.id])
+    targets = attack.aimed_at(fight, who, named, lambda other: in_range(fight, who, use, other))
+    if len(targets) > (most := use.targets.most or 1):
+        fight.refuse(TooManyForSpell(spell.name, most))
     for target in targets:
         attack.require_on_field(fight, target)
-        if not _in_range(fight, who, spell, target):
+        if not in_range(fight, who, use, target):
             metres = field.metres_apart(fight, who, target)
-            fight.refuse(BeyondSpell(spell.name, target, metres, spell.range or 0))
-    return Plan(spell, targets)
+            fight.refuse(BeyondSpell(spell.name, target, metres, use.targets.range or 0))
+    return Plan(listed, spell, targets)
 
 
 def cast(fight: Fight, who: Combatant, action: Cast, plan: Plan) -> None:
-    spell, targets = plan
+    listed, spell, targets = plan
+    use = spells.use_of(spell)
     if action.figures:
-        note_typed(fight, who, who.sheet.spells, spell)
-        who.sheet.spells = _with_spell(who, spell)
+        note_typed(fight, who, who.sheet.spells, listed)
+    if listed not in who.sheet.spells:
+        who.sheet.spells = _with_spell(who, listed)
+    if known := spells.in_library(fight, spell.name):
+        fight.state.kept[fold_key(spell.name)] = known
     if so_far := _chant_of(who, spell).turns:
         who.chant = None
     reveal(fight, who)
     turn.spend(fight, who)
-    if fight.state.round and so_far + 1 < spell.casting_time:
+    if fight.state.round and so_far + 1 < use.casting_time:
         who.chant = Chant(spell.name, so_far + 1, [target.id for target in targets])
-        fight.tell(Chanted(who, spell.name, so_far + 1, spell.casting_time))
+        fight.tell(Chanted(who, spell.name, so_far + 1, use.casting_time))
         return
     fight.tell(SpellTried(who, spell.name, targets))
-    number = [("spell_check", spell.check), ("disruption", disruption(who)), ("bonus", action.bonus)]
+    number = [("spell_check", use.roll_under or 0), ("disruption", disruption(who)), ("bonus", action.bonus)]
     result = check(fight, who, "casting_roll", number + figures.from_effects(who, "casting", "action"))
     if not result.passed:
         fight.tell(SpellFizzled(who))
         return
-    hits = (Hit(who.id, target.id, spell.damage, spell=spell) for target in targets)
-    fight.do_next(*(attack.send(hit, defensible=spell.defence and not result.sure) for hit in hits))
+    hits = (Hit(who.id, target.id, spells.formula_of(use.find(Damage)), spell=spell) for target in targets)
+    fight.do_next(*(attack.send(hit, defensible=use.against == "evasion" and not result.sure) for hit in hits))
 
 
 def is_for_the_hurt(fight: Fight, action: Cast) -> bool:
-    spells = fight.get(action.actor).sheet.spells
-    return not action.target or any(spell.heal for spell in spells if spell.name == action.spell)
+    named = (spell for spell in spells.spells_of(fight, fight.get(action.actor)) if spell.name == action.spell)
+    return not action.target or any(spells.use_of(spell).find(Heal) for spell in named)

@@ -8,6 +8,7 @@ from rules.zones.actions import equipping
 from rules.zones.combat import field
 from rules.zones.combat.conditions import POSTURES
 from rules.zones.sheet.vocabulary import ABILITIES
+from rules.zones.spells import spells_of, use_of
 from rules.zones.state import Combatant, Fight
 
 
@@ -18,7 +19,7 @@ def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     allies = [other for other in seen if other.side == who.side and "dead" not in other.conditions]
     places = _places(fight, who)
     yield from _attacks(who, enemies, places[:2])
-    yield from _spells(who, enemies, sorted(allies, key=lambda other: other.hp / other.max_hp))
+    yield from _spells(fight, who, enemies, sorted(allies, key=lambda other: other.hp / other.max_hp))
     yield actions.Posture(who.id, "standing")
     yield from (actions.Move(who.id, place) for place in places)
     yield actions.Defend(who.id)
@@ -45,10 +46,10 @@ def _attacks(who: Combatant, enemies: list[Combatant], places: list[str]) -> Ite
     yield from (Attack(who.id, [enemy.id], mode="move", to=place) for place in places for enemy in enemies)
 
 
-def _spells(who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:
+def _spells(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:
     if who.chant:
         yield Cast(who.id, who.chant.spell, list(who.chant.targets))
-    for spell in who.sheet.spells:
+    for spell in spells_of(fight, who):
         # With nobody to cast it on, it is still a name to complete.
-        aims = [[target.id] for target in (enemies if spell.harmful else allies)] or [[]]
+        aims = [[target.id] for target in (enemies if use_of(spell).harmful else allies)] or [[]]
         yield from (Cast(who.id, spell.name, aim) for aim in aims)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rules.abilities.model import Ability, Apply, Damage, Heal
 from rules.ai.automatic import Autoplay, knows_figures, target_priority
 from rules.common.events import total_of
 from rules.common.names import fold_key
@@ -17,7 +18,8 @@ from rules.zones.ai.odds import attack_odds
 from rules.zones.combat import field, figures, missing_figures
 from rules.zones.combat.checks import ROLLS, ways_to_pass
 from rules.zones.combat.conditions import posture_of
-from rules.zones.sheet.schema import Spell, Weapon
+from rules.zones.sheet.schema import Weapon
+from rules.zones.spells import formula_of, spells_of, use_of
 from rules.zones.state import Combatant, Fight, Strike
 
 # An action, and what it is worth in HP.
@@ -56,30 +58,31 @@ def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator
                 yield worth, Attack(who.id, [enemy.id], weapon.name or None, mode=mode)
 
 
-def _worth_on(fight: Fight, spell: Spell, target: Combatant) -> float:
+def _mean(operation: Damage | Heal | None) -> float:
+    return formula(text).mean if (text := formula_of(operation)) else 0
+
+
+def _worth_on(fight: Fight, spell: Ability, target: Combatant) -> float:
     checkpoint()
-    if spell.damage:
-        return formula(spell.damage).mean * target_priority(fight, target)
-    if spell.heal and not spell.harmful:
+    use = use_of(spell)
+    if use.attacks:
+        return _mean(use.find(Damage)) * target_priority(fight, target)
+    if use.find(Heal) and not use.harmful:
         # Z23: above 0 HP, the fainted come round.
         urgency = 3 if target.hp * 3 <= target.max_hp else target.hp * 2 <= target.max_hp
-        return urgency * min(formula(spell.heal).mean, target.max_hp - target.hp)
+        return urgency * min(_mean(use.find(Heal)), target.max_hp - target.hp)
     fresh = not target.down and all(fold_key(effect.name) != fold_key(spell.name) for effect in target.effects)
-    return ENCHANTMENT if fresh and (spell.condition or spell.modifiers) else 0
+    return ENCHANTMENT if fresh and use.find(Apply) else 0
 
 
 def _spells(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[Option]:
-    for spell in who.sheet.spells:
-        friends = (one for one in friends_of(fight, who) if _is_in_the_fight(one))
-        near = (
-            one
-            for one in (enemies if spell.harmful else friends)
-            if spell.range is None or field.metres_apart(fight, who, one) <= spell.range
-        )
+    for spell in spells_of(fight, who):
+        use, friends = use_of(spell), (one for one in friends_of(fight, who) if _is_in_the_fight(one))
+        near = (one for one in (enemies if use.harmful else friends) if casting.in_range(fight, who, use, one))
         worths = sorted(((_worth_on(fight, spell, one), one.id) for one in near), key=lambda pair: -pair[0])
-        if best := [(worth, target) for worth, target in worths[: spell.max_targets] if worth > 0]:
-            chance = ways_to_pass(spell.check + casting.disruption(who)) / ROLLS
-            total = chance * sum(worth for worth, _ in best) / spell.casting_time
+        if best := [(worth, target) for worth, target in worths[: use.targets.most] if worth > 0]:
+            chance = ways_to_pass((use.roll_under or 0) + casting.disruption(who)) / ROLLS
+            total = chance * sum(worth for worth, _ in best) / use.casting_time
             yield total, Cast(who.id, spell.name, [target for _, target in best])
 
 
@@ -100,7 +103,7 @@ class ZonesTactics(Autoplay[Fight, Combatant]):
         enemies = sorted(enemies_of(fight, who), key=lambda enemy: field.zones_apart(fight, who, enemy))
         found = [*_attacks(fight, who, enemies), *_spells(fight, who, enemies)]
         yield from (action for _, action in sorted(found, key=lambda option: -option[0]))
-        if enemies and not found and (_weapons(who) or any(spell.damage for spell in who.sheet.spells)):
+        if enemies and not found and (_weapons(who) or any(use_of(one).attacks for one in spells_of(fight, who))):
             # Z7: by where they will be, or two who made for each other would change places for ever.
             places = [enemy.moving_to if enemy.moving_to in field.ROW else enemy.at for enemy in enemies]
             if steps := min((field.steps(who.at, place) for place in places), key=abs):
@@ -112,10 +115,10 @@ class ZonesTactics(Autoplay[Fight, Combatant]):
 
     def threats(self, fight: Fight, who: Combatant, target: Combatant) -> Iterator[AttackOdds]:
         yield from (_attack_odds(fight, who, weapon, target, known=True) for weapon in _weapons(who))
-        for spell in who.sheet.spells:
-            if spell.damage:
-                yield AttackOdds(ways_to_pass(spell.check) / ROLLS, formula(spell.damage).mean)
+        for use in map(use_of, spells_of(fight, who)):
+            if use.attacks:
+                yield AttackOdds(ways_to_pass(use.roll_under or 0) / ROLLS, _mean(use.find(Damage)))
 
     def unused(self, fight: Fight, who: Combatant) -> Iterator[str]:
         """Spells whose sheet does not say what they do."""
-        return (spell.name for spell in who.sheet.spells if not (spell.harmful or spell.heal or spell.modifiers))
+        return (spell.name for spell in spells_of(fight, who) if not use_of(spell).run)

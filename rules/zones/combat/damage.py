@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from rules.abilities.model import Apply, Heal
 from rules.common.events import Caused, Event, Own, Public, Word, Working, add_up, total_of
 from rules.dice.odds import Budget, dice_sum
 from rules.dice.sums import formula
@@ -9,6 +10,7 @@ from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import set_hp
 from rules.engine.common_events import Healed
 from rules.engine.effects import Effect
+from rules.zones import spells
 from rules.zones.combat import figures
 from rules.zones.combat.checks import check
 from rules.zones.combat.conditions import EFFECTS, impose, lift
@@ -64,10 +66,14 @@ def apply_hit(fight: Fight, hit: Hit) -> None:
         amount = dealt(roll.total, halved=hit.halved)
         fight.tell(Wounded(who, by, amount, roll, hit.halved))
         hurt(fight, who, amount)
-    if spell and spell.heal and "dead" not in who.conditions:
-        heal(fight, who, formula(spell.heal).roll(fight.dice_for("healing", who)), by)
-    if spell and (spell.modifiers or spell.condition):
-        EFFECTS.add(fight, who, Effect(spell.name, spell.modifiers, spell.condition, spell.rounds, hit.actor))
+    if not spell:
+        return
+    use = spells.use_of(spell)
+    if (healing := spells.formula_of(use.find(Heal))) and "dead" not in who.conditions:
+        heal(fight, who, formula(healing).roll(fight.dice_for("healing", who)), by)
+    if effect := use.find(Apply):
+        rounds = effect.rounds if isinstance(effect.rounds, int) else None
+        EFFECTS.add(fight, who, Effect(spell.name, spells.modifiers_of(effect), effect.condition, rounds, hit.actor))
 
 
 def hurt(fight: Fight, who: Combatant, amount: int, *, fatigue: bool = False) -> None:

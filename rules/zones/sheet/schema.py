@@ -43,23 +43,21 @@ class Shield(State):
 
 
 class Spell(State):
+    """What is left out is the library's, or else one turn, one target and no defence."""
+
     name: Label
-    check: Figure
-    casting_time: Positive = 1
+    check: Figure | None = None
+    casting_time: Positive | None = None
     # In metres. Left out, any distance will do.
     range: Amount | None = None
-    max_targets: Positive = 1
+    max_targets: Positive | None = None
     damage: Label | None = None
     heal: Label | None = None
     # Whether its target may defend (Z9).
-    defence: bool = False
+    defence: bool | None = None
     condition: Label | None = None
     modifiers: dict[str, Figure] = {}
     rounds: Positive | None = None
-
-    @property
-    def harmful(self) -> bool:
-        return bool(self.damage or self.condition) or sum(self.modifiers.values()) < 0
 
 
 class Sheet(sheet.Sheet, kw_only=True):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from rules.abilities.model import Ability
 from rules.dice.source import Dice
 from rules.dice.sums import Automatic
 from rules.engine.actions import (
@@ -22,7 +23,6 @@ from rules.engine.common_events import Improvised
 from rules.engine.game import Review, rule, step
 from rules.engine.settings import Setting, figure
 from rules.engine.state import AskFigure
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.actions import equipping, escaping, posture, servants, skill_checks, withdrawal
 from rules.swordworld.ai.autoplay import SwordWorldTactics
 from rules.swordworld.ai.candidates import candidates

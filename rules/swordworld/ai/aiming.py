@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability
 from rules.common.memo import Memo
 from rules.engine.actions import Cast, Using
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.combat.stray_shots import risks_straying
 from rules.swordworld.model.fight import Fight

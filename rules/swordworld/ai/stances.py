@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Apply, Heal
 from rules.engine.actions import AnyAction, UseSkill
 from rules.engine.combatants.roster import friends_of
-from rules.swordworld.abilities.model import Ability, Apply, Heal
 from rules.swordworld.ai import scoring
 from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.combat import turn

@@ -6,10 +6,10 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Damage, Heal, Resisted, Targets, Use
 from rules.common.events import Modifier, Refusal, Working
 from rules.engine.game import F, Game
 from rules.engine.state import Step
-from rules.swordworld.abilities.model import Ability, Damage, Heal, Resisted, Targets, Use
 from rules.swordworld.data.built_in import FEATS
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability
 from rules.common.events import Mistake
 from rules.common.names import fold
 from rules.engine.combatants import roster
 from rules.engine.combatants.naming import creatures
 from rules.engine.state import Side
-from rules.swordworld.abilities.model import Ability
 from rules.swordworld.combat.conditions import impose, note_figures, update_flight
 from rules.swordworld.model.abilities import keep, shelf_of
 from rules.swordworld.model.fight import Fight

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Apply, Escape, Remove, Use
 from rules.common.events import Event, Mistake
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.elements import element_of
-from rules.swordworld.abilities.model import Apply, Escape, Remove, Use
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift

@@ -1,11 +1,11 @@
 """Sword World 2.5: where it differs from what it shares with 2.0."""
 
+from rules.abilities.model import Damage
 from rules.common.events import Modifier, Refusal, Word
 from rules.engine.actions import Check
 from rules.engine.game import rule
 from rules.engine.settings import figure, switch
 from rules.engine.state import Side
-from rules.swordworld.abilities.model import Damage
 from rules.swordworld.attacks.attack_feats import FeatBarred
 from rules.swordworld.attacks.declare_attack import OutOfRange
 from rules.swordworld.data.built_in import feats_in

@@ -63,4 +63,6 @@ def public_state(fight: SharedFight) -> PublicState:
     slot = combat.slot if any(not fight.get(who).hidden for who in combat.acting) else None
     asked = ask and (ask.kind, ask.who, len(combat.agenda))
     in_sight = [who.id for who in fight.everyone if not who.hidden]
-    return PublicState((combat.gm, combat.round, slot, asked, combat.ended), in_sight)
+    # The GM is called as a side falls, even in the middle of a turn.
+    is_decided = bool(combat.round) and len(fight.sides_in_sight()) < 2
+    return PublicState((combat.gm, combat.round, slot, asked, combat.ended, is_decided), in_sight)

@@ -7,6 +7,7 @@ from bot.calls import Form, FormField, Options, Reply, Suggestion
 from bot.commands.lookup import Actor, actors, controlled
 from bot.referee import Changed, Context, Suggest, command
 from bot.store.action_records import ActionRecord, Answer
+from bot.text.buttons.offering import is_for_the_gm
 from bot.text.catalogue import canonical
 from rules.common.events import Mistake, Word
 from rules.engine.common_events import StandingSet
@@ -55,8 +56,8 @@ def _open_question(ctx: Context, actor: str | None) -> Ask:
     fight = ctx.fight
     if not (ask := fight.question):
         raise Mistake("no-question")
-    asked, question = fight.get(ask.who), fight.game.questions[type(ask)]
-    if question.for_gm:
+    asked = fight.get(ask.who)
+    if is_for_the_gm(fight, ask):
         ctx.gm_fight()
     elif not fight.sight.controls(asked) or (actor and asked not in controlled(fight, actor)):
         raise Mistake("not-your-question", who=asked)

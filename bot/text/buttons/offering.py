@@ -6,7 +6,7 @@ from bot.text.buttons.action_buttons import menu_of
 from rules.common.events import Refused
 from rules.engine.actions import AnyAction, Attack, Cast, Move, UseItem, UseSkill
 from rules.engine.library import AnyAbility
-from rules.engine.state import Combatant
+from rules.engine.state import Ask, AskFigure, Combatant
 from rules.games import SharedFight
 
 OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "move": Move}
@@ -24,6 +24,13 @@ def is_for_reader(fight: SharedFight, who: Combatant) -> bool:
 
 def gm_may_read(fight: SharedFight) -> bool:
     return fight.sight.viewer is None or fight.sight.is_gm
+
+
+def is_for_the_gm(fight: SharedFight, ask: Ask) -> bool:
+    """Whether only the GM may answer. A player can give a figure that their own character's sheet left out."""
+    who = fight.get(ask.who)
+    is_own_figure = isinstance(ask, AskFigure) and who.side == "party" and bool(who.player)
+    return fight.game.questions[type(ask)].for_gm and not is_own_figure
 
 
 def is_open(fight: SharedFight, who: Combatant) -> bool:

@@ -10,7 +10,16 @@ from msgspec.structs import replace
 
 from bot.calls import ERASED, Button, Message, Style
 from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, player_of, references, seen_by, squads
-from bot.text.buttons.offering import OPENERS, ByMenu, by_menu, gm_may_read, is_for_reader, is_open, usable_menus
+from bot.text.buttons.offering import (
+    OPENERS,
+    ByMenu,
+    by_menu,
+    gm_may_read,
+    is_for_reader,
+    is_for_the_gm,
+    is_open,
+    usable_menus,
+)
 from bot.text.buttons.one_tap import closing_in, friends_caught, helps_nobody, repeat, useful_first, way_into_the_fight
 from bot.text.buttons.party_buttons import leave_button, loot_buttons, party_prompt, set_up_rows
 from bot.text.catalogue import Catalogue
@@ -236,10 +245,11 @@ def _plainest(candidates: Iterable[AnyAction]) -> Iterable[AnyAction]:
 def _question(labels: Labels, narrator: Narrator, ask: Ask) -> Message:
     fight, say = labels.fight, labels.say
     question, who = fight.game.questions[type(ask)], fight.get(ask.who)
+    for_gm = is_for_the_gm(fight, ask)
     if not (fight.sight.sees(who) and (choices := choices_in_sight(fight, fight.sight, ask))):
         return _over_to_the_gm(fight, say)
-    message = _calling(fight, [] if question.for_gm else [who], narrator.sentence(question.wording(fight, ask)))
-    if not (gm_may_read(fight) if question.for_gm else is_for_reader(fight, who)):
+    message = _calling(fight, [] if for_gm else [who], narrator.sentence(question.wording(fight, ask)))
+    if not (gm_may_read(fight) if for_gm else is_for_reader(fight, who)):
         choices = []
     for choice in choices:
         event = question.label(fight, ask, choice)
@@ -251,7 +261,7 @@ def _question(labels: Labels, narrator: Narrator, ask: Ask) -> Message:
     changes = [
         labels.button(f"{creature_name(fight.sight, fight.get(one.actor))} → {labels.where(one)}", one)
         for one in question.changes(fight, ask)
-        if is_for_reader(fight, fight.get(one.actor))
+        if is_for_reader(fight, fight.get(one.actor)) and fight.objection(one) is None
     ]
     message.buttons += in_rows([changes])
     return message

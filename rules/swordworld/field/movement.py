@@ -195,9 +195,8 @@ def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
     pace = next((one for one in PACES if one == action.pace), None)
     if heading := read_heading(action.to, DIRECTIONS):
         direction, metres = heading
-        end = (_away if direction == "back" else _ahead)(
-            fight, who, metres or _metres_at(fight, who, pace or "limited")
-        )
+        metres = metres or _metres_at(fight, who, pace or "limited")
+        end = _away(fight, who, metres) if direction == "back" else _ahead(fight, who, metres)
     elif (point := read_point(action.to)) is not None:
         end = point
     else:

@@ -13,6 +13,7 @@ from rules.common.events import Mistake, Working
 from rules.encounter import read_encounter, stage
 from rules.engine.combatants import roster
 from rules.engine.game import EffectOrder
+from rules.engine.library import EMPTY_LIBRARY
 from rules.engine.view import view
 from rules.games import GAMES
 from tests.support.paths import FIXTURES
@@ -92,12 +93,12 @@ def take_step(fight, chance, encounter, *, unruly):
     fight.settle()
 
 
-def play(name, seed, *, unruly=False, reload=False):
+def play(name, seed, *, unruly=False, reload=False, library=EMPTY_LIBRARY):
     """Yields the fight after each command."""
     encounter, chance, dice = read_encounter(ENCOUNTERS[name]), random.Random(seed), SeededDice(seed)
     game = encounter.game
     settings = random_settings(game, chance)
-    fight = game.open(game.state(gm="gm"), dice, settings, "gm")
+    fight = game.open(game.state(gm="gm"), dice, settings, "gm").with_library(library)
     stage(fight, encounter)
     for who in fight.everyone if seed % 2 else ():
         who.standing = {ask.kind: "ask" for ask in game.questions}
@@ -106,7 +107,7 @@ def play(name, seed, *, unruly=False, reload=False):
     for _ in range(STEPS):
         yield fight
         combat = snapshots.unpack(game.name, snapshots.FORMAT, snapshots.pack(fight.state)) if reload else fight.state
-        fight = game.open(combat, dice, settings, "gm")
+        fight = game.open(combat, dice, settings, "gm").with_library(library)
         take_step(fight, chance, encounter, unruly=unruly)
 
 

@@ -1,0 +1,78 @@
+"""Whatever is remembered equals what would be worked out afresh, through seeded random fights."""
+
+import random
+import tomllib
+from collections import Counter
+from itertools import islice
+
+import pytest
+
+from rules.ai.forecast import Simulation
+from rules.common.memo import Memo
+from rules.common.names import fold_key
+from rules.engine.library import EMPTY_LIBRARY, Library
+from rules.swordworld.notation.reader import read_abilities
+from tests.support.paths import FIXTURES
+from tests.support.random_fights import ENCOUNTERS, SEEDS, SeededDice, play
+
+ABILITIES = (FIXTURES / "library" / "abilities.txt").read_text("utf-8")
+SWORD_WORLD = [name for name, data in ENCOUNTERS.items() if data["ruleset"] != "zones"]
+
+
+def library_of(text):
+    return Library({fold_key(one.ability.name): one.ability for one in read_abilities(text)})
+
+
+@pytest.fixture
+def recalled(monkeypatch):
+    """Checks each result that a memo recalls, and counts them."""
+    counts, get = Counter(), Memo.get
+
+    def checked(memo, key, work_out, *given):
+        worked = []
+        found = get(memo, key, lambda: worked.append(work_out(*given)) or worked[0])
+        if not worked:
+            counts[type(found).__name__] += 1
+            assert found == work_out(*given)
+        return found
+
+    monkeypatch.setattr(Memo, "get", checked)
+    return counts
+
+
+def weigh_everything(name, seed, library=EMPTY_LIBRARY):
+    """Someone weighs its choices after each command, and now and then the fight is played out."""
+    chance = random.Random(seed)
+    for step, fight in enumerate(islice(play(name, seed, unruly=True, library=library), 60)):
+        for who in fight.everyone:
+            who.known = bool(seed % 2)
+        for who in chance.choices(fight.everyone, k=2):
+            list(islice(fight.game.tactics.preferred_actions(fight, who), 10))
+        if step % 30 == 0 and len(fight.sides_standing()) == 2:
+            rounds = iter(range(4))
+            simulation = Simulation(fight.game, fight.state, fight.settings, library)
+            simulation.tally([SeededDice(seed)], lambda rounds=rounds: next(rounds, None) is not None)
+
+
+@pytest.mark.parametrize("name", SWORD_WORLD)
+def test_in_every_encounter(recalled, name):
+    for seed in SEEDS[: max(2, len(SEEDS) // 3)]:
+        weigh_everything(name, seed)
+    assert recalled["float"] > 10
+
+
+@pytest.mark.parametrize("ruleset", ["sw2a", "sw25"])
+def test_with_libraries_that_differ_and_figures_that_go_by_wounds(recalled, monkeypatch, ruleset):
+    encounter = tomllib.loads((FIXTURES / "library" / "fight.toml").read_text("utf-8"))
+    monkeypatch.setitem(ENCOUNTERS, "library", encounter | {"ruleset": ruleset})
+    libraries = library_of(ABILITIES), library_of(ABILITIES.replace("威力10", "威力30").replace("+8", "+1"))
+    for seed in SEEDS:
+        weigh_everything("library", seed, libraries[seed // 2 % 2])
+    assert all(recalled[kind] > 10 for kind in ("float", "list", "dict", "Known", "Repertoire"))
+
+
+def test_a_full_memo_starts_afresh():
+    memo, worked = Memo(2), []
+    for key in "abacb":
+        memo.get(key, lambda key: worked.append(key) or key, key)
+    assert worked == ["a", "b", "c", "b"]

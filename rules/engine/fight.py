@@ -72,6 +72,7 @@ class Fight(Generic[K, C]):
 
     def use_settings(self, settings: Mapping[str, str]) -> None:
         self.settings = settings
+        self.public_sight = self.sight_of(None)
 
     def with_library(self, library: Library[Any]) -> Self:
         """Gives the fight its server's library."""

@@ -68,7 +68,8 @@ def _is_for_its_user(operation: Apply) -> bool:
 
 def gives(feat: Ability, trait: str) -> bool:
     """Whether it has that trait, when declared or always."""
-    return any(one.name == trait for one in (*declaration_of(feat).changes.traits, *feat.passive.traits))
+    is_mentioned = trait in declaration_of(feat).changes.topics or trait in feat.passive.topics
+    return is_mentioned and bool(traits_of(feat, trait))
 
 
 def traits_of(feat: Ability, trait: str) -> list[Trait]:
@@ -93,6 +94,7 @@ def goes_with_spells(feat: Ability) -> bool:
     return gives(feat, "adds_spell") or _shapes_spells(feat) or any(one in _OF_SPELLS for one in changes)
 
 
+@lru_cache(maxsize=1024)
 def goes_with_attacks(feat: Ability) -> bool:
     """Whether it is declared, and for more than spells."""
     bonuses = declaration_of(feat).changes.bonuses
@@ -152,9 +154,9 @@ def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Sourc
 def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> list[Ability]:
     """Those that count for this action, refusing one too many. Each part of a monster declares for itself."""
     earlier = [] if who.is_part else feats_named(fight, who, turn.turn_of(fight, who).feats)
-    new = [feat for at, feat in enumerate(named) if is_declared(feat) and _is_anew(fight, feat, named[:at])]
-    if not (earlier or new):
+    if not (earlier or named):
         return []
+    new = [feat for at, feat in enumerate(named) if is_declared(feat) and _is_anew(fight, feat, named[:at])]
     earlier = [feat for feat in earlier if not (_lasts_the_turn(fight, feat) and feat in new)]
     if new:
         turn.require_able(fight, who, "cannot_declare")
@@ -199,8 +201,9 @@ def most_declarations(who: Combatant, feats: Sequence[Ability]) -> int:
 
 def note_declared(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
     now = turn.begin(fight, who)
-    lasting = {feat.name for feat in feats_named(fight, who, now.feats) if _lasts_the_turn(fight, feat)}
-    now.feats += [name for name in names if name not in lasting]
+    if names:
+        lasting = {feat.name for feat in feats_named(fight, who, now.feats) if _lasts_the_turn(fight, feat)}
+        now.feats += [name for name in names if name not in lasting]
 
 
 def _is_paid(fight: Fight, who: Combatant, feat: Ability) -> bool:

@@ -60,7 +60,7 @@ def add(fight: Fight, who: Combatant, effect: Effect, *, stacks: bool = False) -
 
 def spend(fight: Fight, who: Combatant, used: Iterable[str], *, sparing: Collection[str] = ()) -> None:
     """Ends the effects of those names that last for one use, but for those that also change a figure in `sparing`."""
-    if any(effect.once for effect in who.effects):
+    if who.effects and any(effect.once for effect in who.effects):
         names = set(used)
         end(
             fight,
@@ -78,5 +78,7 @@ def touch(fight: Fight, who: Combatant) -> None:
 
 def taunters(fight: Fight, who: Combatant) -> list[Combatant]:
     """Those whom it must attack, if it can."""
+    if not who.effects:
+        return []
     bodies = [one.source for one in who.effects if one.passive and Trait("must_attack") in one.passive.traits]
     return [other for other in fight.everyone if other.body in bodies] if bodies else []

@@ -151,7 +151,7 @@ def _is_willing(fight: Fight, who: Combatant, casting: Casting, target: Combatan
     if target is not who and fight.edition.resists_friends(fight, target):
         return False
     if target.side != who.side:
-        return _heals(casting) and not _harms(casting, target)
+        return not _harms(casting, target) and _heals(casting)
     return not _harms(casting, target) or fight.edition.resist_kind(casting.use) == "none"
 
 

@@ -16,7 +16,6 @@ from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives, weapon_figures
 
 PAIRED = -2
-TAIL_CRITICAL = 12
 _TWO_WEAPONS = ("ambidexterity", "twin_blades", "dual_strike")
 
 
@@ -48,8 +47,6 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
     named = declarations.find_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
     weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
-    if tail := next((trait for one in named for trait in declarations.traits_of(one, "tail_attack")), None):
-        weapons = [Weapon("tail_attack", "grapple", 1, power=tail.amount, critical=TAIL_CRITICAL)]
     chosen = declarations.declared_feats(fight, who, named)
     if idle := [one for one in named if not (declarations.goes_with_attacks(one) or is_way_to_strike(one))]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
@@ -74,7 +71,7 @@ def pairs_of(fight: Fight, who: Combatant) -> list[tuple[Ability, Ability]]:
 
 def is_way_to_strike(feat: Ability) -> bool:
     """Whether an attack can name it, though it is no declaration."""
-    return any(gives(feat, trait) for trait in (*_TWO_WEAPONS, "throw_attack", "tail_attack"))
+    return any(gives(feat, trait) for trait in (*_TWO_WEAPONS, "throw_attack"))
 
 
 def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:

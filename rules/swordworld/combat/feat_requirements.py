@@ -11,26 +11,32 @@ from rules.swordworld.model.state import Combatant, Pace
 from rules.swordworld.sheet.schema import Weapon
 
 
-class Unmet(Refusal):
+class FeatNeedsClass(Refusal):
+    rule = "O37"
+    who: Combatant
+    feat: Word
+    classes: list[Word]
+
+
+class FeatNeedsLimitedMove(Refusal):
     rule = "O37"
     who: Combatant
     feat: Word
 
 
-class FeatNeedsClass(Unmet):
-    classes: list[Word]
+class FeatWithFullMove(Refusal):
+    rule = "O37"
+    who: Combatant
+    feat: Word
 
 
-class FeatNeedsLimitedMove(Unmet):
-    pass
+class FeatAfterCheck(Refusal):
+    rule = "O37"
+    who: Combatant
+    feat: Word
 
 
-class FeatWithFullMove(Unmet):
-    pass
-
-
-class FeatAfterCheck(Unmet):
-    pass
+Unmet = FeatNeedsClass | FeatNeedsLimitedMove | FeatWithFullMove | FeatAfterCheck
 
 
 def require(

@@ -101,8 +101,6 @@ TRAITS = Glossary({
     "silent_casting": "発声不要", "armoured_casting": "armored_casting 鎧ペナルティ無視", "no_mp": "MPなし",
     # On an effect: using it again ends it.
     "toggles": "再使用で解除",
-    # Amount: its power.
-    "tail_attack": "尻尾攻撃",
     # Its attacks heal it by the damage that they apply.
     "life_steal": "吸血",
     # Subject: a class. Amount: the level of its spells, or 0 for its own level; and its magic power for them.

@@ -171,7 +171,8 @@ def _require_conditions(fight: Fight, who: Combatant, known: Ability, ability: A
     """Its time, its weapon and its limits. B31: a spell needs a limited move, and all else goes with a normal one."""
     use, is_spell = _use_of(ability), ability.kind == "spell"
     if use.is_minor:
-        turn.require_minor(fight, who, minor_class(who.sheet, ability))
+        free = fight.edition.declaring_is_free and abilities.is_stance(known)
+        turn.require_minor(fight, who, minor_class(who.sheet, ability), free=free)
     else:
         kind = "cast" if ability.kind in ("spell", "special") else "other"
         turn.require_main(fight, who, kind, SpellAfterMove(who) if is_spell else None)

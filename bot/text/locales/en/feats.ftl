@@ -6,7 +6,6 @@ term-guardian_2 = Guardian II
 term-iron_wall = Iron Wall
 term-snipe = Snipe
 term-expand_power = Expand Power
-term-tail_attack = Tail
 term-active_checks = active checks
 term-silver = silver
 term-second_target = second target

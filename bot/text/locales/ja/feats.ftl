@@ -6,7 +6,6 @@ term-guardian_2 = ガーディアンⅡ
 term-iron_wall = 鉄壁
 term-snipe = 狙撃
 term-expand_power = 魔法拡大／威力確実化
-term-tail_attack = 尻尾
 term-active_checks = 能動判定
 term-silver = 銀
 term-second_target = 2回目の対象

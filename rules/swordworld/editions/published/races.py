@@ -15,7 +15,7 @@ RACES = Glossary({
     "human": "人間 ヒューマン",
 })  # fmt: skip
 _WINGS = "技芸 ≫【風の翼】術者 1ラウンド 命中+1(近接) 回避+1(近接)"
-_BODY = "○【鱗の皮膚】防護点+1 合計済み\n○【尻尾】尻尾攻撃=11"
+_BODY = "○【鱗の皮膚】防護点+1 合計済み\n○【尻尾】武器(格闘 威力11 C値12)"
 _FLAME = "技芸 ≫△【炎身】接触 炎無効"
 _FORM = "技芸 ≫【異貌】術者 発声不要 鎧ペナルティ無視"
 _NO_MANA = "マナ不干渉 MPなし"
@@ -56,6 +56,8 @@ def abilities_of(by_race: ByRace, sheet: Sheet) -> list[Ability]:
     by_level = by_race.get(race or "", {})
     reached = [level for level in by_level if level <= max(1, derived.level(sheet))]
     found = _read(by_level[max(reached)]) if reached else []
+    # A tail that is among the sheet's weapons has its figures there.
+    found = [one for one in found if all(weapon.name != one.name for weapon in sheet.weapons)]
     return [*found, *_weakness(origin)] if race == "nightmare" else found
 
 

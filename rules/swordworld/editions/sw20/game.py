@@ -43,9 +43,9 @@ class SwordWorld20(Published):
     further_automatic_feats = {"grappler": {"armour_piercer": 5}}  # O37
 
     def restate(self, fight: Fight, refusal: Refusal) -> Refusal:
-        match refusal:
-            case Unmet(feat=feat) | WrongWeaponForFeat(feat=feat, one_handed=True) if feat in _UNCONFIRMED:
-                refusal.setting = "feat_requirements"
+        if isinstance(refusal, Unmet | WrongWeaponForFeat) and refusal.feat in _UNCONFIRMED:
+            is_switched = isinstance(refusal, Unmet) or refusal.one_handed
+            refusal.setting = "feat_requirements" if is_switched else ""
         return super().restate(fight, refusal)
 
     def after_declaring(self, fight: Fight, who: Combatant) -> None:

@@ -9,17 +9,22 @@ from typing import Annotated, TypeVar
 from bot.calls import Options
 from bot.referee import Context, Suggest
 from bot.referee.autocomplete import MAX_SUGGESTIONS
-from bot.text.buttons.action_buttons import name_in, referent
+from bot.text.buttons.action_buttons import referent
+from bot.text.buttons.offering import USE_MENUS
 from rules.common.events import Mistake, Word
 from rules.common.names import fold, split_list
 from rules.engine.actions import AnyAction, targets_of
 from rules.engine.combatants.naming import creatures
 from rules.engine.sight import EVERYONE
 from rules.engine.state import Combatant
+from rules.engine.uses import Uses
 from rules.games import SharedFight
 
 A = TypeVar("A", bound=AnyAction)
 V = TypeVar("V")
+# Up to so many spells, arts or items are all judged. Of more, only as many as a phone shows at once.
+FEW_NAMES = 8
+SCREENFUL = 4
 
 
 def ids(fight: SharedFight, names: str | None, *, repeats: bool = False) -> list[int]:
@@ -102,22 +107,51 @@ async def _mine(ctx: Context, options: Options) -> list[str]:
 
 
 def _candidates(fight: SharedFight, command: str, options: Options) -> list[AnyAction]:
+    """Of spells, arts and items, those of the name that has been typed, or else of the first few."""
     with suppress(Mistake):
         actor = actors(fight, options.get("actor"))[0]
-        return [action for action in fight.game.candidates(fight, actor) if action.command == command]
+        if command not in USE_MENUS:
+            return [one for one in fight.game.candidates(fight, actor, uses=False) if one.command == command]
+        uses, typed = (
+            fight.game.uses(fight, actor, command, typed=True),
+            str(options.get("spell") or options.get("name") or ""),
+        )
+        named = [typed] if typed in uses else [name for name in uses if typed and fold(name) == fold(typed)]
+        return [one for name in named or _recent_first(actor, uses)[:FEW_NAMES] for one in uses[name]]
     return []
+
+
+def _recent_first(who: Combatant, uses: Uses) -> list[str]:
+    return list(dict.fromkeys([*(name for name in who.recent if name in uses), *uses]))
+
+
+def ability_names(command: str, field: str) -> Suggest:
+    """Suggests spells, arts or items: the recent first, and before them all a screenful of those that are legal."""
+
+    async def source(ctx: Context, options: Options) -> list[Word]:
+        with suppress(Mistake):
+            who = actors(ctx.fight, options.get("actor"))[0]
+            uses, typed = ctx.fight.game.uses(ctx.fight, who, command, typed=True), fold(str(options.get(field) or ""))
+            names = _recent_first(who, uses)
+            matching = (name for name in names if typed in fold(name) or typed in fold(ctx.say.term(name)))
+            likely = list(islice(matching, MAX_SUGGESTIONS))
+            legal = islice(uses.usable(likely), FEW_NAMES if len(likely) <= FEW_NAMES else SCREENFUL)
+            return [*map(Word, dict.fromkeys([*legal, *(likely or names)]))]
+        return []
+
+    async def labelled(ctx: Context, options: Options) -> list[Word]:
+        with suppress(Mistake):
+            uses = ctx.fight.game.uses(ctx.fight, actors(ctx.fight, options.get("actor"))[0], command, typed=True)
+            return [] if options.get(field) in uses else [*map(Word, uses)]
+        return []
+
+    return Suggest(source, labelled=labelled)
 
 
 def _legal_first(fight: SharedFight, by_value: Mapping[V, list[AnyAction]]) -> list[V]:
     """The values that some legal action has, then the rest. It judges only as many as autocomplete can show."""
     legal = (value for value, actions in by_value.items() if any(fight.objection(one) is None for one in actions))
     return list(dict.fromkeys([*islice(legal, MAX_SUGGESTIONS), *by_value]))
-
-
-def _of_the_named(actions: list[AnyAction], options: Options) -> list[AnyAction]:
-    """Those of the spell, art or item that has been typed, if any are."""
-    named = fold(str(options.get("spell") or options.get("name") or ""))
-    return [action for action in actions if named and fold(name_in(action) or "") == named] or actions
 
 
 def field_values(command: str, field: str) -> Suggest:
@@ -128,7 +162,7 @@ def field_values(command: str, field: str) -> Suggest:
         found: dict[str | int, list[AnyAction]] = {
             name: [] for one in offered[:1] for name in fight.get(one.actor).recent
         }
-        for action in offered if field in ("spell", "name") else _of_the_named(offered, options):
+        for action in offered:
             found.setdefault(getattr(action, field), []).append(action)
         return {_spelt(fight, field, value): actions for value, actions in found.items() if value and actions}
 
@@ -154,7 +188,7 @@ def targets(command: str) -> Suggest:
     async def source(ctx: Context, options: Options) -> list[str]:
         fight = ctx.fight
         by_target: dict[int, list[AnyAction]] = {}
-        for action in _of_the_named(_candidates(fight, command, options), options):
+        for action in _candidates(fight, command, options):
             for target in targets_of(action):
                 by_target.setdefault(target, []).append(action)
         likely = map(fight.get, _legal_first(fight, by_target))

@@ -16,6 +16,7 @@ from rules.engine.party_rules import PartyRules
 from rules.engine.settings import Setting
 from rules.engine.sheet import Sheet
 from rules.engine.state import Ask, C, K, Side, State, Step
+from rules.engine.uses import Uses
 
 # A game's own kind of `Fight`.
 F = TypeVar("F")
@@ -303,8 +304,11 @@ class Game(ABC, Generic[F, K, C]):
     def finish(self, fight: F) -> None: ...
 
     @abstractmethod
-    def candidates(self, fight: F, who: C) -> Iterable[AnyAction]:
-        """Everything worth offering to that combatant, legal or not."""
+    def candidates(self, fight: F, who: C, *, uses: bool = True) -> Iterable[AnyAction]:
+        """Everything worth offering to that combatant, legal or not. Without `uses`, no spells, arts or items."""
+
+    def uses(self, fight: F, who: C, kind: str, *, typed: bool = False) -> Uses:
+        return Uses(fight, who, kind, typed=typed)
 
     @abstractmethod
     def attack_odds(self, fight: F, action: Attack) -> AttackOdds:

@@ -27,6 +27,7 @@ from rules.swordworld.actions import equipping, escaping, posture, servants, ski
 from rules.swordworld.ai.autoplay import SwordWorldTactics
 from rules.swordworld.ai.candidates import candidates
 from rules.swordworld.ai.odds import attack_odds
+from rules.swordworld.ai.offered_uses import OfferedUses
 from rules.swordworld.attacks import declare_attack, resolve_attack
 from rules.swordworld.attacks.reactions import CoverQuestion
 from rules.swordworld.combat import fate, triggers, turn
@@ -163,6 +164,7 @@ class SwordWorld(Edition[Fight]):
     is_special = staticmethod(finding.is_special)
     way_to_escape = staticmethod(escaping.way_to_escape)
     candidates = staticmethod(candidates)
+    uses = staticmethod(OfferedUses)
     abilities_of = staticmethod(abilities_of)
     blanks_of = staticmethod(blanks.blanks_of)
     blank_in = staticmethod(blanks.blank_in)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from bot.calls import Options, Reply
 from bot.commands.library.blanks import ask_for_figures
-from bot.commands.lookup import Actor, Anyone, actors, bodies, field_values, ids, targets, those_able
+from bot.commands.lookup import Actor, Anyone, ability_names, actors, bodies, field_values, ids, targets, those_able
 from bot.commands.performing import perform_actions
 from bot.referee import Changed, Context, Suggest, command
 from rules.common.events import Mistake, Word
@@ -73,7 +73,7 @@ async def attack(
 @command("cast")
 async def cast(
     ctx: Context,
-    spell: Annotated[str, field_values("cast", "spell")],
+    spell: Annotated[str, ability_names("cast", "spell")],
     target: Annotated[str | None, targets("cast")] = None,
     at: Anyone | None = None,
     spare: Anyone | None = None,
@@ -101,7 +101,7 @@ async def cast(
 @command("item")
 async def item(
     ctx: Context,
-    name: Annotated[str, field_values("item", "name")],
+    name: Annotated[str, ability_names("item", "name")],
     target: Annotated[str | None, targets("item")] = None,
     choice: Annotated[str | None, field_values("item", "choice")] = None,
     actor: Actor = None,
@@ -142,7 +142,7 @@ async def _classes(ctx: Context, options: Options) -> list[Word]:
 @command("skill")
 async def skill(
     ctx: Context,
-    name: Annotated[str, field_values("skill", "name")],
+    name: Annotated[str, ability_names("skill", "name")],
     class_: Annotated[str | None, Suggest(_classes)] = None,
     target: Anyone | None = None,
     rank: Annotated[str | None, field_values("skill", "rank")] = None,

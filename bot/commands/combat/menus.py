@@ -14,6 +14,7 @@ from bot.referee.refusals import ActionRefused, naming_action
 from bot.text.abilities import blank_button
 from bot.text.buttons.ability_list import AbilityList
 from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, options_of, player_of, squads
+from bot.text.buttons.adjusting import Adjuster
 from bot.text.buttons.menus import Menu, switches
 from bot.text.buttons.offering import OPENERS, blanks_in_menu, usable_menus
 from bot.text.buttons.one_tap import closing_in, friends_caught, repeat
@@ -102,7 +103,7 @@ def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], mor
     if names and names.is_long and _has_choice(fight, team, kind):
         return names.message(group, search, [*blanks, *more])
     choices = Menu(labels, kind, team, ability)
-    if not (any(choices.legal.values()) or (not ability and (more or blanks or kind == "more"))):
+    if not (any(choices.legal.values()) or choices.adjusters or (not ability and (more or blanks or kind == "more"))):
         if not choices.refused:
             raise Mistake("empty-menu", who=team[0], menu=ctx.say(f"menu-{kind}"))
         # As if the likeliest had been tried, so that the GM can be asked for it.
@@ -115,6 +116,30 @@ def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], mor
 
 def _page(message: Message) -> Reply:
     return Reply(text=message.text, buttons=message.buttons, private=True, replaces=True)
+
+
+@command("menu adjust", listed=False)
+async def adjust(
+    ctx: Context,
+    kind: Literal["cast", "skill"],
+    actor: str,
+    ability: str,
+    target: str | None = None,
+    feat: str | None = None,
+    expand: str | None = None,
+    rank: str | None = None,
+    choice: str | None = None,
+    stone: str | None = None,
+    page: int = 0,
+) -> Reply:
+    fight = ctx.fight
+    who = _ready(fight, actor)[0][0]
+    uses = fight.game.uses(fight, who, kind)
+    if ability not in uses:
+        raise Mistake("stale-button")
+    chosen = {"feat": feat, "expand": expand, "rank": rank, "choice": choice, "stone": stone}
+    adjuster = Adjuster(Labels(fight, ctx.say, ctx.stamp), kind, uses, ability, ids(fight, target), chosen)
+    return _page(adjuster.message(page))
 
 
 @command("menu search", listed=False, locks=False)
@@ -151,10 +176,23 @@ async def aim(
     rank: str | None = None,
     choice: str | None = None,
     main: bool = False,
+    expand: str | None = None,
+    feat: str | None = None,
 ) -> Reply | Changed:
     caster = controlled(ctx.fight, actor)[0]
     return await _cast_or_preview(
-        ctx, Cast(caster.id, spell, ids(ctx.fight, target), stone=stone, rank=rank, choice=choice, main=main)
+        ctx,
+        Cast(
+            caster.id,
+            spell,
+            ids(ctx.fight, target),
+            stone=stone,
+            rank=rank,
+            choice=choice,
+            main=main,
+            expand=expand,
+            feat=feat,
+        ),
     )
 
 

@@ -12,8 +12,8 @@ from bot.commands.lookup import actors, controlled
 from bot.commands.sheets.uploads import PASTED
 from bot.referee import COMMANDS, Changed, Context, command
 from bot.text.abilities import heading_of, written
-from bot.text.buttons.action_buttons import Sent, menu_of, name_in, options_of
-from bot.text.buttons.offering import any_on_offer
+from bot.text.buttons.action_buttons import Sent, menu_of, options_of
+from bot.text.buttons.offering import USE_MENUS, any_on_offer
 from bot.text.markup import escape, lines, plain
 from rules.common.events import Mistake
 from rules.common.names import fold_key
@@ -137,7 +137,7 @@ def _use_buttons(ctx: Context, ability: LibraryAbility, then: Onward, sent: Sent
 def _ways_to_use(ctx: Context, ability: LibraryAbility, sent: Sent) -> list[AnyAction]:
     fight = ctx.fight
     who = actors(fight, str(sent.get("actor", "")))[0]
-    return [one for one in fight.game.candidates(fight, who) if name_in(one) == ability.name]
+    return [one for menu in USE_MENUS for one in fight.game.uses(fight, who, menu).get(ability.name, ())]
 
 
 def _mend_buttons(ctx: Context, reading: Reading, heading: str, **owner: str) -> list[Button]:

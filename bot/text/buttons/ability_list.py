@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.calls import Button, Message
 from bot.text.abilities import group_name, group_of
-from bot.text.buttons.action_buttons import Labels, in_rows, menu_of, name_in, references
-from bot.text.buttons.offering import any_on_offer
+from bot.text.buttons.action_buttons import Labels, in_rows, references
+from bot.text.buttons.offering import any_on_offer, out_of_reach_only
 from bot.text.markup import lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Refused, Word
@@ -39,19 +39,27 @@ class AbilityList:
     def __init__(self, labels: Labels, kind: str, team: list[Combatant]) -> None:
         self._labels, self._fight, self._say = labels, labels.fight, labels.say
         self._kind, self._team = kind, team
-        self._actions: dict[str, list[AnyAction]] = {}
+        self._uses = [self._fight.game.uses(self._fight, who, kind) for who in team]
+        self._listed = dict.fromkeys(name for uses in self._uses for name in uses)
         # The names of the page that cannot be used now.
         self._unusable: list[str] = []
-        for who in team:
-            for action in self._fight.game.candidates(self._fight, who):
-                if menu_of(self._fight, action) == kind and (name := name_in(action)):
-                    self._actions.setdefault(name, []).append(action)
+
+    def _actions(self, name: str) -> list[AnyAction]:
+        return [action for uses in self._uses for action in uses.get(name, ())]
+
+    def _any_on_offer(self, names: Sequence[str]) -> bool:
+        if self._kind == "item":
+            return any(any_on_offer(self._fight, self._actions(name)) for name in names)
+        own = [(uses, [name for name in names if name in uses]) for uses in self._uses]
+        return any(any(uses.usable(listed)) for uses, listed in own) or any(
+            out_of_reach_only(self._fight, uses, name) for uses, listed in own for name in listed
+        )
 
     @property
     def is_long(self) -> bool:
-        if len(self._actions) > MOST_WAYS:
+        if len(self._listed) > MOST_WAYS:
             return True
-        return len({self._labels.how(one) for actions in self._actions.values() for one in actions}) > MOST_WAYS
+        return len({self._labels.how(one) for name in self._listed for one in self._actions(name)}) > MOST_WAYS
 
     def message(self, group: int | None, search: str | None, about: list[Button]) -> Message:
         """The first page, a group's, or what the search finds. `about` ends the first."""
@@ -68,7 +76,7 @@ class AbilityList:
             rows = [self._names(one.name for one in members), back]
         else:
             recent = [
-                name for name in dict.fromkeys(n for who in self._team for n in who.recent) if name in self._actions
+                name for name in dict.fromkeys(n for who in self._team for n in who.recent) if name in self._listed
             ]
             rows = [[replace(button, style="success") for button in self._names(recent)]]
             if len(abilities) <= MOST_NAMES:
@@ -77,7 +85,7 @@ class AbilityList:
                 folders = [
                     self._opener(f"📂 {label}", group=number)
                     for number, (label, members) in enumerate(groups)
-                    if any(any_on_offer(self._fight, self._actions[one.name]) for one in members)
+                    if self._any_on_offer([one.name for one in members])
                 ]
                 rows += [folders, [find, *about]]
         names = Narrator(say, self._fight.sight).names(self._team)
@@ -88,7 +96,7 @@ class AbilityList:
         fight = self._fight
         known = {one.name: one for who in self._team for one in fight.game.abilities_of(fight, who)}
         listed = [
-            known.get(name) or _Unclassed(name, "spell" if self._kind == "cast" else "item") for name in self._actions
+            known.get(name) or _Unclassed(name, "spell" if self._kind == "cast" else "item") for name in self._listed
         ]
         return sorted(listed, key=lambda one: (group_of(one), one.level or 0))
 
@@ -106,7 +114,7 @@ class AbilityList:
     def _names(self, names: Iterable[str]) -> list[Button]:
         buttons = []
         for name in names:
-            if any_on_offer(self._fight, self._actions[name]):
+            if self._any_on_offer([name]):
                 buttons.append(self._name(name))
             else:
                 self._unusable.append(name)
@@ -116,7 +124,7 @@ class AbilityList:
         """The names that were left out, by the kind of reason, each kind with its first."""
         narrator, by_kind = Narrator(self._say, self._fight.sight), dict[object, tuple[str, list[Word]]]()
         for name in self._unusable:
-            why = self._fight.objection(self._actions[name][0])
+            why = self._fight.objection(self._actions(name)[0])
             assert why
             if isinstance(why, Refused):
                 by_kind.setdefault(type(why.refusal), (narrator.sentence(why.refusal), []))[1].append(Word(name))
@@ -126,9 +134,9 @@ class AbilityList:
 
     def _name(self, name: str) -> Button:
         """The action itself where there is only one."""
-        actions, labels = self._actions[name], self._labels
+        actions, labels = self._actions(name), self._labels
         shown = plain(self._say.term(name))
-        if len(actions) == 1:
+        if len(actions) == 1 and not any(any(uses.extras(uses[name][0])) for uses in self._uses if name in uses):
             return labels.button(labels.whole(actions[0]), actions[0])
         return self._opener(f"{shown} …", ability=name)
 

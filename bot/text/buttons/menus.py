@@ -1,14 +1,15 @@
 """A turn's private menus. Each button is an action that the rules have just accepted."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from msgspec.structs import replace
 
 from bot.calls import Button, Message
 from bot.text.abilities import written
 from bot.text.board import vitals
-from bot.text.buttons.action_buttons import Labels, in_rows, menu_of, name_in, references, short_name
-from bot.text.buttons.offering import is_worth_asking
+from bot.text.buttons.action_buttons import Labels, Sent, in_rows, menu_of, name_in, references, short_name
+from bot.text.buttons.offering import USE_MENUS, is_worth_asking, out_of_reach_only
 from bot.text.markup import Markup, escape, lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Mistake, Refused
@@ -39,12 +40,10 @@ class Menu:
         self.legal: dict[int, list[AnyAction]] = {who.id: [] for who in team}
         self.refused: list[tuple[AnyAction, Refused | Mistake]] = []
         for who in team:
-            for action in self._fight.game.candidates(self._fight, who):
+            for action in self._candidates(who):
                 menu = menu_of(self._fight, action)
                 is_listed = kind == menu or (kind == action.command and not isinstance(action, Cast))
                 if not is_listed or (action.whole_body and _follows_a_part(who, team)):
-                    continue
-                if ability and name_in(action) != ability:
                     continue
                 if objection := self._fight.objection(action):
                     self.refused.append((action, objection))
@@ -56,6 +55,27 @@ class Menu:
             for action in asking:
                 self.legal[action.actor].append(action)
         self._able = [who for who in team if self.legal[who.id]]
+        self.adjusters = list(self._adjusters()) if kind in ("cast", "skill") else []
+
+    def _candidates(self, who: Combatant) -> Iterable[AnyAction]:
+        fight = self._fight
+        if self._kind not in USE_MENUS:
+            return fight.game.candidates(fight, who, uses=False)
+        uses = fight.game.uses(fight, who, self._kind)
+        return uses.get(self._ability, ()) if self._ability else chain.from_iterable(uses.values())
+
+    def _adjusters(self) -> Iterator[Button]:
+        """For each name that takes several targets, a feat or 魔法拡大, the button that opens those."""
+        who = (self._able or self._team)[0]
+        uses = self._fight.game.uses(self._fight, who, self._kind)
+        legal = {name_in(action) for action in self.legal[who.id]}
+        for name in (name for name in uses if self._ability in (None, name)):
+            extras = uses.extras(uses[name][0])
+            if any(extras) and (name in legal or out_of_reach_only(self._fight, uses, name)):
+                label = self._say("button-adjust" if extras.feats or extras.expansions else "button-several")
+                options: Sent = {"kind": self._kind, "actor": who.reference, "ability": name}
+                named = label if self._ability else f"{plain(self._say.term(name))} {label}"
+                yield Button(named, "menu adjust", options, self._labels.stamp)
 
     def message(self, way: int | None, page: int = 0) -> Message:
         """The menu. `way` opens one way of acting, a `page` at a time."""
@@ -78,7 +98,10 @@ class Menu:
         elif self._kind == "more" and self._fight.objection(Improvise(self._team[0].id, "")) is None:
             about.insert(0, Button(say("button-improvise"), "improvise", {"actor": self._team[0].reference}))
         title = say("menu-title", names=self._narrator.names(self._team), menu=say(f"menu-{self._kind}"))
-        buttons, reasons = in_rows([*rows, about]), self._reasons() if self._kind in _EXPLAINED else []
+        buttons, reasons = (
+            in_rows([*rows, self.adjusters if way is None else [], about]),
+            self._reasons() if self._kind in _EXPLAINED else [],
+        )
         return Message(text=lines([title, *self._figures(), *self._target_lines(), *reasons]), buttons=buttons)
 
     def _opener(self, label: str, acting: Sequence[Combatant], **options: str | int) -> Button:

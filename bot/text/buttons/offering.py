@@ -1,12 +1,14 @@
 """Which menus have something behind them, and whose buttons a reader is shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice
 
 from bot.text.buttons.action_buttons import menu_of
 from rules.common.events import Refused
 from rules.engine.actions import AnyAction, Attack, Cast, Move, UseItem, UseSkill
 from rules.engine.library import AnyAbility
 from rules.engine.state import Ask, AskFigure, Combatant
+from rules.engine.uses import Uses
 from rules.games import SharedFight
 
 OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "move": Move}
@@ -14,7 +16,41 @@ OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "
 JUDGED_MEMBERS = 8
 MOST_BLANKS = 10
 
-ByMenu = dict[str, list[AnyAction]]
+USE_MENUS = ("cast", "skill", "item")
+
+
+class ByMenu:
+    """A combatant's candidates, worked out only as far as they are looked at."""
+
+    def __init__(self, fight: SharedFight, who: Combatant) -> None:
+        self._fight, self._who = fight, who
+        self._uses: dict[str, Uses] = {}
+        self.others: dict[str, list[AnyAction]] = {menu: [] for menu in OPENERS}
+        for action in fight.game.candidates(fight, who, uses=False):
+            self.others.setdefault(menu_of(fight, action), []).append(action)
+
+    def uses(self, menu: str) -> Uses:
+        if menu not in self._uses:
+            self._uses[menu] = self._fight.game.uses(self._fight, self._who, menu)
+        return self._uses[menu]
+
+    def has_choice(self, menu: str) -> bool:
+        if menu == "item":
+            return any_on_offer(self._fight, chain.from_iterable(self.uses(menu).values()))
+        if menu in USE_MENUS:
+            uses = self.uses(menu)
+            return any(uses.usable(uses)) or any(out_of_reach_only(self._fight, uses, name) for name in islice(uses, 8))
+        actions = self.others.get(menu, [])
+        # Whoever is held in a melee has only the last of its moves.
+        return any_on_offer(self._fight, reversed(actions) if menu == "move" else actions)
+
+
+def out_of_reach_only(fight: SharedFight, uses: Uses, name: str) -> bool:
+    """Whether it is refused for its range, which its user could expand."""
+    first = uses[name][0]
+    if "range" not in uses.extras(first).expansions:
+        return False
+    return isinstance(objection := fight.objection(first), Refused) and objection.refusal.too_far
 
 
 def is_for_reader(fight: SharedFight, who: Combatant) -> bool:
@@ -38,13 +74,6 @@ def is_open(fight: SharedFight, who: Combatant) -> bool:
     return fight.sight.sees_figures(who) and fight.sight.sees_vitals(who) and fight.sight.sees_abilities(who)
 
 
-def by_menu(fight: SharedFight, who: Combatant) -> ByMenu:
-    found: ByMenu = {menu: [] for menu in OPENERS}
-    for action in fight.game.candidates(fight, who):
-        found.setdefault(menu_of(fight, action), []).append(action)
-    return found
-
-
 def is_worth_asking(action: AnyAction, objection: Exception | None) -> bool:
     """Whether it is an item that stays on offer, for the GM to allow."""
     return isinstance(action, UseItem) and isinstance(objection, Refused) and objection.refusal.worth_asking
@@ -62,12 +91,8 @@ def usable_menus(
 
     def has_choice(who: Combatant, menu: str) -> bool:
         if who.id not in listed:
-            listed[who.id] = by_menu(fight, who)
-        actions = listed[who.id].get(menu, [])
-        # Whoever is held in a melee has only the last of its moves.
-        if any_on_offer(fight, reversed(actions) if menu == "move" else actions):
-            return True
-        return menu == "skill" and bool(blanks_in_menu(fight, [who]))
+            listed[who.id] = ByMenu(fight, who)
+        return listed[who.id].has_choice(menu) or (menu == "skill" and bool(blanks_in_menu(fight, [who])))
 
     return (menu for menu in menus if any(has_choice(who, menu) for who in members[:JUDGED_MEMBERS]))
 

@@ -1,6 +1,7 @@
 """Which of the legal actions deserve a one-tap button. The menus still offer the rest."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 
 import msgspec
@@ -8,7 +9,10 @@ import msgspec
 from rules.common.events import Refused
 from rules.engine.actions import AnyAction, Attack, Cast, Move, Posture
 from rules.engine.state import Combatant
+from rules.engine.uses import Uses
 from rules.games import SharedFight
+
+QUICK_SPELLS = 8
 
 
 class _Habit(msgspec.Struct):
@@ -27,9 +31,16 @@ def helps_nobody(fight: SharedFight, action: AnyAction) -> bool:
     return fight.game.is_for_the_hurt(fight, action)
 
 
-def useful_first(fight: SharedFight, casts: Sequence[AnyAction]) -> Iterator[AnyAction]:
-    yield from (cast for cast in casts if not helps_nobody(fight, cast))
-    yield from (cast for cast in casts if helps_nobody(fight, cast))
+def useful_first(fight: SharedFight, spells: Uses) -> Iterator[AnyAction]:
+    """The casts of its first few spells that can be used."""
+    idle = []
+    for name in islice(spells.usable(spells), QUICK_SPELLS):
+        for cast in spells[name]:
+            if helps_nobody(fight, cast):
+                idle.append(cast)
+            else:
+                yield cast
+    yield from idle
 
 
 def friends_caught(fight: SharedFight, cast: Any) -> list[Combatant]:
@@ -40,7 +51,7 @@ def friends_caught(fight: SharedFight, cast: Any) -> list[Combatant]:
 
 def way_into_the_fight(fight: SharedFight, who: Combatant) -> AnyAction | None:
     """Getting up or closing in, for someone armed whom a rule keeps from attacking."""
-    candidates = iter(fight.game.candidates(fight, who))
+    candidates = iter(fight.game.candidates(fight, who, uses=False))
     if not (isinstance(first := next(candidates), Attack) and isinstance(fight.objection(first), Refused)):
         return None
     if "prone" in who.conditions:

@@ -13,7 +13,6 @@ from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, player_of,
 from bot.text.buttons.offering import (
     OPENERS,
     ByMenu,
-    by_menu,
     gm_may_read,
     is_for_reader,
     is_for_the_gm,
@@ -27,7 +26,7 @@ from bot.text.markup import Markup, lines, mention, plain
 from bot.text.names import creature_name
 from bot.text.narration import Narrator
 from bot.text.summary import summary
-from rules.engine.actions import AnyAction, Attack, Cast, Posture
+from rules.engine.actions import AnyAction, Attack, Posture
 from rules.engine.common_events import Claimed, SideBeaten, SideGone
 from rules.engine.state import Ask, Combatant
 from rules.engine.view import choices_in_sight, slot_in_sight
@@ -140,7 +139,7 @@ def _turn_rows(labels: Labels, narrator: Narrator, acting: list[Combatant], *, w
     """The one-tap actions, the menus that have something in them, and the ways to end the turn."""
     fight, say, teams = labels.fight, labels.say, squads(labels.fight, acting)
     judged = [team for team in teams[:JUDGED_SQUADS] if all(is_open(fight, who) for who in team)]
-    offered = [by_menu(fight, team[0]) if len(team) == 1 and team in judged else None for team in teams]
+    offered = [ByMenu(fight, team[0]) if len(team) == 1 and team in judged else None for team in teams]
     quick: list[Button] = []
     if with_quick and (len(teams) > 1 or not (quick := _quick(labels, teams[0], offered[0], QUICK_BUTTONS))):
         most = JUDGED_SQUADS if fight.game.order.sides(fight) else QUICK_BUTTONS + 1
@@ -210,11 +209,14 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
         return (one for one in new if all(_may_try(fight, _as(one, who.id)) for who in team))
 
     # A caster's labels are long, so it gets one spell and one attack.
-    aimed = [*offered["cast"], *(one for one in offered["skill"] if isinstance(one, Cast))] if offered else []
-    casts = () if buttons else choices(useful_first(fight, aimed))
+    aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
+    casts = choices(useful_first(fight, aimed)) if aimed and not buttons else ()
     spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
     room = min(1, most - len(buttons) - len(spells)) if aimed else most - len(buttons)
-    attacks = islice(choices(_plainest(offered["attack"] if offered else fight.game.candidates(fight, team[0]))), room)
+    attacks = islice(
+        choices(_plainest(offered.others["attack"] if offered else fight.game.candidates(fight, team[0], uses=False))),
+        room,
+    )
     fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
     for attack in attacks:
         button = labels.button(f"⚔️ {labels.where(attack)}", attack, team)

@@ -1,12 +1,12 @@
 """Everything worth offering to a combatant. The rules' own checks then say which of it is legal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Earn, ForKinds, Use
 from rules.engine import actions
-from rules.engine.actions import AnyAction, Attack, Cast
+from rules.engine.actions import AnyAction, Attack, Cast, Using
 from rules.engine.combatants.naming import apparent_kind
 from rules.swordworld.actions.items import carried
 from rules.swordworld.attacks.attack_feats import pairs_of
@@ -18,21 +18,28 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.vocabulary import CHECKS, RANGED
 from rules.swordworld.stats.weapon_figures import weapons_of
 from rules.swordworld.uses import lasting
-from rules.swordworld.uses.offers import offers
+from rules.swordworld.uses.offers import offers, on_offer
 
 _WAYS_TO_STRIKE = ("ambidexterity", "throw_attack", "tail_attack")
 
 
-def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
-    """The plainest form of each comes first, and nearer targets before farther."""
+def sides_in_sight(fight: Fight, who: Combatant) -> tuple[list[Combatant], list[Combatant]]:
+    """Its enemies, nearest first, and its allies, worst hurt first."""
     seen = sorted(
         filter(is_there, fight.sight.roster()),
         key=lambda other: distance(fight, who, other),
     )
     enemies = [other for other in seen if other.side != who.side and not other.fallen]
     allies = sorted((other for other in seen if other.side == who.side), key=lambda other: other.hp / other.max_hp)
+    return enemies, allies
+
+
+def candidates(fight: Fight, who: Combatant, *, uses: bool = True) -> Iterator[AnyAction]:
+    """The plainest form of each comes first, and nearer targets before farther."""
+    enemies, allies = sides_in_sight(fight, who)
     yield from _attacks(fight, who, enemies)
-    yield from _uses(fight, who, enemies, allies)
+    if uses:
+        yield from aimed_uses(fight, who, on_offer(fight, who), enemies, allies)
     yield from _moves(fight, who, enemies, allies)
     for weapon in weapons_of(who):
         yield actions.Equip(who.id, weapon.name)
@@ -76,9 +83,11 @@ def _with_two_feats(fight: Fight, who: Combatant, enemies: list[Combatant]) -> I
         yield from (Attack(who.id, aim, feat=names) for aim in aims)
 
 
-def _uses(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:
+def aimed_uses(
+    fight: Fight, who: Combatant, abilities: Iterable[Ability], enemies: list[Combatant], allies: list[Combatant]
+) -> Iterator[Using]:
     stones = [item.name for item in who.sheet.items if item.mana and item.count]
-    for ability, action in offers(fight, who):
+    for ability, action in offers(fight, who, abilities):
         assert ability.use
         aimed = [replace(action, target=aim) for aim in _aims(fight, who, ability, ability.use, enemies, allies)]
         yield from aimed

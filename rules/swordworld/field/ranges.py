@@ -17,6 +17,7 @@ from rules.swordworld.stats import passives
 
 class SpellOutOfRange(Refusal):
     rule = "B21"
+    too_far = True
     spell: str
     metres: float
     most: int

@@ -1,6 +1,6 @@
 """Each way in which a combatant could use each of its abilities, before any target is chosen."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
 from rules.abilities.model import Ability
@@ -15,14 +15,19 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.uses import costs, finding
 
 
-def offers(fight: Fight, who: Combatant) -> Iterator[tuple[Ability, Using]]:
-    """By rank, option and amount, and both as a minor and as a main action where that makes a difference."""
+def on_offer(fight: Fight, who: Combatant) -> Iterator[Ability]:
+    """All that can be used by itself, but for items of which none is left."""
     for ability in abilities_of(fight, who):
+        item = items.carried(who, ability.name) if ability.kind == "item" else None
+        if finding.is_usable(ability) and (item is None or item.count):
+            yield ability
+
+
+def offers(fight: Fight, who: Combatant, among: Iterable[Ability] | None = None) -> Iterator[tuple[Ability, Using]]:
+    """By rank, option and amount, and both as a minor and as a main action where that makes a difference."""
+    for ability in on_offer(fight, who) if among is None else among:
         use, command = ability.use, finding.command_of(ability)
-        if not (use and finding.is_usable(ability)):
-            continue
-        if command is UseItem and (item := items.carried(who, ability.name)) and not item.count:
-            continue
+        assert use
         options: list[str | None] = [*finding.choices_of(ability)] or [None]
         amounts = costs.amounts_offered(who, ability) or [0]
         ranks: list[str | None] = [*points.ranks_held(who, ability)] or [None]

@@ -12,14 +12,15 @@ from rules.zones.spells import spells_of, use_of
 from rules.zones.state import Combatant, Fight
 
 
-def candidates(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
+def candidates(fight: Fight, who: Combatant, *, uses: bool = True) -> Iterator[AnyAction]:
     """The plainest form of each comes first, and nearer targets before farther."""
     seen = sorted(fight.sight.roster(), key=lambda other: field.zones_apart(fight, who, other))
     enemies = [other for other in seen if other.side != who.side and not other.fallen]
     allies = [other for other in seen if other.side == who.side and "dead" not in other.conditions]
     places = _places(fight, who)
     yield from _attacks(who, enemies, places[:2])
-    yield from _spells(fight, who, enemies, sorted(allies, key=lambda other: other.hp / other.max_hp))
+    if uses:
+        yield from _spells(fight, who, enemies, sorted(allies, key=lambda other: other.hp / other.max_hp))
     yield actions.Posture(who.id, "standing")
     yield from (actions.Move(who.id, place) for place in places)
     yield actions.Defend(who.id)

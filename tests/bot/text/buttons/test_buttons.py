@@ -7,7 +7,7 @@ from tests.support.driver import buttons, labels, public
 # 16 to hit; power 12 on a 7 gives 4, and 7 more, less 2 defence.
 HIT_FOR_9 = (4, 4, 3, 4)
 MISS = (1, 2)
-NOT_MENUS = ("combat status", "panel")
+NOT_MENUS = ("combat status", "panel", "menu adjust")
 
 
 async def test_the_nearest_foes_are_one_tap_away_and_any_other_two(table, opening):

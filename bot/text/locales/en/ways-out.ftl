@@ -45,3 +45,5 @@ term-pasted = text
 mistake-nothing-to-cure = { $ability } would have nothing to cure. To use it even so, name its target.
 event-power-wanted = ❓ What is the power of **{ $who }**'s { $weapon }?
 term-forward = forward
+term-power = power
+term-range = range

@@ -45,3 +45,5 @@ term-pasted = 貼り付けた内容
 mistake-nothing-to-cure = 【{ $ability }】で治せるものがありません。それでも使うときは対象を指定してください。
 event-power-wanted = ❓ **{ $who }** の{ $weapon }の威力はいくつですか？
 term-forward = 前進
+term-power = 威力
+term-range = 射程

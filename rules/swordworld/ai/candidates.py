@@ -20,7 +20,7 @@ from rules.swordworld.stats.weapon_figures import weapons_of
 from rules.swordworld.uses import lasting
 from rules.swordworld.uses.offers import offers, on_offer
 
-_WAYS_TO_STRIKE = ("ambidexterity", "throw_attack", "tail_attack")
+_WAYS_TO_STRIKE = ("ambidexterity", "throw_attack")
 
 
 def sides_in_sight(fight: Fight, who: Combatant) -> tuple[list[Combatant], list[Combatant]]:

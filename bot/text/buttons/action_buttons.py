@@ -61,6 +61,8 @@ def options_of(fight: SharedFight, action: AnyAction) -> Sent:
     options: Sent = {}
     for field in action.__struct_fields__:
         if value := getattr(action, field):
+            # A Word cannot be saved with a refusal.
+            value = str(value) if isinstance(value, str) else value
             by_id = [value] if field in ("actor", "servant") else value
             options[field.rstrip("_")] = references(map(fight.get, by_id)) if isinstance(by_id, list) else value
     return options

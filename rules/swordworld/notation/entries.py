@@ -8,6 +8,7 @@ from functools import lru_cache
 from rules.common.work_limit import checkpoint
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.nesting import EFFECT
+from rules.swordworld.notation.prose.sharing import share_out
 from rules.swordworld.notation.quoting import SEALED, literal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
@@ -49,6 +50,7 @@ _CHECK = re.compile(
     rf"|{OUTCOME}(?:$|[\s/:])|魔力 ?\d)"
 )
 _PROSE = re.compile(r"[。「]|[ぁ-ゖ]、|[をはがにで](?![ぁ-ゖ])|ま[すせ]")
+_SPELL_FIGURES = re.compile(r"[/ ]*(?:(魔力)|各?\d\d?(?i:レベル|lv))")
 _WIDE = str.maketrans({chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)})
 _NAME_END = re.compile(r"[\s:。]|(?<!=)「")
 
@@ -62,12 +64,16 @@ class Entry:
     # What the name says by itself.
     title: tuple[Word, ...] = ()
     lines: list[str] = field(default_factory=list)
-    # Those that share its heading. The text under it is the last one's.
+    # Those before it in its heading.
     siblings: list["Entry"] = field(default_factory=list)
 
     @property
     def is_bare(self) -> bool:
         return not (self.words or self.lines)
+
+    @property
+    def names(self) -> list[str]:
+        return [one.name for one in (*self.siblings, self)]
 
     @property
     def is_a_list(self) -> bool:
@@ -92,7 +98,9 @@ def entries(text: str) -> Iterator[Entry]:
             section, found = heading["prefix"], []
         elif line.isdecimal() and section and not awaited:
             level, found = line, []
-        elif last and last.is_a_list and _ONLY_NAMES.fullmatch(line):
+        elif (last and last.siblings and (heading := _bracketed(line)) and _inside(heading) in last.names) or (
+            last and last.is_a_list and _ONLY_NAMES.fullmatch(line)
+        ):
             found = None
         elif not (found := _headed(line, section + level)):
             found = _unheaded(line, section, last, after_gap=after_gap and not awaited)
@@ -101,13 +109,25 @@ def entries(text: str) -> Iterator[Entry]:
             last.lines.append(line)
             continue
         if last:
-            yield last
+            yield from _with_siblings(last)
         for entry in found or []:
             entry.part, level = part, ""
-        yield from (found or [])[:-1]
         last = found[-1] if found else None
     if last:
-        yield last
+        yield from _with_siblings(last)
+
+
+def _with_siblings(last: Entry) -> list[Entry]:
+    """Returns the abilities of one heading, each with its share of the text under it."""
+    group = [*last.siblings, last]
+    if last.siblings and last.lines:
+        wanting = [at for at, one in enumerate(group) if not one.title]
+        own = last.lines[:1] if _CHECK.match(lower(narrow(last.lines[0]))) else []
+        shares = share_out(last.names, wanting, last.lines[len(own) :])
+        last.lines = own
+        for one, share in zip(group, shares, strict=True):
+            one.lines = [*one.lines, *share]
+    return group
 
 
 def _pieces(text: str) -> Iterator[str]:
@@ -164,7 +184,7 @@ def _inside(found: re.Match[str]) -> str:
 def _headed(line: str, section: str) -> list[Entry]:
     """Returns the abilities that a line with marks or a bracketed name starts."""
     first, *others = _SIBLING.split(line) if _MARKED.match(line) else [line]
-    if others and not _PROSE.search(first.replace("に弱い", "")):
+    if others and not re.search("[。　]|ま[すせ]", first):
         found = [entry for piece in (first, *others) for entry in _headed(piece, section)]
         found[-1].siblings = found[:-1]
         return found
@@ -251,7 +271,11 @@ def _without_check(text: str) -> tuple[str, str]:
 
 def _titled(name: str, words: list[Word], rest: str) -> Entry:
     first, *others = re.split("[　。]", rest.strip(), maxsplit=1)
-    if first and re.match("[/／ ]*魔力", first) and (title := meaning(f"{name}/{first.lstrip('/／')}")):
+    if (
+        first
+        and (gap := _SPELL_FIGURES.match(narrow(first)))
+        and (title := meaning(name + ("/" if gap[1] else "") + first.lstrip("/／ ")))
+    ):
         return Entry(name, words=words, title=title, lines=others)
     title = meaning(name)
     stem, *value = re.split("[=＝]", name, maxsplit=1)

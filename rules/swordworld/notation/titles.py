@@ -29,10 +29,22 @@ def meaning(name: str) -> tuple[Word, ...]:
     text = re.sub("[「」]", "", narrow(name)).strip()
     if found := _TITLES.match(text, lower(text)):
         return (found,) if found.facts else ()
+    if schools := _several_lists(text):
+        return (schools,)
     found = WORDS.match(text, lower(text))
     if found and found.text == text and (trait := found.get("trait")) and (trait.subject or trait.amount):
         return (found,)
     return ()
+
+
+def _several_lists(text: str) -> Word | None:
+    """Reads `真語魔法5レベル、操霊魔法3レベル/魔力7(14)`, whose schools share the magic power."""
+    names, slash, power = text.partition("/")
+    pieces = [piece + slash + power for piece in re.split("(?<=[ルvV\\d])[、,・&] ?", names)]
+    found = [_TITLES.match(piece, lower(piece)) for piece in pieces] if len(pieces) > 1 else [None]
+    lists = [word for word in found if word and word.get("trait") and word.get("trait").name == "spells"]
+    facts = [fact for word in lists for fact in word.facts if fact[0] == "trait"]
+    return Word(text, facts) if len(lists) == len(found) else None
 
 
 def _on(moment: str, *words: Word, at_least: int = 0) -> Said:
@@ -83,7 +95,7 @@ _LEVEL = r"(?:(\d\d?) ?(?:レベル|lv|ランク)?|(?:レベル|lv\.?|level|ラ�
 @title(
     rf"(?:限定)?(?:({list_of(_SCHOOL)})(?:限定)?(?: ?\(?({list_of(f'(?:{ELEMENT}|光|闇)')})\)?|\([^()\d]{{1,20}}\))?"
     rf"|属性:({list_of(ELEMENT)}))"
-    rf"(?:限定)? ?{_LEVEL}?(?:限定)?(?: ?[/ ] ?(?:魔力|magic power )[: ]?(\d\d?)(?: ?\(\d\d?\))?)?"
+    rf"(?:限定)? ?各?{_LEVEL}?(?:限定)?(?: ?[/ ] ?(?:魔力|magic power )[: ]?(\d\d?)(?: ?\(\d\d?\))?)?"
 )
 def _spell_list(
     schools: str | None, element: str | None, fairy: str | None, level: str | None, after: str | None, power: str | None

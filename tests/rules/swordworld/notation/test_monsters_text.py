@@ -12,7 +12,7 @@ from tests.support.paths import FIXTURES
 
 CASES = [
     case
-    for name in ("monsters", "wordings", "compound_sentences")
+    for name in ("monsters", "wordings", "compound_sentences", "voices")
     for case in tomllib.loads((FIXTURES / f"abilities/{name}.toml").read_text("utf-8"))["ability"]
 ]
 
@@ -48,9 +48,9 @@ def test_a_section_holds_until_the_next():
         "夜間は命中力判定に+2のボーナス修正を得ます。",
         "水中では、回避力判定に+2のボーナス修正を得ます。",
         "命中力判定に+2のボーナス修正を得ます（夜の間のみ）。",
-        "打撃点+4、HPが半分以下の場合。",
+        "打撃点+4、仲間が倒れている場合。",
         "仲間が倒れるたび、打撃点が+2点されます。",
-        "HPが半分以下になると怒り狂います。打撃点が+4点されます。",
+        "仲間が2体倒れると怒り狂います。打撃点が+4点されます。",
         "周囲の敵は命中力判定に-1のペナルティ修正を受けます。",
         "味方の打撃点を+2点します。",
         "炎属性以外のダメージを3点軽減します。",
@@ -63,16 +63,15 @@ def test_a_section_holds_until_the_next():
         "手番の終了時、隣の者に3点の魔法ダメージを与えます。",
         "攻撃が命中しなかった場合、対象は転倒します。",
         "日光の下にいない限り、ラウンドの終了時にHPが5点回復します。",
-        "アンデッドに攻撃が命中すると、2d点の魔法ダメージを与えます。",
+        "眠っている相手に攻撃が命中すると、2d点の魔法ダメージを与えます。",
         "遠隔攻撃が命中すると、対象は転倒します。",
         "この魔物に魔法でダメージを与えた者は、2d点の魔法ダメージを受けます。",
         "この魔物に炎属性のダメージを与えた者は、2d点の魔法ダメージを受けます。",
         "水中では速く泳げるので、回避力判定に+2のボーナス修正を得ます。",
         "夜だけ力が増すため、打撃点が+2点されます。",
         "命中力判定に+2のボーナス修正を得ます（水中）。",
-        "命中力判定に+2のボーナス修正を得ます（空を飛んでいる間です）。",
+        "命中力判定に+2のボーナス修正を得ます（森にいる間です）。",
         "吠えると、打撃点が+2点されます。",
-        "この魔物を攻撃して、それが命中した場合、2d点の魔法ダメージを受けます。",
         "攻撃でダメージを与えると、その分だけ自身のMPを回復します。",
         "武器によるダメージを3点軽減します。",
         "夜間のみ 命中+2",
@@ -93,10 +92,10 @@ def test_a_passive_that_is_half_understood_is_not_applied(sentence):
         "2ラウンド後に、1体に2d+6点の魔法ダメージを与えます。",
         "3ラウンドの間、5点の魔法ダメージを与えます。",
         "2d+6点の炎属性魔法ダメージか、2d+6点の雷属性魔法ダメージのどちらかを与えます。",
-        "1体に2d+6点の魔法ダメージを与えますが、アンデッドには効きません。",
+        "1体に2d+6点の魔法ダメージを与えますが、空を飛ぶ者には効きません。",
         "抵抗に成功した対象は、2d点の魔法ダメージを受けます。",
         "周囲の者すべてに2d+6点の魔法ダメージを与えます。",
-        "1体に2d+6点の魔法ダメージを与えます（アンデッドを除く）。",
+        "1体に2d+6点の魔法ダメージを与えます（空を飛ぶ者を除く）。",
         "1体に2d+6点の魔法ダメージを与えます（飛行している相手には当たりません）。",
         "1体への2d+6点の魔法ダメージを防ぎます。",
         "対象が魔法を唱えると、2d点の魔法ダメージを与えます。",
@@ -124,14 +123,47 @@ def test_an_action_that_is_half_understood_keeps_its_check_and_does_no_harm(sent
 def test_the_element_of_one_effect_does_not_spread_to_physical_damage(text):
     (reading,) = read_abilities(f"▶技／7（14）／回避力／消滅\n{text}")
     assert reading.ability.element is None
-    assert reading.unread == ("毒属性",)
+    assert "2d+4 物理ダメージ" in line_of(reading)
+    assert "(毒属性 " in line_of(reading)
+    assert "毒属性 2d+4" not in line_of(reading)
+    assert not reading.unread
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "last"),
+    [
+        ("「針通し」は命中力+2。「大振り」は打撃点+5で、リスクは回避力-1です。", "命中+2", "ダメージ+5 リスク:回避-1"),
+        ("どちらも打撃点+3です。", "ダメージ+3", "ダメージ+3"),
+        ("大振りは打撃点+5、針通しは命中力+2。", "命中+2", "ダメージ+5"),
+        ("「針通し」と「大振り」は命中力+1。「針通し」は打撃点-2。", "命中+1 ダメージ-2", "命中+1"),
+    ],
+)
+def test_each_sentence_goes_to_the_name_that_it_quotes(text, first, last):
+    readings = read_abilities(f"□針通し、□大振り\n{text}")
+    assert list(map(line_of, readings)) == [f"🗨【針通し】{first}", f"🗨【大振り】{last}"]
+
+
+def test_flavour_is_kept_as_a_note_and_not_named():
+    (reading,) = read_abilities("▶息／7（14）／生命抵抗力／半減\n喉を鳴らします。煤を吹きつけ、1体に2d点のダメージ。")
+    assert reading.ability.note == "喉を鳴らします。 煤を吹きつけ"
+    assert not reading.unread
+
+
+def test_words_that_can_mean_either_party_are_named():
+    (reading,) = read_abilities("○帯電\n命中させた相手に3点の雷属性魔法ダメージ。")
+    assert line_of(reading) == "○【帯電】雷属性 命中時(3点 魔法ダメージ)"
+    assert reading.unread == ("命中させた",)
 
 
 @pytest.mark.parametrize(
     "text",
-    ["「針通し」は命中力+2。「大振り」は打撃点+5で、リスクは回避力-1です。", "どちらも打撃点+3です。"],
+    [
+        "○再生＝5点\nただし、日光の下では回復しません。",
+        "○牙\n命中すると対象は転倒します。四つ足の相手には効果がありません。",
+        "○夜目\n命中力判定に+2。この効果は夜の場合のみ発揮されます。",
+    ],
 )
-def test_a_text_about_several_names_is_not_all_given_to_the_last(text):
-    first, last = read_abilities(f"□針通し、□大振り\n{text}")
-    assert not any(one.ability.use and (one.ability.use.run or one.ability.use.risk) for one in (first, last))
-    assert last.unread == (text,)
+def test_an_exception_that_cannot_be_applied_stops_what_went_before(text):
+    (reading,) = read_abilities(text)
+    assert reading.ability.passive == Passive()
+    assert text.split("。")[-2].split("\n")[-1] in "".join(reading.unread)

@@ -1,0 +1,1 @@
+"""The finders: each kind of fact by its own anchor words."""

@@ -1,0 +1,99 @@
+"""Facts about time: how long an effect lasts, what comes each round, and what ends or stops it."""
+
+import re
+
+from rules.swordworld.abilities.model import Escape
+from rules.swordworld.notation import terms, words
+from rules.swordworld.notation.prose.facts.uses import rounds_in
+from rules.swordworld.notation.prose.finding import Finders, Found, anything_but
+from rules.swordworld.notation.scanning import Said
+from rules.swordworld.notation.terms import keys_in
+
+FINDERS = Finders()
+rule, fixed = FINDERS.rule, FINDERS.fixed
+# These run once the effects have taken their own words.
+LATE_FINDERS = Finders()
+
+_SORTS = "ELEMENT|SORT|KIND|MAGIC"
+_ESCAPES_BY = re.compile("(?:腕力|筋力|軽業|器用|敏捷|解除|登攀|水泳)(?=度?(?:判定|ボーナス|で|\\())")
+
+
+_BETWEEN = anything_but("AMOUNT", "SIGNED", "BUT", "HEAL", "SPAN", "CREATURE", "CRITICAL", "FIGURE", "RESIST", "UNHELD")
+
+
+@rule(
+    f"(NEXT? (ROUND|TURN))? ({_SORTS}|POOL|FALL) {_BETWEEN}{{0,24}}? (HEAL+ WORKS? (NOT|LOSE|IMMUNE|SEAL)?|WORKS NOT"
+    "|LOSE(?!.)|EXCEPT|NOT (IF|ONLY|ROUND IF?))"
+)
+def _unless(found: Found) -> Said | None:
+    """`炎属性のダメージを受けたラウンドには回復しない`. Nothing comes to one who is down in any case."""
+    is_stopped = found.named[-1].name != "HEAL" or re.match(
+        "[はがもを]?(?:止[まめ]|停止|とま|妨げ|阻)", found.after("HEAL")
+    )
+    sorts = keys_in(terms.DAMAGE_SORTS, " ".join(found.texts(*_SORTS.split("|"))))
+    is_of_a_round = (found.has("ROUND", "TURN", "IF", "ONLY") or "直後" in found.sentence) and (
+        found.has("DAMAGE") or re.search("受け|被|負っ|[食く]らっ|れ[たる]|浴び", found.sentence)
+    )
+    if sorts and not re.search("ラウンド|手番|ターン|回復|再生|能力|効果は", found.sentence):
+        return None
+    if not (
+        is_stopped and (is_of_a_round if sorts else found.has("ZERO") or (found.has("HEAL") and found.has("FALL")))
+    ):
+        return None
+    if found.named[-1].name in ("EXCEPT", "IF", "ONLY", "ROUND") and not found.has("DAMAGE"):
+        return None
+    return [("unless", sort) for sort in sorts]
+
+
+@rule(
+    "AT_LEAST? (DAMAGE|HURT|ATTACK) (AT_LEAST|IF|OR|BREAK|DOING|TOUCH|SPAN|WHO|CONDITION|ALLY|HIT|POOL|DOWN|DAMAGE)*"
+    " (WAKE (WAKE|IF|OR|BREAK)*|REMOVE|LOSE|END|UNTIL (WAKE NOT)?)"
+)
+def _until_hurt(found: Found) -> Said | None:
+    is_taken = found.has("TAKE", "HURT") or re.match("で|によ|され|を与え|が入", found.after("DAMAGE", "ATTACK"))
+    ends = found.has("WAKE", "UNTIL") or (re.search("効果|眠り", found.sentence) and found.is_followed_by("BREAK"))
+    if not (is_taken and (ends or found.has("REMOVE"))) or (found.is_followed_by("NOT") and not found.has("UNTIL")):
+        return None
+    is_touched = found.has("TOUCH") or re.search("起こ[さし]|揺[すさり]|ゆ[すさり]|触れ", found.sentence)
+    return {"until_hurt": True, "until_touched": True if is_touched else None}
+
+
+fixed("(NEXT (TURN|ROUND) (START|END)?|(TURN|ROUND) END) (IF BREAK)? UNTIL", rounds=1)
+fixed("(FIGHT END (IF BREAK)?|REMOVE) UNTIL|FOREVER", lasting=True)
+
+
+@rule("(EACH (ROUND|TURN)? BREAK?)? (TURN|ROUND) EACH? (END|START) (IF (BREAK EACH)?|EACH)?")
+def _at_a_moment(found: Found) -> Said | None:
+    is_a_turn = [token.name for token in found.tokens if token.name in ("TURN", "ROUND")][-1] == "TURN"
+    if not is_a_turn and found.has("START"):
+        return None
+    return {"every": "round_end" if not is_a_turn else "turn_end" if found.has("END") else "turn_start"}
+
+
+@rule("EACH (ROUND|TURN)|(ROUND|TURN|SPAN) EACH")
+def _each_round(found: Found) -> Said | None:
+    if found.has("SPAN") and rounds_in(found.text("SPAN")) != 1:
+        return None
+    return {"roughly_every": "turn_end" if found.has("TURN") else "round_end"}
+
+
+fixed("NEXT (TURN|ROUND) (IF BREAK)?", rounds=1)
+rule("USE (TURN|ROUND)")(
+    lambda found: {"rounds": 1, "subject": "self"} if re.match("し?た", found.after("USE")) else None
+)
+rule("NEXT? SPAN (OR|UNTIL|IF BREAK? (WAKE|REMOVE|LOSE))?")(lambda found: {"rounds": rounds_in(found.text("SPAN"))})
+fixed("(TIMES|EVEN|BREAK)* STACK NOT|(POOL|DOING|HEAL)* AS_USUAL")
+rule("TIMES STACK")(lambda found: {"stacks": found.number("TIMES")})
+rule("STACK TIMES")(lambda found: {"stacks": found.number("TIMES")})
+
+_TRYING = "(DOING|TARGET_NUMBER|RESIST|FIGURE|SUCCEED|SPEND|MUST|IF|BREAK|UNTIL)"
+
+
+@LATE_FINDERS.rule(f"{_TRYING}* (ESCAPE|SUCCEED IF? BREAK? REMOVE) ({_TRYING}|ESCAPE|REMOVE)*")
+def _escape(found: Found) -> Said | None:
+    is_a_check = found.has("UNTIL", "CHECK", "TARGET_NUMBER", "SUCCEED", "DOING")
+    if not is_a_check or found.is_followed_by("NOT"):
+        return None
+    named = _ESCAPES_BY.search(found.sentence)
+    by = words.against_of(named[0] if named else found.text("RESIST") if len(found.text("RESIST")) > 2 else "腕力")
+    return {"escape": Escape(by, found.number("TARGET_NUMBER") or None)}

@@ -51,7 +51,7 @@ _RESTATED = frozenset({"ATTACK", "DAMAGE", "MAGIC", "RANGE_LABEL"})
 _ALTERS = frozenset(
     {"NOT", "AMOUNT", "SIGNED", "TIMES", "AT_LEAST", "AT_MOST", "OUT_OF_REACH", "ROLL", "UNHELD", "IGNORE", "IMMUNE"}
     | {"HALF", "SUCCEED", "ELEMENT", "CREATURE", "CONDITION", "AROUND", "MELEE_AREA", "MUNDANE", "MAGIC_WEAPON", "ZERO"}
-    | {"RANGED", "FIGURE", "NTH", "NAME", "PART", "EACH", "UNTIL"}
+    | {"RANGED", "FIGURE", "NTH", "NAME", "PART"}
 )
 _PARTICLE = re.compile("に対(?:する|して?)|によって|において|にとって")
 _DEED = re.compile("と|[ただ]ら|ば|瞬間|直後|後|あと|拍子")
@@ -128,7 +128,7 @@ class Clause:
         if self._is_an_exception(unused, does):
             is_flavour = setting is not Setting.AFTER and not (does or self.words or self.has_figures or is_strict)
             return Doubt.NAMED if is_flavour else Doubt.EXCEPTION
-        if unused & {"QUALIFIED", "ONLY", "IF"}:
+        if unused & {"QUALIFIED", "ONLY", "IF"} or ("EACH" in unused and (is_strict or does)):
             return self._of_a_condition(unused, setting)
         if sets_off and (unused & _ALTERS or self._is_of_some_attacks()):
             return Doubt.CONDITION
@@ -145,12 +145,14 @@ class Clause:
 
     def _of_a_condition(self, unused: set[str], setting: Setting) -> Doubt:
         """`酸を吐きかけると` is only the action itself, and what an action opens with is for the GM to allow."""
-        is_of_others = "QUALIFIED" in unused or any(word.get("is_topic") for word in self.words)
+        is_of_others = "QUALIFIED" in unused or bool(
+            re.search("(?:対象|相手|者|敵|味方|仲間|キャラクター)が", self.text)
+        )
         if setting is Setting.MODIFIER or is_of_others or self.says(DOES):
             return Doubt.CONDITION
         is_a_deed = all(_DEED.fullmatch(token.text) for token in self.unused if token.name in ("IF", "ONLY"))
-        if is_a_deed and unused <= _EVERYDAY | {"IF", "ATTACK"}:
-            return Doubt.NAMED if setting is Setting.NATURE else Doubt.NONE
+        if is_a_deed and unused <= _EVERYDAY | {"IF", "ATTACK", "NOT"}:
+            return Doubt.NAMED if setting is Setting.NATURE or "NOT" in unused else Doubt.NONE
         is_allowed = setting is Setting.OPENING and not unused & {"ROLL", "AMOUNT", "SUCCEED", "AT_LEAST"}
         return Doubt.NAMED if is_allowed else Doubt.CONDITION
 

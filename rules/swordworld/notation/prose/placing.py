@@ -248,7 +248,8 @@ class Placer:
             is_held = word.says(frozenset({"bonus", "trait"})) and not (clause.gives and state.subject != "self")
             if whole.has_aura and state.every and not word.says(AMOUNT):
                 self.trigger, state.every = state.every, None
-                state.words.insert(0, word_of("", when=(self.trigger, 0)))
+                # In brackets, the duration is that of the effect and not of the aura.
+                state.words[:0] = [word_of("", when=(self.trigger, 0)), word_of("(", sign="(")]
             elif (
                 not (is_periodic or (is_held and not state.every))
                 or (state.subject == "other" and not whole.has_aura)

@@ -114,6 +114,10 @@ class _Reader:
                 continue
             rest = found[at:]
             unread.append("".join(one.text for one in rest))
+            if not any(one.says(DOES) for one in rest):
+                state.words += [
+                    word for one in rest[1:] if one.text.startswith("(") for word in self._terms_of_use(one)
+                ]
             if self._is_an_exception(doubt, found, at):
                 state.words = [word for word in state.words if not word.says(_WITHHELD)]
                 unread, flavour, placer.trigger = [raw], [], first_trigger

@@ -47,9 +47,9 @@ def _words_then_prose(sentence: str) -> Iterator[list[Word] | str]:
     """Figures that lead a sentence, as a heading's check does, stand whatever becomes of it."""
     words = list(scan(narrow(sentence.rstrip("。")))) if not _SURELY_PROSE.search(sentence) else []
     unknown = [word.text for word in words if word.get("unknown")]
-    is_prose = any(map(_IS_PROSE.search, unknown)) or (unknown and sentence.endswith("。"))
+    is_prose = any(map(_IS_PROSE.search, unknown)) or bool(unknown and sentence.endswith("。"))
     # A risk that says how long it lasts, as in `リスク:回避-2(1ラウンド)`.
-    is_prose = is_prose or (words and words[0].get("risk") and any(word.get("rounds") == 1 for word in words))
+    is_prose |= any(word.get("risk") for word in words[:1]) and any(word.get("rounds") == 1 for word in words)
     if words and not (is_prose or _reads_as_prose(sentence, unknown)):
         yield words
         return
@@ -62,10 +62,10 @@ def _words_then_prose(sentence: str) -> Iterator[list[Word] | str]:
     if start:
         yield list(scan(narrow(sentence[:start])))
     prose = []
-    for piece in sentence[start:].split(" "):
-        said = list(scan(narrow(piece.rstrip("。")))) if len(piece) < len(sentence) else []
+    for chunk in sentence[start:].split(" "):
+        said = list(scan(narrow(chunk.rstrip("。")))) if len(chunk) < len(sentence) else []
         if said and all(word.says(_ONLY_AS_WORDS) for word in said):
             yield said
         else:
-            prose.append(piece)
+            prose.append(chunk)
     yield " ".join(prose)

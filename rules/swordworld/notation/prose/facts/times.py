@@ -58,6 +58,13 @@ def _until_hurt(found: Found) -> Said | None:
     return {"until_hurt": True, "until_touched": True if is_touched else None}
 
 
+@rule("AT_LEAST? (DAMAGE|HURT) AT_LEAST? IF")
+def _wakes(found: Found) -> Said | None:
+    """Whatever else it says of the effect on being hurt is that it ends."""
+    ends = re.fullmatch(r"[^\d]{0,12}(?:効果|眠り|正気|我に|意識)[^\d]{0,12}", found.after("IF"))
+    return {"until_hurt": True} if ends and not re.search("ません|ない|発[揮動生]", found.after("IF")) else None
+
+
 fixed("(NEXT (TURN|ROUND) (START|END)?|(TURN|ROUND) END) (IF BREAK)? UNTIL", rounds=1)
 fixed("(FIGHT END (IF BREAK)?|REMOVE) UNTIL|FOREVER", lasting=True)
 
@@ -79,7 +86,11 @@ def _each_round(found: Found) -> Said | None:
 
 fixed("NEXT (TURN|ROUND) (IF BREAK)?", rounds=1)
 rule("USE (TURN|ROUND)")(
-    lambda found: {"rounds": 1, "subject": "self"} if re.match("し?た", found.after("USE")) else None
+    lambda found: (
+        {"rounds": 1, "subject": "self"}
+        if re.match("し?た(?:ラウンド|手番|ターン)(?!の次)", found.after("USE"))
+        else None
+    )
 )
 rule("NEXT? SPAN (OR|UNTIL|IF BREAK? (WAKE|REMOVE|LOSE))?")(lambda found: {"rounds": rounds_in(found.text("SPAN"))})
 fixed("(TIMES|EVEN|BREAK)* STACK NOT|(POOL|DOING|HEAL)* AS_USUAL")

@@ -33,6 +33,12 @@ def _no_third_attack(found: Found) -> Said | None:
     return None if found.number("NTH") > 2 and found.has("HIT") else {}
 
 
+@EARLY_FINDERS.rule("ATTACK (BREAK|HIT|IF|EVEN|ATTACK)* NOT")
+def _no_further_attack(found: Found) -> Said | None:
+    is_of_itself = re.match("(?:ただし、?)?この(?:能力|効果)(?:による|で(?:得た|行った?|行う)|の)攻撃", found.sentence)
+    return {} if is_of_itself and re.search("再|ふたたび|さらに|発[動生]", found.sentence) else None
+
+
 @EARLY_FINDERS.rule("NTH (ATTACK|BREAK|OR|IF)* NTH (ATTACK|BREAK|OR)*")
 def _free_choice_of_targets(found: Found) -> Said | None:
     return {} if re.search("別の|別々|異なる", found.sentence) else None
@@ -45,7 +51,7 @@ def _free_choice_of_targets(found: Found) -> Said | None:
 def _attacks_again(found: Found) -> Said | None:
     is_on_a_hit = re.search("命中[しすさ時]|当[たて]|ヒット|成功|与え|回避され|外", found.before())
     is_another = found.has("AGAIN", "MORE", "CONSECUTIVE") or found.number("NTH") == 2
-    is_another = is_another or re.search("追撃|もう", found.before()[-10:] + found.text("ATTACK"))
+    is_another |= bool(re.search("追撃|もう", found.before()[-10:] + found.text("ATTACK")))
     if (
         not (is_on_a_hit and is_another)
         or found.number("TIMES") > 1
@@ -78,7 +84,7 @@ def _falls(found: Found) -> Said | None:
 
 _PREMISE = "(NTH|ATTACK|MELEE|HIT|DAMAGE|KIND|HURT|BITTEN|AT_LEAST|CAME|WORKS|OR|POOL AT_LEAST? (LOSE|DOWN))"
 _BEARER = "(?:この(?:魔物|部位|キャラクター|モンスター)|自身|自分|本体|こいつ)"
-_IS_OBJECT = re.compile(rf"{_BEARER}(?:[をへ]|に(?!よ))")
+_IS_OBJECT = re.compile(rf"{_BEARER}(?:[をへ]|に(?!よ)|の(?:hp|体|身体)[をに])")
 _IS_AGENT = re.compile(rf"{_BEARER}(?:の|から|によ|が|は)|{BODY}")
 _VICTIM_FIRST = re.compile("(?:対象|相手|敵|者|キャラクター)[はが]")
 
@@ -110,7 +116,7 @@ def _attack_lands(found: Found) -> Said | None:
 
 def _premise(found: Found) -> str:
     """Returns its text, from the start of its clause."""
-    lead = re.split("(?<![はがにをで])、", found.before())[-1]
+    lead = re.split("(?<![はがにをで])、|(?<=[すたるい]が)、|[。(]", found.before())[-1]
     end = max(token.end for token in found.tokens if token.name in ("IF", "EACH", "WHO", "CAME"))
     return lead + found.sentence[found.tokens[0].start : end]
 

@@ -122,14 +122,16 @@ def rounds_in(span: str) -> int | tuple[int, ...]:
     return dict(words.span(*found.groups()))["rounds"]  # type: ignore[no-any-return]
 
 
-@rule("(DAY|FIGHT|SPAN|EACH? (ROUND|TURN)) EACH? TIMES (ONLY NOT?)?")
+@rule("(DAY|FIGHT|SPAN|(EACH|NEXT)? (ROUND|TURN)) EACH? TIMES ONLY? NOT?")
 def _limit(found: Found) -> Said | None:
     span = found.text("SPAN")
     if re.search("の間|あいだ", span):
         return None
+    # `2度は使えない` allows one.
+    times = found.number("TIMES") - (found.has("NOT") and not found.has("ONLY") and found.number("TIMES") > 1)
     if found.has("DAY", "FIGHT"):
-        return {"limit": Limit("day" if found.has("DAY") else "fight", found.number("TIMES"))}
-    return {"limit": Limit("rounds", found.number("TIMES"), _rounds(span) if span else 1)}
+        return {"limit": Limit("day" if found.has("DAY") else "fight", times)}
+    return {"limit": Limit("rounds", times, _rounds(span) if span else 1)}
 
 
 @rule("TIMES ONLY? USE NOT?")
@@ -154,7 +156,9 @@ def _cost(found: Found) -> Said | None:
 
 @rule("POOL AMOUNT|AMOUNT POOL")
 def _bare_cost(found: Found) -> Said | None:
-    is_spent = re.match(r"[をが]?(?:使|用い|必要|要)|と引き|で|[、。)]|$", found.after("POOL", "AMOUNT"))
+    is_spent = re.match(
+        r"[をが]?(?:使|用い|必要|要|い[るり]|かか[るり])|と引き|で|[、。)]|$", found.after("POOL", "AMOUNT")
+    )
     is_whole = re.fullmatch(r"\d+点?", found.text("AMOUNT")) and not re.match("に|へ", found.after("POOL"))
     return {"mp": found.number("AMOUNT")} if found.text("POOL") == "mp" and is_spent and is_whole else None
 

@@ -176,12 +176,10 @@ async def each(tables, act, count=None):
 
 
 @asynccontextmanager
-async def running(*arguments, files=None, **settings):
+async def running(*arguments, **settings):
     """The real `ransen`, or with `command` another bot, on a database of its own."""
     with TemporaryDirectory(prefix="ransen-speed-") as scratch:
         folder = Path(scratch)
-        for name, content in (files or {}).items():
-            (folder / name).write_bytes(content)
         async with Counting() as discord, discord.bot(folder, *arguments, COMMANDS_A_MINUTE="0", **settings) as process:
             yield Bot(discord, folder, process.pid)
         assert "Traceback" not in output(folder), output(folder)

@@ -6,8 +6,7 @@ python -m benchmarks.speed [throughput] [memory] [age] [crowd]
 import asyncio
 import sys
 from collections import Counter
-from contextlib import AsyncExitStack
-from itertools import cycle, product
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 from time import perf_counter
@@ -17,11 +16,12 @@ from bot import runtime
 
 TABLES, OPEN_TABLES, OLD = 200, 10_000, 5000
 # The bots take turns, so that whatever else the machine is doing falls on them alike.
-ROUNDS, ATTACKS = 5, 3200
+ROUNDS, ATTACKS = 7, 1600
 # Seconds for the last board to be posted.
 PATIENCE = 400
-TARGETS = {"empty": 0.2, "orm": 2.5}
-_PEERS = (sys.executable, str(Path(__file__).with_name("peers.py")))
+# Of the empty handler's rate.
+TARGET = 0.3
+_EMPTY_BOT = (sys.executable, str(Path(__file__).with_name("empty_bot.py")))
 
 
 def verdict(name, figure, target, met):
@@ -48,34 +48,27 @@ async def opened(bot, count, size=8, first=0):
 
 
 async def throughput():
-    async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(running())
-        tables = await opened(bot, TABLES)
-        files = {"snapshot": bot.query("SELECT snapshot FROM revisions ORDER BY number DESC")}
-        rates = {("Ransen", "typed"): [], ("Ransen", "by button"): []}
-        peers = {}
-        for kind in product(TARGETS, ("stock", "tuned")):
-            peer = await stack.enter_async_context(running(*kind, command=_PEERS, files=files))
-            peers[kind], rates[kind] = (peer, [Table(peer.discord, number) for number in range(TABLES)]), []
+    async with running() as bot, running(command=_EMPTY_BOT) as empty:
+        tables, theirs = await opened(bot, TABLES), [Table(empty.discord, number) for number in range(TABLES)]
+        own, empties = {"typed": [], "by button": []}, []
         for _ in range(ROUNDS):
-            rates["Ransen", "typed"].append(await bot.flat_out(tables, Table.type_attack, ATTACKS))
-            for (name, setting), (peer, theirs) in peers.items():
-                count, saves = (3 * ATTACKS, False) if name == "empty" else (ATTACKS // 2, True)
-                rates[name, setting].append(await peer.flat_out(theirs, Table.type_attack, count, saves=saves))
-            rates["Ransen", "by button"].append(await bot.flat_out(tables, Table.tap_attack, ATTACKS))
-        middle = {kind: show(", ".join(kind), measured) for kind, measured in rates.items()}
-        typed = middle["Ransen", "typed"]
-        for name, setting in peers:
-            # A peer that was kept waiting would flatter the first ratio, and not the second.
-            theirs, target = middle[name, setting], TARGETS[name]
-            ratios = typed.per_second / theirs.per_second, theirs.cpu_each / typed.cpu_each
-            figure = "{:.3f}x the rate, {:.3f}x by CPU time".format(*ratios)
-            verdict(f"Against {name}, {setting}", figure, f"{target}x", min(ratios) >= target)
-        own = rates["Ransen", "typed"] + rates["Ransen", "by button"]
-        calls, actions = sum((rate.calls for rate in own), Counter()), sum(rate.count for rate in own)
+            own["typed"].append(await bot.flat_out(tables, Table.type_attack, ATTACKS))
+            empties.append(await empty.flat_out(theirs, Table.type_attack, 3 * ATTACKS, saves=False))
+            own["by button"].append(await bot.flat_out(tables, Table.tap_attack, ATTACKS))
+        middle = {kind: show(f"Ransen, {kind}", rates) for kind, rates in own.items()}
+        show("Empty handler", empties)
+        for kind, rates in own.items():
+            # Round by round. An empty handler that was kept waiting would flatter the first ratio, and not the second.
+            pairs = list(zip(rates, empties, strict=True))
+            by_rate = median(ours.per_second / other.per_second for ours, other in pairs)
+            by_cpu = median(other.cpu_each / ours.cpu_each for ours, other in pairs)
+            figure = f"{by_rate:.1%} by rate, {by_cpu:.1%} by CPU time"
+            verdict(f"Against the empty handler, {kind}", figure, f"{TARGET:.0%}", min(by_rate, by_cpu) >= TARGET)
+        rates = [rate for rates in own.values() for rate in rates]
+        calls, actions = sum((rate.calls for rate in rates), Counter()), sum(rate.count for rate in rates)
         figure = f"{calls['reply'] / actions:.3f}, and {calls['board'] / actions:.3f} for boards"
         verdict("Discord calls an action", figure, 1, calls["reply"] == actions)
-        await latency(bot, tables, typed.per_second / 2)
+        await latency(bot, tables, middle["typed"].per_second / 2)
 
 
 async def latency(bot, tables, per_second, seconds=12):

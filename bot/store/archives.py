@@ -1,5 +1,6 @@
-"""A finished fight's revisions, folded together. One snapshot is much like the next, so the whole packs very small.
+"""A finished fight's revisions and the party's before it, folded together.
 
+One snapshot is much like the next, so the whole packs very small.
 Only interaction ids are dropped, so the log, the replay and undo read a folded fight as they read any other.
 """
 
@@ -9,11 +10,11 @@ from contextlib import suppress
 from typing import Any
 
 import msgspec
-from sqlalchemy import bindparam, delete, exists, insert, select, text
+from sqlalchemy import bindparam, delete, exists, func, insert, select, text
 from sqlalchemy.exc import IntegrityError
 
 from bot.store.database import Database
-from bot.store.schema import ENDING, archives, revisions
+from bot.store.schema import ENDING, ONLY_IN_COMBATS, archives, revisions
 from bot.store.snapshots import Damaged, compress, decompress
 
 Row = dict[str, Any]
@@ -27,6 +28,9 @@ _ENDS = select(revisions.c.table_id, revisions.c.combat, revisions.c.number).whe
     revisions.c.created < bindparam("until"),
     exists().where(_before.c.table_id == revisions.c.table_id, _before.c.number == revisions.c.number - 1),
 )
+_EARLIER = (revisions.c.table_id == bindparam("table")) & (revisions.c.number < bindparam("combat"))
+_COMBATS = select(revisions.c.combat).where(revisions.c.table_id == bindparam("table"), ONLY_IN_COMBATS).correlate(None)
+_LAST_IN_A_COMBAT = select(func.max(revisions.c.number)).where(_EARLIER, revisions.c.combat.in_(_COMBATS))
 _SPAN = (revisions.c.table_id == bindparam("table")) & revisions.c.number.between(bindparam("first"), bindparam("last"))
 _KEPT = [column for column in revisions.c if column.name not in ("table_id", "interaction")]
 _ROWS = select(*_KEPT).where(_SPAN).order_by(revisions.c.number).limit(REVISIONS_EACH)
@@ -43,8 +47,9 @@ async def fold_finished(database: Database, until: float) -> int:
     """Folds the fights that ended before then, and says how many. Each keeps its last revision, as a table needs."""
     ends = await database.read(_ENDS, {"until": int(until)})
     for table, combat, end in ends:
+        first = ((await database.read(_LAST_IN_A_COMBAT, {"table": table, "combat": combat}))[0][0] or 0) + 1
         with suppress(IntegrityError):  # Another process is folding it.
-            while found := await database.read(_ROWS, {"table": table, "first": combat, "last": end - 1}):
+            while found := await database.read(_ROWS, {"table": table, "first": first, "last": end - 1}):
                 rows = [{str(column.name): value for column, value in zip(_KEPT, row, strict=True)} for row in found]
                 body, last = await asyncio.to_thread(_fold, rows)
                 archive, span = {"table_id": table, "body": body}, {"first": rows[0]["number"], "last": last}

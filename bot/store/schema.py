@@ -44,7 +44,12 @@ revisions = Table(
     Index("revisions_endings", "created", sqlite_where=text(ENDING), postgresql_where=text(ENDING)),
 )
 
-# The revisions from `first` to `last`, of a finished combat. See archives.py.
+# What the party's time between two combats never has. The last is the empty combat that replaces one past saving.
+ONLY_IN_COMBATS = revisions.c.command.in_(("combat start", "demo", "combat end")) | (
+    (revisions.c.command == "combat status") & (revisions.c.number == revisions.c.combat)
+)
+
+# The revisions from `first` to `last`, of a finished combat or the party's time before it. See archives.py.
 archives = Table(
     "archives",
     metadata,

@@ -11,7 +11,7 @@ from bot.store.archives import folded
 from bot.store.database import Change, Database
 from bot.store.libraries import Libraries
 from bot.store.open_states import KEPT_BYTES, OpenStates
-from bot.store.schema import revisions, tables
+from bot.store.schema import ONLY_IN_COMBATS, revisions, tables
 from bot.store.servers import Servers
 from rules.games import SharedState
 
@@ -87,16 +87,12 @@ _PAGE = 500
 _HIGHEST_NUMBER = 2**31 - 1
 _SPAN = _SINCE.where(revisions.c.number <= bindparam("last")).limit(_PAGE)
 _HISTORY = _SPAN.add_columns(*(revisions.c[name] for name in (*Revision._fields, *Record._fields)))
-# What the party's time between two combats never has. The last is the empty combat that replaces one past saving.
-_ONLY_IN_COMBATS = revisions.c.command.in_(("combat start", "demo", "combat end")) | (
-    (revisions.c.command == "combat status") & (revisions.c.number == revisions.c.combat)
-)
 # Folding leaves every combat its last revision.
 _COMBATS = (
     select(func.max(revisions.c.number), func.max(revisions.c.created))
     .where(_OF_TABLE)
     .group_by(revisions.c.combat)
-    .having(func.count(case((_ONLY_IN_COMBATS, 1))) > 0)
+    .having(func.count(case((ONLY_IN_COMBATS, 1))) > 0)
     .order_by(revisions.c.combat)
 )
 _LINKS = _SINCE.add_columns(*(revisions.c[name] for name in Links._fields))

@@ -61,6 +61,17 @@ async def test_history_is_whole_across_archives_reopenings_and_later_fights(tabl
         assert [opened(*entry) for entry in found] == [opened(*entry) for entry in whole[first - 1 :]]
 
 
+async def test_the_partys_time_between_fights_is_folded_with_the_next_fight(table, database):
+    tables, wounds = table.session.referee.tables, "/gm damage target:Mia amount:1\n" * 3
+    await table.play(f"{FIGHT}\n{wounds}/combat start\n/combat end\n{wounds}")
+    history, combats = await tables.history("terminal:main", 1), await tables.combats("terminal:main")
+    await two_hours_pass(database)
+    assert await upkeep.tidy(database) == 2
+    assert await live_numbers(database) == [25, 30, 31, 32, 33]
+    assert [entry.last for entry in await tables.combats("terminal:main")] == [entry.last for entry in combats]
+    assert [opened(*one) for one in await tables.history("terminal:main", 1)] == [opened(*one) for one in history]
+
+
 def opened(revision, record):
     return revision._replace(snapshot=revision.open()), record
 

@@ -14,6 +14,7 @@ from bot.referee.referee import Referee
 from bot.slash.calls import REQUEST_ERRORS, error_summary
 from bot.slash.closed import ClosedChannels, is_access_denied
 from bot.slash.components import view_of
+from bot.slash.couriers import Couriers
 from bot.slash.pages import MAX_TEXT, Page
 from bot.slash.tokens import Tokens
 from bot.store.database import Database
@@ -56,10 +57,10 @@ class _Board:
 
 
 class Boards:
-    def __init__(self, client: discord.Client, referee: Referee, closed: ClosedChannels, share: float = 1) -> None:
+    def __init__(self, couriers: Couriers, referee: Referee, closed: ClosedChannels, share: float = 1) -> None:
         """`share` is this process's part of the shards, and so of the requests that Discord allows the whole bot."""
         self._interval = 1 / (DRAWN_A_SECOND * share)
-        self._client = client
+        self._couriers = couriers
         self._referee = referee
         self._closed = closed
         self._busy: dict[str, _Board] = {}
@@ -121,22 +122,29 @@ class Boards:
             return
         tokens, ended = Tokens(ctx.database, ctx.table.id), bool(ctx.last_fight and ctx.last_fight.state.ended)
         page = Page(message.text, tuple(tokens.controls(message.buttons)))
-        channel = self._client.get_partial_messageable(int(ctx.table.id))
-        posted = board.posted = board.posted or await _POSTED.get(ctx.database, board.owner, "")
+        ctx.close()
+        async with self._couriers.channel(int(ctx.table.id)) as channel:
+            await self._show(board, channel, page, head.combat, ended=ended)
+        board.shown = message
+
+    async def _show(
+        self, board: _Board, channel: discord.PartialMessageable, page: Page, combat: int, *, ended: bool
+    ) -> None:
+        """Edits the board of that combat, or posts one in place of the last."""
+        database = self._referee.database
+        posted = board.posted = board.posted or await _POSTED.get(database, board.owner, "")
         old = channel.get_partial_message(posted.message) if posted else None
-        if old and posted and posted.combat == head.combat and await _edit(old, page):
-            board.shown = message
+        if old and posted and posted.combat == combat and await _edit(old, page):
             if ended != posted.final:
-                await board.keep(ctx.database, Posted(head.combat, old.id, ended))
+                await board.keep(database, Posted(combat, old.id, ended))
                 await _pin(board, old, pinned=not ended)
             return
         with view_of(page.controls) as view:
             new = await channel.send(page.text, view=view or MISSING, silent=True)
-        await board.keep(ctx.database, Posted(head.combat, new.id, ended))
-        board.shown = message
+        await board.keep(database, Posted(combat, new.id, ended))
         if not ended:
             await _pin(board, new, pinned=True)
-        if old and posted and (posted.combat == head.combat or not posted.final):
+        if old and posted and (posted.combat == combat or not posted.final):
             with suppress(discord.NotFound):
                 await old.delete()
 

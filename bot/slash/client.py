@@ -19,6 +19,7 @@ from bot.slash.board import Boards
 from bot.slash.calls import call_of, error_summary
 from bot.slash.closed import ClosedChannels
 from bot.slash.components import MODAL_FIELDS, entered_in, token_in
+from bot.slash.couriers import Couriers
 from bot.slash.delivery import Delivery
 from bot.slash.roles import MemberRoles
 from bot.slash.tokens import Action, Tokens
@@ -49,11 +50,20 @@ class Ransen(discord.Client):
         self.tree.error(self._on_command_error)
         own = shards.get("shard_ids")
         self._closed = ClosedChannels()
-        self._boards = Boards(self, referee, self._closed, len(own) / shards["shard_count"] if own else 1)
+        self._couriers = Couriers(self)
+        self._boards = Boards(self._couriers, referee, self._closed, len(own) / shards["shard_count"] if own else 1)
         self._commands = commands
         self._resync = resync
         self._answering: set[asyncio.Task[Any]] = set()
         self._stopping = False
+
+    async def login(self, token: str) -> None:
+        self._couriers.token = token
+        await super().login(token)
+
+    async def close(self) -> None:
+        await self._couriers.close()
+        await super().close()
 
     async def setup_hook(self) -> None:
         user_install = bool(self.application and self.application.user_integration_config)

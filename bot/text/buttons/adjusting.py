@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from bot.calls import Button, Message
+from bot.calls import Button, Message, Style
 from bot.text.buttons.action_buttons import Labels, in_rows, options_of
 from bot.text.markup import Markup, lines, plain
 from bot.text.narration import Narrator
@@ -60,7 +60,7 @@ class Adjuster:
         action: Using = replace(self._action, **changes)
         options = {field: value for field, value in options_of(self._fight, action).items() if field in _SENT}
         options |= {"kind": self._kind, "ability": action.ability, "page": page}
-        style = "success" if on else "secondary"
+        style: Style = "success" if on else "secondary"
         return Button(f"✅ {label}" if on else label, "menu adjust", options, self._labels.stamp, style)
 
     def _targets(self, page: int) -> Iterator[Button]:

@@ -1,11 +1,11 @@
 """Whom an area reaches (B39)."""
 
 from rules.abilities.model import Targets
-from rules.common.events import Event, Public
 from rules.engine.details import Point
 from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.surroundings import not_spared
 from rules.swordworld.field.places import position
+from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.model.units import melee_of, unit_of
@@ -13,25 +13,6 @@ from rules.swordworld.model.units import melee_of, unit_of
 # Of a line, in metres, and its length where no range is stated.
 HALF_WIDTH = 1
 LONG_WAY = 100
-
-
-class Drawn(Event):
-    most: Public[int]
-    chosen: list[Combatant]
-
-
-def draw(fight: Fight, candidates: list[Combatant], most: int) -> list[Combatant]:
-    """B39: too many are thinned out at random. The hidden only fill places left over, or a gap would show them."""
-    if len(candidates) <= most:
-        return candidates
-    left = [who for who in candidates if not who.hidden]
-    if len(left) <= most:
-        return [*left, *(who for who in candidates if who.hidden)][:most]
-    chosen = sorted(
-        (left.pop(fight.dice_for("targets").roll(1, len(left))[0] - 1) for _ in range(most)), key=lambda who: who.number
-    )
-    fight.tell(Drawn(most, chosen))
-    return chosen
 
 
 def default_cap(fight: Fight, radius: int) -> int:

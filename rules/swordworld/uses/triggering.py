@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from rules.abilities.model import Apply, AttackAgain, Heal
 from rules.common.events import AbilityName, Event, Word
 from rules.engine.game import Question
-from rules.swordworld.field.areas import draw
+from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskTrigger, Combatant, Triggering
 

@@ -50,6 +50,8 @@ def aiming_options(fight: Fight, who: Combatant, targets: list[Combatant]) -> It
     aim = snipe.use.find(Apply) if snipe and snipe.use else None
     if not (targets and aim and holds_ranged_weapon(who)) or passives.has(who, "doubles_shot"):
         return
+    if snipe not in abilities_of(fight, who):
+        return  # A special of its own has that name.
     aimed = replace(who, effects=[*who.effects, Effect.of("snipe", aim.passive)])
     for shot in scoring.strikes(Outlook(fight, aimed), scoring.AttackMethod(in_hand(who)), targets, weighed=True):
         if fight.objection(shot.action) is None:

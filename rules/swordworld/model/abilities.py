@@ -205,7 +205,7 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
     ]
     listed = {fold_key(ability.name) for ability in abilities}
     abilities += [ability for key, ability in written.items() if key not in listed]
-    bare = (one for one in abilities if not (one.has_figures or feat_key(one.name)))
+    bare = (one for one in abilities if not (one.has_figures or _is_built_in_feat(shelf, one.name)))
     lacking = sorted((Ability(one.name, one.kind, one.class_) for one in bare), key=lambda one: one.kind == "item")
     by_name: dict[str, list[Ability]] = {}
     for ability in abilities:
@@ -216,6 +216,11 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
                 abilities.append(spell)
                 by_name[key] = [spell]
     return Known(abilities, by_name, written, lacking, parts_own)
+
+
+def _is_built_in_feat(shelf: Shelf, name: str) -> bool:
+    key = feat_key(name)
+    return key is not None and (key in shelf.edition.feats or key.partition("/")[0] in shelf.edition.feats)
 
 
 def _is_of_section(sheet: Sheet, section: str) -> bool:

@@ -21,7 +21,7 @@ def sheet(**keys):
         ("《全力攻撃Ⅰ》", "power_attack"),
         ("全力攻撃Ⅲ", "power_attack_3"),
         ("power attack II", "power_attack_2"),
-        ("かばうⅡ", "cover"),
+        ("かばうⅡ", "cover_2"),
         ("魔法拡大：数", "expand_targets"),
         ("ﾌｧｽﾄｱｸｼｮﾝ", "fast_action"),
         ("Point-Blank Shot", "point_blank_shot"),

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.ai.forecast import Simulation, unused
-from tests.support.driver import labels
+from tests.support.driver import labels, public
 from tests.support.random_fights import SeededDice
 from tests.support.stage import HERO, ORC, field, stage
 
@@ -47,6 +47,18 @@ async def test_a_sweeps_button_leaves_out_who_is_in_another_area(table, tmp_path
     hero = FIGHTER | {"feats": ["薙ぎ払い"], "weapons": [GREATSWORD]}
     await second_round(table, tmp_path, [hero], [FOE, FOE | {"name": "Imp"}, FOE | {"name": "Far", "at": "foe_rear"}])
     assert "Sweep → Orc, Imp" in labels(await table.type("/menu kind:attack"))
+
+
+@pytest.mark.parametrize("ruleset", ["sw25", "sw20"])
+async def test_expand_power_has_a_button(table, tmp_path, ruleset):
+    mage = FIGHTER | {"classes": {"sorcerer": 3}, "spells": [BOLT], "feats": ["魔法拡大／威力確実化"]}
+    await second_round(table, tmp_path, [mage, FRIEND], ruleset=ruleset)
+    menu = await table.tap("gm", await table.type("/menu adjust kind:cast actor:Hero ability:Bolt"), "Expand Power")
+    reply = await table.tap(
+        "gm", menu, next(one.label for one in menu.buttons if one.style == "primary"), 4, 4, 1, 2, 3, 4
+    )
+    assert "rolls the power again" in public(reply)
+    assert (await table.state())["combatants"]["Hero"]["mp"] == 21 - 10
 
 
 @pytest.mark.parametrize("ruleset", ["sw25", "sw20"])

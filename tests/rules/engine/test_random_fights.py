@@ -29,7 +29,8 @@ def test_nobody_acts_twice_in_a_round_and_nobody_on_their_feet_is_skipped(name, 
     for fight in play(name, seed):
         seen = view(fight, "gm")
         # Waiting and cancelling give a turn back, and a fall excuses from one.
-        again = {event.who.body for event in fight.events if type(event).__name__ in ("Waited", "Cancelled")}
+        giving_back = ("Waited", "HeldBack", "Cancelled")
+        again = {event.who.body for event in fight.events if type(event).__name__ in giving_back}
         again = {who.id for who in fight.everyone if who.body in again}
         fell = {event.who.body for event in fight.events if isinstance(event, ConditionGained)}
         finished = (finished | (acting - set(seen.acting))) - again

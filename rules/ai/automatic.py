@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rules.common.events import Event
 from rules.engine.actions import AnyAction
-from rules.engine.combatants.roster import enemies_of
+from rules.engine.combatants.roster import has_enemies
 from rules.engine.fight import AnyFight, GameFight
 from rules.engine.game import Tactics
 from rules.engine.sight import rough_state
@@ -48,7 +48,7 @@ class Autoplay(Tactics[GameFight, C]):
     def take_action(self, fight: GameFight) -> bool:
         for who in map(fight.get, fight.state.acting):
             # With nobody left to fight, play waits for the GM.
-            if self.plays_itself(fight, who) and (enemies_of(fight, who) or _is_played_this_slot(fight, who)):
+            if self.plays_itself(fight, who) and (has_enemies(fight, who) or _is_played_this_slot(fight, who)):
                 turn = who.id, fight.state.round
                 taken = fight.automatic_actions[turn] = fight.automatic_actions.get(turn, 0) + 1
                 if taken < MOST_ACTIONS and any(map(fight.attempt, self.preferred_actions(fight, who))):
@@ -65,7 +65,7 @@ def knows_figures(who: Combatant, other: Combatant) -> bool:
 
 def target_priority(fight: AnyFight, enemy: Combatant) -> float:
     """How much more a strike is worth on the wounded. It goes by how the enemy looks, unless its HP is on show."""
-    shown = enemy.side == "foes" and fight.sight_of(None).sees_vitals(enemy)
+    shown = enemy.side == "foes" and fight.public_sight.sees_vitals(enemy)
     left = max(0, enemy.hp) / enemy.max_hp if shown else _SHARE_LEFT[rough_state(enemy)]
     # A strike would wake a sleeper, so it is left till last.
     return 0.1 if enemy.down else 2 - left

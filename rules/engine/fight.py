@@ -106,7 +106,7 @@ class Fight(Generic[K, C]):
     def sides_standing(self) -> set[Side]:
         standing: set[Side] = set()
         for who in self.state.combatants:
-            if who.side not in standing and not who.fallen:
+            if who.side not in standing and not (who.conditions and who.fallen):
                 standing.add(who.side)
         return standing
 

@@ -15,6 +15,7 @@ from rules.engine.sheet import MAX_COMBATANTS
 from rules.engine.state import PRIVATE_NUMBERS, C, Combatant, FightState, S
 
 VEILED = Word("???")
+_UNHURT, _HURT, _BADLY_HURT, _NEAR_DEATH, _SPENT = map(Word, ("unhurt", "hurt", "badly_hurt", "near_death", "spent"))
 # Names for the whole party.
 EVERYONE = ("all", "全員")
 
@@ -56,10 +57,10 @@ _REFERENCE = re.compile(r"#(\d{1,9})")
 
 def rough_state(who: Combatant) -> Word:
     if who.hp <= 0:
-        return Word("spent")
+        return _SPENT
     if who.hp >= who.max_hp:
-        return Word("unhurt")
-    return Word("hurt" if who.hp * 2 > who.max_hp else "badly_hurt" if who.hp * 4 > who.max_hp else "near_death")
+        return _UNHURT
+    return _HURT if who.hp * 2 > who.max_hp else _BADLY_HURT if who.hp * 4 > who.max_hp else _NEAR_DEATH
 
 
 class Sight(Generic[C]):

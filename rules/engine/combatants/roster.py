@@ -1,6 +1,6 @@
 """Who is in a combat, what they are called, and the changes of HP and condition that both games report alike."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from rules.common.events import Mistake, Word
@@ -97,8 +97,18 @@ def follow_correction(who: Combatant, key: str, value: int, present: int, most: 
 
 def enemies_of(fight: Fight[K, C], who: C) -> list[C]:
     """Those whom it can see and who are still in the fight."""
+    return [*_enemies(fight, who)]
+
+
+def has_enemies(fight: Fight[K, C], who: C) -> bool:
+    return next(_enemies(fight, who), None) is not None
+
+
+def _enemies(fight: Fight[K, C], who: C) -> Iterator[C]:
     side = who.side
-    return [other for other in fight.state.combatants if other.side != side and not (other.hidden or other.fallen)]
+    for other in fight.state.combatants:
+        if other.side != side and not (other.hidden or (other.conditions and other.fallen)):
+            yield other
 
 
 def friends_of(fight: Fight[K, C], who: C) -> list[C]:

@@ -1,6 +1,7 @@
 """Elements. Damage or an effect has its own, or else that of the effect or the ability that it comes from."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -32,6 +33,7 @@ def _shared(run: Iterable[AnyOperation], inherited: str | None = None) -> str | 
     return found.pop() if len(found) == 1 else None
 
 
+@lru_cache(maxsize=1024)
 def element_of(ability: Ability, *run: AnyOperation) -> str | None:
     """The element of all the damage and effects among those operations, if they have the same one."""
     return _shared(run, ability.element)

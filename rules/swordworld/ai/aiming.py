@@ -41,16 +41,15 @@ def aims(outlook: Outlook, ability: Ability, action: Using, targets: list[Combat
     """Each safe way to use something harmful."""
     assert ability.use
     fight, who = outlook.fight, outlook.who
-    spares = isinstance(action, Cast) and passives.has(who, "magic_control")
-    guided = passives.has(who, "guided_magic")
-    sort = ability.use.targets, ability.use.harmful, spares, guided
-    key = fight.field, outlook.layout(), who.id, sort, *(target.id for target in targets)
-    return _aims.get(key, lambda: [*_find_aims(fight, who, Casting(who.id, ability, []), targets, spares=spares)])
+    sort = ability.use.targets, ability.use.harmful, type(action)
+    key = outlook.layout(), sort, *[target.id for target in targets]
+    return _aims.get(key, lambda: [*_find_aims(fight, who, ability, action, targets)])
 
 
 def _find_aims(
-    fight: Fight, who: Combatant, casting: Casting, targets: list[Combatant], *, spares: bool
+    fight: Fight, who: Combatant, ability: Ability, action: Using, targets: list[Combatant]
 ) -> Iterator[Aim]:
+    casting, spares = Casting(who.id, ability, []), isinstance(action, Cast) and passives.has(who, "magic_control")
     reach = casting.reach
     if reach.is_for_a_group:
         reached = may_reach(fight, who, casting)

@@ -73,8 +73,9 @@ def _mean_of_a_hit(
     fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool, times: int = 1
 ) -> float:
     """With what its triggers add."""
-    harm = attack_figures.damage_figures(fight, who, strike, target)
-    found = wounding.hit_triggers(fight, who, target, attack_figures.attacking(fight, who, strike, target))
+    attack = attack_figures.attacking(fight, who, strike, target)
+    harm = attack_figures.damage_figures(fight, who, strike, target, attack)
+    found = wounding.hit_triggers(fight, who, target, attack)
     on_sixes = hit and not uses_fixed_values(fight, who) and any(trigger.on == "double_six" for _, trigger in found)
     sixes = 1 / 36 / hit if on_sixes else 0
     cases = [(1 - sixes, ("hit", "wound", "high_damage_roll")), (sixes, wounding.ON_A_HIT)]

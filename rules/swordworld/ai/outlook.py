@@ -15,6 +15,7 @@ from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import is_flying
+from rules.swordworld.stats import passives
 
 # The fields that change from turn to turn and that no figure depends on, but as `_likeness` says. Any other counts.
 _PASSING = frozenset({
@@ -23,13 +24,14 @@ _PASSING = frozenset({
 })  # fmt: skip
 _lasting_fields = attrgetter(*(name for name in Combatant.__struct_fields__ if name not in _PASSING))
 _place = attrgetter("id", "body", "side", "at", "conditions", "hidden", "master")
+_only_while = attrgetter("only_while")
 _worths: Memo[float] = Memo(8192)
 
 
 def _likeness(fight: Fight, who: Combatant) -> bytes:
     """The same for as long as its figures are, both in attack and in defence."""
     further: list[object] = [replace(effect, rounds=None, counted_in=0, result=None) for effect in who.effects]
-    if any(ability.only_while for ability in who.passives.values()):
+    if any(map(_only_while, who.passives.values())):
         further.append(who.hp)
     if who.sheet.parts:
         further.append([part.hp > 0 for part in body_of(fight, who)])
@@ -47,7 +49,7 @@ class Outlook:
         self.fight = fight
         self.who = who
         self._key: Hashable = None
-        self._layout = b""
+        self._layout: Hashable = None
         self._likenesses: dict[int, bytes] = {}
         self._priorities: dict[int, float] = {}
 
@@ -57,11 +59,13 @@ class Outlook:
             self._key = shelf_of(self.fight).key(), _likeness(self.fight, self.who)
         return self._key
 
-    def layout(self) -> bytes:
-        """Stands for where everyone is, and for who can be reached."""
+    def layout(self) -> Hashable:
+        """Stands for where everyone is, who can be reached, and how well it aims."""
         if not self._layout:
-            state, reachable = self.fight.state, [who.id for who in vulnerable(self.fight)]
-            self._layout = digest([*map(_place, state.combatants)], state.melees, reachable, state.round > 0)
+            fight, state = self.fight, self.fight.state
+            places = [*map(_place, state.combatants)], state.melees, [who.id for who in vulnerable(fight)]
+            skills = [source.passive for source in passives.sources(self.who, ("magic_control", "guided_magic"))]
+            self._layout = fight.field, digest(self.who.id, places, state.round > 0), *skills
         return self._layout
 
     def priority(self, target: Combatant) -> float:

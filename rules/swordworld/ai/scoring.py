@@ -63,14 +63,15 @@ def is_used(feat: Ability) -> bool:
 
 
 def attack_methods(who: Combatant) -> list[AttackMethod]:
-    weapons: list[Weapon | None] = [
-        weapon
-        for weapon in weapons_of(who)
-        if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun")
-    ]
-    natural = who.part_sheet.damage or (who.monster and who.sheet.kind != "familiar")
-    if natural and not who.in_hand and not any(part.harmless for part in who.sheet.parts):
+    weapons: list[Weapon | None] = []
+    for weapon in weapons_of(who):
+        if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun"):
+            weapons.append(weapon)
+    natural = not who.in_hand and ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage)
+    if natural and not (who.sheet.parts and who.sheet.parts[0].harmless):
         weapons.append(None)
+    if not who.passives:
+        return [*map(AttackMethod, weapons)]
     feats = [(feat,) for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
     return [AttackMethod(weapon, named) for weapon in weapons for named in ((), *feats)]
 

@@ -37,10 +37,12 @@ def attack_engaged_enemies(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
 
 def shortlist(fight: Fight, who: Combatant, targets: list[Combatant]) -> list[Combatant]:
     """The nearest first, whoever has taunted it before them, and sleepers last."""
-    here, taunters = position(fight, who), [taunter.id for taunter in effects.taunters(fight, who)]
-    return sorted(targets, key=lambda one: (one.id not in taunters, one.down, dist(here, position(fight, one))))[
-        :SHORTLIST
-    ]
+    here = position(fight, who)
+    nearest = sorted(targets, key=lambda one: (one.down, dist(here, position(fight, one))))
+    if taunters := effects.taunters(fight, who):
+        first = {taunter.id for taunter in taunters}
+        nearest.sort(key=lambda one: one.id not in first)
+    return nearest[:SHORTLIST]
 
 
 def best_actions_against(

@@ -44,6 +44,8 @@ class Maneuver(NamedTuple):
 
 
 def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, targets: list[Combatant]) -> Maneuver:
+    if not (feat or weapon) and len(targets) == 1:
+        return Maneuver(_named_weapons(who, None), declarations.declared_feats(fight, who, ()))
     named = declarations.find_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
     weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
@@ -78,7 +80,7 @@ def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
     if names:
         return [*weapon_figures.named(who, names)[:2]]
     if (weapon := weapon_figures.in_hand(who)) or who.part_sheet.damage or who.monster:
-        if not weapon and any(part.harmless for part in who.sheet.parts):
+        if not weapon and who.is_part and who.sheet.parts[0].harmless:
             raise Mistake("no-weapon", who=who)
         return [weapon]
     raise Mistake("no-weapon", who=who)

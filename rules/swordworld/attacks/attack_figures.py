@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.abilities.model import Apply, Trait, Use
@@ -20,7 +21,7 @@ from rules.swordworld.stats import figures, passives, weapon_figures
 from rules.swordworld.stats.passives import Situation, Source
 
 
-class DamageFigures(NamedTuple):
+class DamageFigures(Struct):
     """What a strike adds to its roll, and what the target takes off."""
 
     added: list[Modifier]
@@ -89,23 +90,26 @@ def is_physical(strike: Strike) -> bool:
     return strike.weapon is None or strike.weapon.category != "gun"
 
 
-def damage_figures(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> DamageFigures:
-    attack = attacking(fight, who, strike, target)
+def damage_figures(fight: Fight, who: Combatant, strike: Strike, target: Combatant, attack: Situation) -> DamageFigures:
     suffered = defending(who, attack)
     added = weapon_figures.extra_damage(fight.edition, who, attack)
     if strike.rush_damage:
         added.append(("charge", strike.rush_damage))
     added += weak_point(who, target, *attack.elements) + damage.weaknesses(target, suffered)
     reduced = damage.reductions(target, suffered)
-    is_mundane = is_physical(strike) and not _is_magical(who, attack)
     return DamageFigures(
         added,
         reduced + _pierced(who, target, attack, "ignores_defence"),
         reduced + _pierced(who, target, attack, "ignores_defence", "critical_ignores_defence"),
         _power(fight, who, strike, target, attack),
         damage.takes_half(target, suffered),
-        passives.is_immune(target, *attack.elements, "mundane" if is_mundane else None),
+        passives.has(target, "immune") and _is_immune(who, strike, target, attack),
     )
+
+
+def _is_immune(who: Combatant, strike: Strike, target: Combatant, attack: Situation) -> bool:
+    is_mundane = is_physical(strike) and not _is_magical(who, attack)
+    return passives.is_immune(target, *attack.elements, "mundane" if is_mundane else None)
 
 
 def _is_magical(who: Combatant, attack: Situation) -> bool:
@@ -164,7 +168,7 @@ def power_of(who: Combatant, strike: Strike) -> int | None:
 
 
 def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[Combatant, str]]:
-    wanted = [(who, figure) for figure in ("accuracy", "damage") if strike.weapon is None]
+    wanted = [(who, "accuracy"), (who, "damage")] if strike.weapon is None else []
     if strike.weapon and strike.weapon.power is None:
         wanted.append((who, power_figure(strike.weapon.name)))
     for struck in strike.targets:

@@ -17,8 +17,7 @@ class CounterOffered(Event):
 
 
 def can_counter(who: Combatant) -> bool:
-    armed = counter_weapon(who) or (who.monster and not who.in_hand)
-    return bool(armed) and passives.has(who, "counter")
+    return passives.has(who, "counter") and bool(counter_weapon(who) or (who.monster and not who.in_hand))
 
 
 class CounterQuestion(Question[Fight, AskCounter]):

@@ -71,7 +71,7 @@ def wound(
 ) -> list[Triggering]:
     """Deals the hit's damage, and returns the steps of what it sets off."""
     attack = attack_figures.attacking(fight, who, strike, target)
-    figures = attack_figures.damage_figures(fight, who, strike, target)
+    figures = attack_figures.damage_figures(fight, who, strike, target, attack)
     found = hit_triggers(fight, who, target, attack)
     reactions = triggers.triggers_of(target, ("struck", "wounded"))
     lost, roll = 0, 0
@@ -136,6 +136,8 @@ def _spent_by_a_hit(who: Combatant, attack: Situation) -> Iterator[str]:
 
 def miss(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> list[Triggering]:
     """The steps of what a miss sets off."""
+    if not (strike.feats or passives.sources(who, ("miss",), Situation(strike.weapon))):
+        return []
     attack = attack_figures.attacking(fight, who, strike, target)
     return [
         triggers.set_off(fight, who, source, trigger, target, depth=strike.depth)

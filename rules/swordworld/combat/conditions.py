@@ -1,6 +1,5 @@
 """Conditions, and what follows from falling and from being revived (B22-B25, B43)."""
 
-from rules.abilities.model import Trait
 from rules.engine.combatants.roster import body_of, gain, lose
 from rules.engine.effects import Effects, lose_with_effects
 from rules.engine.state import DEPARTURES, OUT_OF_ACTION
@@ -68,9 +67,7 @@ def _update_body(fight: Fight, who: Combatant) -> None:
 def update_flight(fight: Fight, who: Combatant, *, quietly: bool = False) -> None:
     """One that can fly is flying, unless it lies prone or has lost the ability or a part that alone has it."""
     body = body_of(fight, who)
-    abilities = [
-        (part, one) for part in body for one in part.passives.values() if Trait("flight") in one.passive.traits
-    ]
+    abilities = [(part, one) for part in body for one in part.passives.values() if "flight" in one.passive.topics]
     if not abilities:
         return
     wings = {part.id: part for part, _ in abilities}

@@ -133,8 +133,11 @@ def _find_feat(fight: Fight, who: Combatant, name: str) -> Ability:
 
 def feats_named(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Ability]:
     """Those of a declaration that has been accepted, which the GM may have allowed without the feat."""
-    found = (who.passives.get(name) or feat_of(shelf_of(fight), name) for name in names)
-    return [_at_its_rank(fight, who, under_rules(fight.edition, feat)) for feat in found if feat]
+    found = []
+    for name in names:
+        if feat := who.passives.get(name) or feat_of(shelf_of(fight), name):
+            found.append(_at_its_rank(fight, who, under_rules(fight.edition, feat)))
+    return found
 
 
 def _at_its_rank(fight: Fight, who: Combatant, feat: Ability) -> Ability:

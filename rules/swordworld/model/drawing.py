@@ -22,5 +22,3 @@ def draw(fight: Fight, candidates: list[Combatant], most: int) -> list[Combatant
     )
     fight.tell(Drawn(most, chosen))
     return chosen
-
-

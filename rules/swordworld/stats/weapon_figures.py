@@ -104,12 +104,12 @@ def extra_damage(edition: Edition[Fight], who: Combatant, attack: Situation) -> 
 
 def elements(who: Combatant, attack: Situation) -> list[str]:
     """Of the weapon, of the effects that are bound to it, and of whatever else makes the attack elemental."""
-    found = [attack.weapon.element if attack.weapon else None]
+    found = [attack.weapon.element] if attack.weapon and attack.weapon.element else []
     if who.effects:
-        found += [source.element for source in passives.on_weapon(who, attack)]
-    for trait in passives.traits(who, "elemental", attack):
-        found.append(trait.subject)
-    return [*filter(None, found)]
+        found += [source.element for source in passives.on_weapon(who, attack) if source.element]
+    if given := passives.sources(who, ("elemental",), attack):
+        found += [trait.subject for trait in passives.traits_in(given, "elemental") if trait.subject]
+    return found
 
 
 def holds_ranged_weapon(who: Combatant) -> bool:

@@ -1,6 +1,9 @@
 """Resolving a declared use: its cost, whom it reaches, its check and their resistance (B17-B19)."""
 
-from rules.abilities.model import Earn, Heal, Passive, Resisted, Trait
+from collections.abc import Iterable
+from functools import lru_cache
+
+from rules.abilities.model import Ability, Earn, Heal, Passive, Resisted, Trait
 from rules.common.events import Event, Own, Word, Working, add_up
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
@@ -100,7 +103,7 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
             effects.touch(fight, target)
     casting.targets, casting.stage = [target.id for target in targets], "roll"
     counters = fight.edition.counters(fight, casting, targets) if casting.path_from else []
-    resisting = [target for target in targets if _rolls_resistance(fight, who, casting, target)]
+    resisting = _resisting(fight, who, casting, targets)
     fight.do_next(*counters, *fight.edition.boosts(who, resisting, casting.use.against), casting)
 
 
@@ -139,29 +142,40 @@ def _take_risk(fight: Fight, who: Combatant, casting: Casting) -> None:
         effects.add(fight, who, Effect.of(casting.ability.name, Passive(risk), until="next_turn"), stacks=True)
 
 
-def _heals(casting: Casting) -> bool:
-    return casting.ability.kind in ("spell", "special") and casting.use.find(Heal) is not None
+def _heals(ability: Ability) -> bool:
+    return ability.kind in ("spell", "special") and ability.use is not None and ability.use.find(Heal) is not None
 
 
 def _harms(casting: Casting, target: Combatant) -> bool:
-    return casting.use.for_kind(target.sheet.kind).harmful or (target.sheet.kind == "undead" and _heals(casting))
+    return _harms_kind(casting.ability, target.sheet.kind)
+
+
+@lru_cache(maxsize=1024)
+def _harms_kind(ability: Ability, kind: str | None) -> bool:
+    assert ability.use
+    return ability.use.for_kind(kind).harmful or (kind == "undead" and _heals(ability))
 
 
 def _is_willing(fight: Fight, who: Combatant, casting: Casting, target: Combatant) -> bool:
     if target is not who and fight.edition.resists_friends(fight, target):
         return False
     if target.side != who.side:
-        return not _harms(casting, target) and _heals(casting)
+        return not _harms(casting, target) and _heals(casting.ability)
     return not _harms(casting, target) or fight.edition.resist_kind(casting.use) == "none"
 
 
-def _rolls_resistance(fight: Fight, who: Combatant, casting: Casting, target: Combatant) -> bool:
-    return (
-        fight.edition.resist_kind(casting.use) not in ("sure", "none")
-        and target.id not in casting.covered_by
-        and ability_figures.can_resist(target, casting.use.against)
+def _resisting(fight: Fight, who: Combatant, casting: Casting, targets: Iterable[Combatant]) -> list[Combatant]:
+    """Those of the targets who roll to resist."""
+    use = casting.use
+    if fight.edition.resist_kind(use) in ("sure", "none"):
+        return []
+    return [
+        target
+        for target in targets
+        if target.id not in casting.covered_by
+        and ability_figures.can_resist(target, use.against)
         and not _is_willing(fight, who, casting, target)
-    )
+    ]
 
 
 def _check(fight: Fight, who: Combatant, casting: Casting) -> Result:
@@ -181,7 +195,7 @@ def _check(fight: Fight, who: Combatant, casting: Casting) -> Result:
 
 
 def _asks_for_figures(fight: Fight, who: Combatant, casting: Casting, *, rolled: bool) -> bool:
-    resisting = (one for one in map(fight.get, casting.targets) if _rolls_resistance(fight, who, casting, one))
+    resisting = _resisting(fight, who, casting, map(fight.get, casting.targets))
     wanted = [figure for one in resisting for figure in ability_figures.resistance_figures(one, casting.use.against)]
     if rolled and (figure := ability_figures.check_figure(who, casting.ability)):
         wanted.append((who, figure))
@@ -222,7 +236,7 @@ def _roll(fight: Fight, who: Combatant, casting: Casting) -> None:
 def _resistance(fight: Fight, who: Combatant, casting: Casting, target: Combatant, result: Result) -> Resisted | None:
     """What the target earns by resisting, if it does."""
     against, kind = casting.use.against, fight.edition.resist_kind(casting.use)
-    if _rolls_resistance(fight, who, casting, target):
+    if _resisting(fight, who, casting, [target]):
         element = element_of(casting.ability, *casting.use.run)
         base = ability_figures.resistance_of(fight.edition, target, against, element)
         if result.beats(check(fight, target, against, base)):

@@ -127,7 +127,7 @@ def check_blocker_cover(fight: Fight, who: Combatant, aim: Point) -> None:
     """H13: an enemy with Blocking within 1 m of a shot's line is cover, even against Hawk Eye."""
     start = position(fight, who)
     for other in fight.everyone:
-        if passives.has(other, "blocking") and other.side != who.side and not (other.down or other.hidden):
+        if other.side != who.side and passives.has(other, "blocking") and not (other.down or other.hidden):
             along, aside = along_and_aside(start, aim, position(fight, other))
             if SLACK < along < dist(start, aim) - SLACK and aside <= HALF_WIDTH + SLACK:
                 fight.refuse(BehindBlocker(other))

@@ -11,11 +11,11 @@ from rules.swordworld.combat import turn
 from rules.swordworld.editions.sw2a.blocking import room
 from rules.swordworld.field import movement
 from rules.swordworld.field.geometry import toward, within
-from rules.swordworld.field.places import distance, in_touch
+from rules.swordworld.field.places import distance, in_touch, melee_of
 from rules.swordworld.model.battlefield import SLACK, OutOfReach, Route, rounded_up
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Melee
-from rules.swordworld.model.units import heads_of, melee_of, members, step_aside, stop_leaving
+from rules.swordworld.model.units import heads_of, members, step_aside, stop_leaving
 
 
 class MeleeFormed(Event):
@@ -46,9 +46,10 @@ def radius_for(heads: int) -> int:
 
 def engage(fight: Fight, comer: Combatant, met: Combatant) -> None:
     """Puts both into one melee. A new one centres on `met`: the target, or the blocker (H8)."""
-    own, theirs = melee_of(fight, comer), melee_of(fight, met)
-    if own and own is theirs:
+    own = melee_of(fight, comer)
+    if own and met.id in own.members:
         return
+    theirs = melee_of(fight, met)
     if own and theirs:
         _merge(fight, theirs, own)
     melee = theirs or own

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.calls import Button, Message
 from bot.text.board import notes, supplies, vitals
 from bot.text.catalogue import Catalogue
@@ -111,7 +113,10 @@ def at_this_table(say: Catalogue, fight: SharedFight, user: str, name: str) -> M
     own = [one for one in seated(fight) + fight.state.bench if owner_of(one) == user and is_named(one, name)]
     if not own:
         return None
-    alone = fight.reopen(fight.game.state(gm=user, combatants=own[0][:1], between_fights=True))
-    (who,) = view(alone, user).combatants.values()
+    first = own[0][0]
+    if fight.by_id.get(first.id) is not first or not fight.sight_of(user).sees(first):
+        alone = [replace(first, player=user)]
+        fight = fight.reopen(fight.game.state(gm=fight.state.gm, combatants=alone, between_fights=True))
+    who = view(fight, user).combatants[first.id]
     mana = f"　MP {who.details.mp}/{who.details.max_mp}" if who.details.max_mp else ""
     return lines([say("sheet-at-table", vitals=f"{who.hp}/{who.max_hp}{mana}"), *_small_rows(say, who)])

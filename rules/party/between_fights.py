@@ -53,15 +53,26 @@ def _gathered(combat: AnyFight) -> AnyFight:
     party.state.party, party.state.set_aside = replace(deepcopy(state.party), gm=None, calls=[]), state.set_aside
     for rank, member in enumerate(in_joining_order(state.bench + seated(combat)), 1):
         if origin_of(member).left or len(party.everyone) + len(member) > MAX_COMBATANTS:
-            party.state.bench.append(deepcopy(member))
+            party.state.bench.append(_keeping_secrets(combat, deepcopy(member)))
             continue
-        parts = admit(party, member, sheet_of(combat, member))
+        parts = admit(party, _keeping_secrets(combat, member), sheet_of(combat, member))
         origin_of(parts).rank = rank
         if state.round and combat.by_id.get(member[0].id) is member[0]:
             stand_down(party, parts)
     combat.game.party.regroup(party)
     party.events.clear()
     return party
+
+
+def _keeping_secrets(combat: AnyFight, member: Creature) -> Creature:
+    """The member, with no name on any effect that came from a foe who stayed disguised or hidden."""
+    secret = {who.body for who in combat.everyone if who.side != "party" and (who.alias or who.hidden)}
+    if not secret:
+        return member
+    return [
+        replace(who, effects=[replace(one, nameless=True) if one.source in secret else one for one in who.effects])
+        for who in member
+    ]
 
 
 def stand_down(fight: AnyFight, member: Creature) -> None:

@@ -1,5 +1,6 @@
-"""Two fights that differ only in what is hidden look the same to the players, down to the ids of their buttons."""
+"""Two fights that differ only in what is secret look the same to the players, down to the ids of their buttons."""
 
+import json
 import os
 import random
 
@@ -33,6 +34,28 @@ PLACES = {
     "sw2a": ["", "", "at=[5,1]", "at=[-5,0]", "at=[-5,1]", "at=[2,0]", "at=[60,60]"],
     "zones": ["", "at=front_line", "at=party_front", "at=foe_rear"],
 }
+FOE["sw25"], HERO["sw25"] = FOE["sw2a"], HERO["sw2a"].replace("high_sorcerer", "sorcerer")
+PLACES["sw25"] = ["", "at=front", "at=party_rear", "at=foe_rear"]
+# The disguised foe's, under names that differ between the fights, and those of the hidden.
+DISGUISED = [
+    "▶【{}の息】7(14)/生命抵抗力/半減 半径6m/すべて 30m 敵のみ 炎属性 2d 連続使用不可",
+    "▼【{}の牙】命中時(9(16)/生命抵抗力/消滅 360ラウンド 命中-1 手番終了時(毒属性 1点))",
+    "○【{}の尾】命中時(拘束 脱出:腕力判定/12)",
+    "○【{}の熱】手番終了時(半径6m 敵のみ 1点)",
+    "○【{}の血】ラウンド終了時(例外:炎 回復 3点) 被命中時(1点)",
+]
+DORMANT = [
+    "○毒無効",
+    "○【激昂】ダメージ+5 HP10%以下",
+    "○【自爆】倒れた時(半径30m 2d)",
+    "○【破邪】命中時(対アンデッド 9点)",
+]
+LURKING = [*DORMANT[:2], "○【瘴気】ラウンド終了時(半径30m 3点)", "○再生＝5点", "○【棘】被ダメージ時(2点)", "○飛行"]
+HEROIC = [
+    "○【聖光】手番終了時(半径10m 敵のみ 1点)",
+    "▶【旋風】乱戦エリア 敵のみ 必中 2点",
+    "▶【咆哮】全員 敵のみ 必中 1点",
+]
 NAMES = ["狼", "狼 B", "Orc", "Vampire", "Mia", "Beast", "Lurker"]
 GUESSES = ["/attack target:狼 E", "/attack target:Lurker", "/attack", "/attack target:#12", "/move to:#1000003"]
 # The hidden foe that both fights have, and that comes out, is told from the others by its HP.
@@ -75,6 +98,9 @@ class World:
     async def look(self, user):
         return await self.table.session.referee.look(self.table.session.call(user))
 
+    def specials(self, texts):
+        return "" if self.game == "zones" else f"specials={json.dumps(texts, ensure_ascii=False)}"
+
     async def add(self, name, figures="", hp=500):
         await self.type("gm", f"/gm add name:{name} hp:{hp} figures:{FOE[self.game]} {figures}")
 
@@ -83,6 +109,7 @@ class World:
         pick = self.secret.choice
         if self.variant and self.secret.random() < (0.1 if (await self.look("gm")).fight.state.round else 0.6):
             extras = f"count={pick([1, 2])} {pick(PLACES[self.game])} {pick(['', '', 'alias=Beast'])}"
+            extras += " " + self.specials(self.secret.sample(LURKING, 2))
             await self.add(pick(NAMES), f"hidden=true {extras}", hp=pick([1, 500]))
             for line in pick([[], [], ["/gm undo"], ["/gm undo", "/gm redo"]]):
                 await self.type("gm", line)
@@ -101,7 +128,10 @@ class World:
     async def set_up(self):
         await self.type("gm", f"/combat start ruleset:{self.game}")
         true_name = self.secret.choice(["狼", "Orc", "Vampire", "Wraith"])
-        arrivals = [("狼", f"count={self.shared.choice([1, 2, 3])}"), ("Orc", ""), (true_name, "alias=Beast")]
+        self.true_word = ["竜", "魔"][self.variant]
+        abilities = [text.format(self.true_word) for text in DISGUISED] + DORMANT[self.variant :: 2]
+        beast = (true_name, f"alias=Beast {self.specials(abilities)}")
+        arrivals = [("狼", f"count={self.shared.choice([1, 2, 3])}"), ("Orc", ""), beast]
         arrivals += PLAYERS.items()
         self.shared.shuffle(arrivals)
         ambusher = (self.shared.choice(NAMES), "hidden=true", AMBUSHER_HP)
@@ -109,11 +139,17 @@ class World:
         for name, *rest in arrivals:
             await self.plot()
             if name in PLAYERS:
-                await self.type(name, f"/sheet new name:{rest[0]} ruleset:{self.game} figures:{HERO[self.game]}")
+                figures = f"{HERO[self.game]} {self.specials(HEROIC)}"
+                await self.type(name, f"/sheet new name:{rest[0]} ruleset:{self.game} figures:{figures}")
                 assert (await self.type(name, "/combat join")).ok
             else:
                 await self.add(name, *rest)
-        await self.type("gm", "/combat begin")
+        await self.begin()
+
+    async def begin(self):
+        """Where the sides are placed first, beginning again accepts that."""
+        while not (await self.look("gm")).fight.state.round:
+            await self.type("gm", "/combat begin")
 
     async def step(self):
         """Whoever is waited for presses a button, and goes on through the private pages that it opens."""
@@ -122,6 +158,13 @@ class World:
         user = pick([who.player or "gm" for who in map(fight.get, waited_for) if not who.hidden])
         # With other faces, a critical or a tie would be rolled again for ever.
         self.dice.face, buttons = pick([2, 3, 4]), self.public_buttons
+        beast = next(who for who in fight.everyone if who.alias and not who.hidden)
+        if self.game != "zones" and beast.id in waited_for and not ask and pick([True, False]):
+            actor = f"actor:{beast.reference}"
+            breath = f"/cast {actor} spell:{self.true_word}の息 target:Mia"
+            line = pick([breath, f"/attack {actor} target:Mia", f"/gm auto target:{beast.reference}"])
+            if self.note("gm", await self.attempt(line)).changed:
+                return
         for _ in range(3):
             # The GM's own pages differ.
             usable = [one for one in buttons if user != "gm" or one.command in ("attack", "again", "answer", "move")]
@@ -159,7 +202,28 @@ class World:
         await self.type("alice", "/combat map")
         await self.type("gm", "/combat end")
         await self.type("alice", "/combat log")
+        self.last_fight = (await self.look("gm")).last_fight
+        await self.go_on()
         return self.told
+
+    async def go_on(self):
+        """Between fights and into the next, with whatever the foes have left on the party."""
+        target = "" if self.game == "zones" else f"against:{[3, 17][self.variant]}"
+        await self.type("gm", f"/party check kind:int {target} secret:true")
+        for user in PLAYERS:
+            await self.type(user, "/check kind:int")
+            await self.type(user, "/party status")
+            await self.type(user, "/sheet show")
+        await self.type("gm", "/gm damage target:Mia amount:1")
+        await self.type("alice", "/party log")
+        await self.type("gm", f"/combat start ruleset:{self.game} party:true")
+        await self.add("Orc")
+        await self.plot()
+        await self.begin()
+        for _ in range(4):
+            await self.plot()
+            await self.type("gm", "/gm next")
+        await self.look_around()
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -170,9 +234,10 @@ async def test_players_get_the_same_whatever_is_hidden(tmp_path, game, seed):
         async with Database(f"sqlite:///{tmp_path}/{variant}.db") as database:
             world = World(database, tmp_path, game, seed, variant)
             fights.append(await world.play())
-            fight = (await world.look("gm")).last_fight
+            fight = world.last_fight
             assert fight.state.round > 1 and any(who.hidden for who in fight.everyone) == bool(variant)
             assert len({who.name for who in fight.everyone}) == len(fight.everyone)
+    assert game == "zones" or "???" in str(fights[0])
     for plain, plotted in zip(*fights, strict=True):
         assert plain == plotted
 

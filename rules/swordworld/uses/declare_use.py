@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rules.abilities.model import Ability, Apply, Heal, Use
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import choose, fold
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
@@ -12,7 +13,6 @@ from rules.engine.combatants.roster import body_of
 from rules.engine.combatants.typed_spells import note_typed
 from rules.engine.details import Point, Shape
 from rules.swordworld.abilities import arts
-from rules.swordworld.abilities.model import Ability, Apply, Heal, Use
 from rules.swordworld.actions import items
 from rules.swordworld.attacks.attack_feats import require_fit
 from rules.swordworld.combat import declarations, feat_requirements, limits, turn

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
-from rules.swordworld.abilities.model import AttackAgain
+from rules.abilities.model import AttackAgain
 from rules.swordworld.notation.nesting import AMOUNT, TARGETS
 from rules.swordworld.notation.scanning import Word
 from rules.swordworld.notation.terms import kind_of_class

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Bonus, Scope, Trait
+from rules.abilities import model
+from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation.nesting import AMOUNT, DURATION, EFFECT, TARGETS, Triggered, is_penalty
 from rules.swordworld.notation.prose.clauses import DOES, Clause
 from rules.swordworld.notation.prose.outline import Outline

@@ -6,7 +6,7 @@ Flavour is kept as a note. What is not understood is named, and whatever it may 
 import re
 from typing import NamedTuple
 
-from rules.swordworld.abilities.model import Escape
+from rules.abilities.model import Escape
 from rules.swordworld.notation.entries import Entry
 from rules.swordworld.notation.nesting import BLOW, CHECK, DURATION, EFFECT, LASTING
 from rules.swordworld.notation.prose.clauses import DOES, Clause, Doubt, Setting, clauses

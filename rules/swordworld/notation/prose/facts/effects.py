@@ -2,8 +2,8 @@
 
 import re
 
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Trait
+from rules.abilities import model
+from rules.abilities.model import Trait
 from rules.swordworld.notation import terms, words
 from rules.swordworld.notation.prose.facts.sorts import (
     AFFLICTED,

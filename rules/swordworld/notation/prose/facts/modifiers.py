@@ -2,7 +2,7 @@
 
 import re
 
-from rules.swordworld.abilities.model import Bonus, Scope, Trait
+from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms, words
 from rules.swordworld.notation.prose.facts.sorts import (
     AFFLICTED,

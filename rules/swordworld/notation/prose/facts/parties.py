@@ -2,7 +2,7 @@
 
 import re
 
-from rules.swordworld.abilities.model import Scope
+from rules.abilities.model import Scope
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.prose.facts.targets import kinds_in
 from rules.swordworld.notation.prose.finding import Finders, Found

@@ -2,7 +2,7 @@
 
 import re
 
-from rules.swordworld.abilities.model import Escape
+from rules.abilities.model import Escape
 from rules.swordworld.notation import terms, words
 from rules.swordworld.notation.prose.facts.uses import rounds_in
 from rules.swordworld.notation.prose.finding import Finders, Found, anything_but

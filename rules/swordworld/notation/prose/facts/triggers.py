@@ -2,8 +2,8 @@
 
 import re
 
-from rules.swordworld.abilities import model
-from rules.swordworld.abilities.model import Bonus
+from rules.abilities import model
+from rules.abilities.model import Bonus
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.prose.tokens import BODY
 from rules.swordworld.notation.scanning import Said

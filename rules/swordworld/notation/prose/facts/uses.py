@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from rules.swordworld.abilities.model import Limit, Trait
+from rules.abilities.model import Limit, Trait
 from rules.swordworld.notation import words
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.quoting import unseal

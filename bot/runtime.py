@@ -10,6 +10,8 @@ from typing import Any
 
 # A command makes and frees over a thousand containers, so at the default of 700 each would start a collection.
 ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+# At the default of 10, going through what those left would hold up the event loop for 40 ms.
+YOUNG_COLLECTIONS_BETWEEN_OLDER = 1
 # How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.
 SECONDS_A_THREAD = 0.001
 
@@ -28,7 +30,7 @@ def run(program: Coroutine[Any, Any, None]) -> None:
 def settle_in() -> None:
     """Tunes the collector and threads for serving. Call it once everything is loaded."""
     gc.freeze()
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, YOUNG_COLLECTIONS_BETWEEN_OLDER)
     sys.setswitchinterval(SECONDS_A_THREAD)
 
 

@@ -42,10 +42,10 @@ def kept_states_are_as_saved(monkeypatch):
     """A state that is kept for the next command must be just what reloading it would give."""
     keep = OpenStates.keep
 
-    def checked(self, snapshot, state):
+    def checked(self, snapshot, state, size):
         assert state == msgspec.json.decode(snapshots.decompress(snapshot), type=type(state))
         assert not aliases(state), "copy it, or if nothing changes it in place, list it in tests/support/aliases.py"
-        keep(self, snapshot, state)
+        keep(self, snapshot, state, size)
 
     monkeypatch.setattr(OpenStates, "keep", checked)
 

@@ -47,6 +47,8 @@ class Context:
     changes: list[Change] = field(default_factory=list)
     # The fight as it was loaded.
     before: PublicState | None = None
+    # Of the state that it is to save, as JSON.
+    saved_size: int = 0
     _fight: SharedFight | None = None
     # What an ended combat leaves, once a command has asked for it.
     _party: SharedFight | None = None

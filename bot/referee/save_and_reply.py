@@ -27,8 +27,9 @@ async def save_and_reply(ctx: Context, command: Command, options: Options, chang
     """Plays on to the next decision, queues the revision, and narrates it."""
     reply = await ctx.run_on_fight(lambda: _save_and_reply(ctx, command, options, changed))
     await storage_limits.require_room_for_revision(ctx)
-    if changed.record and ctx.running and ctx.table.head:
-        ctx.tables.open_states.keep(ctx.table.head.snapshot, ctx.running.state)
+    # Only play is known to leave a state just as reloading it would, since forecasts go on from it too.
+    if changed.record and (fight := ctx.running) and ctx.table.head:
+        ctx.tables.open_states.keep(ctx.table.head.snapshot, fight.state, ctx.saved_size)
     reply.roll = changed.roll
     return reply
 

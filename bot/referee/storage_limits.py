@@ -71,4 +71,5 @@ def snapshot_of(ctx: Context, fight: SharedFight, changed: Changed) -> bytes:
     text = msgspec.json.encode(fight.state)
     if not free and len(text) > MAX_COMBAT_BYTES and len(text) > _room(ctx, changed):
         raise _too_large()
+    ctx.saved_size = len(text)
     return snapshots.compress(text)

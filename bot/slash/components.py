@@ -15,7 +15,7 @@ from bot.slash.tokens import Action, Tokens
 
 ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
 MODAL_FIELDS, MODAL_TEXT = 5, 4000
-_SPARE_VIEWS = 32
+_SPARE_VIEWS = 64
 _STYLES = {style: discord.ButtonStyle[style] for style in get_args(Style)}
 
 

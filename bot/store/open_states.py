@@ -2,7 +2,6 @@
 
 from collections import OrderedDict
 
-from bot.store import snapshots
 from rules.games import SharedState
 
 # Of them all, as JSON. As objects they take about seven times as much.
@@ -16,10 +15,10 @@ class OpenStates:
         self._room = room
         self._kept: OrderedDict[bytes, tuple[SharedState, int]] = OrderedDict()
 
-    def keep(self, snapshot: bytes, state: SharedState) -> None:
-        """The caller gives up the state, which must be just as the snapshot has it."""
+    def keep(self, snapshot: bytes, state: SharedState, size: int) -> None:
+        """The caller gives up the state, which must be just as the snapshot has it. `size` is its JSON's."""
         self.take(snapshot)
-        self._kept[snapshot] = state, (size := snapshots.size(snapshot))
+        self._kept[snapshot] = state, size
         self._room -= size
         while self._room < 0:
             self.take(next(iter(self._kept)))

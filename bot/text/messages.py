@@ -3,8 +3,9 @@
 import logging
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from operator import call
 from typing import Any
 
 from fluent.runtime import FluentBundle
@@ -56,7 +57,10 @@ class Pattern:
     def __init__(self, name: str, bundle: FluentBundle, compiled: Any, uses: _Uses) -> None:
         self.variables = frozenset(uses.variables)
         self._name, self._bundle, self._compiled = name, bundle, compiled
-        self._selectors = [(name, keys, name in uses.counts) for name, keys in uses.selectors.items()]
+        self._selectors = list(uses.selectors)
+        # Each gives its selector's value if that chooses a variant, and otherwise None.
+        self._choosers = [_chooser(keys, counts=name in uses.counts) for name, keys in uses.selectors.items()]
+        self._template = lru_cache(maxsize=64)(self._resolve)
         self._constant: Markup | None = None
         if not self.variables:
             self._constant = self.fill({})
@@ -65,25 +69,24 @@ class Pattern:
         """Returns its text, with values that are text already."""
         if self._constant is not None:
             return self._constant
-        chosen: list[str | int | None] = []
-        for name, keys, counts in self._selectors:
-            value = shown.get(name, "")
-            chosen.append(int(value) if counts and value.isdecimal() else value if value in keys else None)
-        parts = _template(self, self.variables.difference(shown), *chosen).copy()
+        chosen = map(call, self._choosers, map(shown.get, self._selectors)) if self._selectors else ()
+        parts = self._template(self.variables.difference(shown), *chosen).copy()
         parts[1::2] = map(shown.__getitem__, parts[1::2])
         return Markup("".join(parts))
 
-    def resolve(self, lacking: frozenset[str], *chosen: str | int | None) -> list[str]:
+    def _resolve(self, lacking: frozenset[str], *chosen: str | int | None) -> list[str]:
         """Returns the variants for those values of its selectors, as text and variables' names by turns."""
         values: dict[str, str | int] = {name: _MARK + name + _MARK for name in self.variables - lacking}
-        values |= {name: one for (name, *_), one in zip(self._selectors, chosen, strict=True) if one is not None}
+        values |= {name: one for name, one in zip(self._selectors, chosen, strict=True) if one is not None}
         text, errors = self._bundle.format_pattern(self._compiled, values)
         if errors:
             log.error("Message %s in %s: %s", self._name, self._bundle.locales, errors)
         return str(text).split(_MARK)
 
 
-_template = lru_cache(maxsize=8192)(Pattern.resolve)
+def _chooser(keys: set[str], *, counts: bool) -> Callable[[Any], str | int | None]:
+    known = {key: key for key in keys}.get
+    return (lambda value: int(value) if value and value.isdecimal() else known(value)) if counts else known
 
 
 class Messages:

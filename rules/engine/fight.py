@@ -112,7 +112,7 @@ class Fight(Generic[K, C]):
 
     def sides_in_sight(self) -> set[Side]:
         """Those that are standing as far as the players can tell."""
-        return {who.side for who in self.state.combatants if not (who.fallen or who.hidden)}
+        return {who.side for who in self.state.combatants if not (who.hidden or (who.conditions and who.fallen))}
 
     def tell(self, event: Event) -> None:
         checkpoint()

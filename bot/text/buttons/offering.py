@@ -1,11 +1,11 @@
 """Which menus have something behind them, and whose buttons a reader is shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile, tee
 
 from bot.text.buttons.action_buttons import menu_of
 from rules.common.events import Refused
-from rules.engine.actions import AnyAction, Attack, Cast, Move, UseItem, UseSkill
+from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, UseItem, UseSkill
 from rules.engine.library import AnyAbility
 from rules.engine.state import Ask, AskFigure, Combatant
 from rules.engine.uses import Uses
@@ -25,9 +25,16 @@ class ByMenu:
     def __init__(self, fight: SharedFight, who: Combatant) -> None:
         self._fight, self._who = fight, who
         self._uses: dict[str, Uses] = {}
-        self.others: dict[str, list[AnyAction]] = {menu: [] for menu in OPENERS}
-        for action in fight.game.candidates(fight, who, uses=False):
-            self.others.setdefault(menu_of(fight, action), []).append(action)
+        self._listed = iter(fight.game.candidates(fight, who, uses=False))
+
+    def _others(self) -> Iterator[AnyAction]:
+        """All but its uses, from the start."""
+        self._listed, again = tee(self._listed)
+        return again
+
+    def attacks(self) -> Iterator[AnyAction]:
+        """A game lists them first."""
+        return takewhile(lambda one: isinstance(one, Attack), self._others())
 
     def uses(self, menu: str) -> Uses:
         if menu not in self._uses:
@@ -39,10 +46,16 @@ class ByMenu:
             return any_on_offer(self._fight, chain.from_iterable(self.uses(menu).values()))
         if menu in USE_MENUS:
             uses = self.uses(menu)
+            if not uses:
+                return False
             return any(uses.usable(uses)) or any(out_of_reach_only(self._fight, uses, name) for name in islice(uses, 8))
-        actions = self.others.get(menu, [])
-        # Whoever is held in a melee has only the last of its moves.
-        return any_on_offer(self._fight, reversed(actions) if menu == "move" else actions)
+        fight = self._fight
+        if menu == "attack":
+            return any_on_offer(fight, self.attacks())
+        # Whoever is held in a melee has only this move, which is listed last.
+        if menu == "move" and fight.objection(LeaveMelee(self._who.id)) is None:
+            return True
+        return any_on_offer(fight, (one for one in self._others() if menu_of(fight, one) == menu))
 
 
 def out_of_reach_only(fight: SharedFight, uses: Uses, name: str) -> bool:

@@ -147,7 +147,8 @@ def _turn_rows(labels: Labels, narrator: Narrator, acting: list[Combatant], *, w
         quick = list(islice((one for pair in first for one in _one_each(labels, narrator, *pair)), most))
     # In a shared slot the buttons name nobody, and serve whoever presses them.
     named = acting if len(teams) == 1 and len(acting) <= LARGEST_QUICK_SQUAD else []
-    usable: set[str] = set()
+    # A one-tap attack has been judged already.
+    usable = {"attack"} if len(judged) == len(teams) and any(one.command == "attack" for one in quick) else set()
     for team, known in zip(teams, offered, strict=True):
         if team in judged:
             usable.update(usable_menus(fight, team, OPENERS.keys() - usable, known))
@@ -204,19 +205,18 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
         label = f"🔁 {deeds[0]}" if named else labels.say("button-again")
         buttons.append(Button(label, "again", {"actor": references(team)}, labels.stamp, "success"))
 
-    def choices(candidates: Iterable[AnyAction]) -> Iterable[AnyAction]:
-        new = (one for one in candidates if not (buttons and all(own and own == _as(one, own.actor) for own in last)))
-        return (one for one in new if all(_may_try(fight, _as(one, who.id)) for who in team))
+    def choices(candidates: Iterable[AnyAction]) -> Iterator[AnyAction]:
+        for one in candidates:
+            each = [_as(one, who.id) for who in team]
+            if not (buttons and each == last) and all(_may_try(fight, own) for own in each):
+                yield one
 
     # A caster's labels are long, so it gets one spell and one attack.
     aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
     casts = choices(useful_first(fight, aimed)) if aimed and not buttons else ()
     spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
     room = min(1, most - len(buttons) - len(spells)) if aimed else most - len(buttons)
-    attacks = islice(
-        choices(_plainest(offered.others["attack"] if offered else fight.game.candidates(fight, team[0], uses=False))),
-        room,
-    )
+    attacks = islice(choices(_plainest((offered or ByMenu(fight, team[0])).attacks())), room)
     fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
     for attack in attacks:
         button = labels.button(f"⚔️ {labels.where(attack)}", attack, team)

@@ -1,6 +1,7 @@
 """Everything worth offering to a combatant. The rules' own checks then say which of it is legal."""
 
 from collections.abc import Iterable, Iterator
+from math import dist
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from rules.swordworld.actions.items import carried
 from rules.swordworld.attacks.attack_feats import pairs_of
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.damage import is_there
-from rules.swordworld.field.places import distance
+from rules.swordworld.field.places import position
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.vocabulary import CHECKS, RANGED
@@ -25,10 +26,8 @@ _WAYS_TO_STRIKE = ("ambidexterity", "throw_attack")
 
 def sides_in_sight(fight: Fight, who: Combatant) -> tuple[list[Combatant], list[Combatant]]:
     """Its enemies, nearest first, and its allies, worst hurt first."""
-    seen = sorted(
-        filter(is_there, fight.sight.roster()),
-        key=lambda other: distance(fight, who, other),
-    )
+    here = position(fight, who)
+    seen = sorted(filter(is_there, fight.sight.roster()), key=lambda other: dist(here, position(fight, other)))
     enemies = [other for other in seen if other.side != who.side and not other.fallen]
     allies = sorted((other for other in seen if other.side == who.side), key=lambda other: other.hp / other.max_hp)
     return enemies, allies

@@ -11,16 +11,16 @@ def saved(gm):
 
 def test_a_state_is_given_out_once():
     kept, (snapshot, state) = OpenStates(1000), saved("a")
-    kept.keep(snapshot, state)
+    kept.keep(snapshot, state, 10)
     assert kept.take(snapshot) is state
     assert kept.take(snapshot) is None
 
 
 def test_the_oldest_makes_room():
     pairs = [saved(gm) for gm in "abc"]
-    kept = OpenStates(2 * snapshots.size(pairs[0][0]))
+    kept = OpenStates(25)
     for pair in pairs:
-        kept.keep(*pair)
+        kept.keep(*pair, 10)
     assert [kept.take(snapshot) for snapshot, _ in pairs] == [None, pairs[1][1], pairs[2][1]]
 
 

@@ -54,7 +54,8 @@ def meets_needs(who: Combatant, ability: Ability) -> bool:
 def require(fight: Fight, who: Combatant, casting: Casting) -> None:
     cost, earlier = casting.use.cost, [one for one in turn.promised(fight, who) if one.actor == who.id]
     items.require_mp(fight, who, items.own_share(who, casting.cost, *casting.stones))
-    if cost.hp and (least := _least(cost.hp)) >= who.hp:
+    promised = sum(_least(one.use.cost.hp) for one in earlier if one.use.cost.hp)
+    if cost.hp and (least := _least(cost.hp)) >= who.hp - promised:
         fight.refuse(TooLittleHp(who, least))
     # A song whose 楽素 are lacking is still sung, to earn them.
     needs = () if arts.is_song(casting.ability) else casting.use.needs

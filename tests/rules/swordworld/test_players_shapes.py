@@ -97,3 +97,35 @@ async def test_automatic_play_gathers_points_and_spends_them_on_enemies(table, t
     await begin(table, tmp_path, GEOMANCER | {"weapons": []})
     answer = await table.play("/gm auto")
     assert (field(answer, "Hero"), field(answer, "Orc")) == (20, 17)
+
+
+async def test_h20_halves_a_chosen_amount_with_all_that_is_added_and_amending_keeps_the_amount(table, tmp_path):
+    await begin(table, tmp_path, CASTER | {"specials": ["真語魔法1【渦】MPX 30m 半減 X×2+魔力点"]})
+    assert field(await table.play("!dice 1 2\n/cast spell:渦 target:Orc choice:3"), "Orc") == 20 - 6
+    answer = await table.play("/gm amend bonus:3")
+    assert (field(answer, "Orc"), field(answer, "Hero", "mp")) == (20 - 11, 27)
+
+
+async def test_h23_counts_gathering_points_as_a_geomancers_minor_action(table, tmp_path):
+    await begin(table, tmp_path, GEOMANCER | {"specials": ["練技【鷲】命中+1"]})
+    await table.play("/skill name:命脈点の獲得 choice:地")
+    assert (await table.send("/skill name:鷲"))["rule"] == "H23"
+
+
+async def test_h24_counts_the_hp_that_an_earlier_declaration_will_pay(table, tmp_path):
+    await begin(table, tmp_path, CASTER | {"specials": ["○2回行動", "▶【血】HPX 30m 必中 X点"]})
+    await table.play("/cast spell:血 target:Orc choice:12")
+    assert (await table.send("/cast spell:血 target:Orc choice:8"))["rule"] == "B17"
+
+
+async def test_h27_binds_an_effect_to_a_granted_weapon_alone(table, tmp_path):
+    specials = [
+        "練技【尾】3ラウンド 武器獲得(威力20)",
+        "操霊魔法1 ≫【シャープ・ウェポン】MPX 必中 3ラウンド ダメージ+X",
+    ]
+    await begin(table, tmp_path, CASTER | {"specials": specials})
+    await table.play("/skill name:尾\n/done\n/done\n/cast spell:シャープ・ウェポン weapon:尾 choice:4")
+    for weapon, added in (("尾", 4), ("Sword", 0)):
+        answer = await table.play(f"!dice 5 5 3 4\n/attack target:Orc weapon:{weapon}")
+        assert field(answer, "Orc") == 20 - (5 + 5 + added - 2)
+        await table.play("/gm undo")

@@ -114,7 +114,7 @@ def at_this_table(say: Catalogue, fight: SharedFight, user: str, name: str) -> M
     if not own:
         return None
     first = own[0][0]
-    if fight.by_id.get(first.id) is not first or not fight.sight_of(user).sees(first):
+    if not any(one is first for one in fight.sight_of(user).roster()):
         alone = [replace(first, player=user)]
         fight = fight.reopen(fight.game.state(gm=fight.state.gm, combatants=alone, between_fights=True))
     who = view(fight, user).combatants[first.id]

@@ -11,7 +11,7 @@ from rules.common.events import Mistake
 from rules.common.names import fold_key
 from rules.zones.sheet.schema import Spell
 from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES
-from rules.zones.state import Combatant, Fight
+from rules.zones.state import Combatant, Fight, FightState
 
 # The notation's figures that go by another name here.
 _FIGURES = {"agi": "speed", "checks": "action"}
@@ -23,7 +23,7 @@ def use_of(spell: Ability) -> Use:
 
 
 def formula_of(operation: Damage | Heal | None) -> str | None:
-    return operation and f"{operation.amount.dice or ''}{operation.amount.flat:+}".removeprefix("+")
+    return f"{operation.amount.dice or ''}{operation.amount.flat:+}".removeprefix("+") if operation else None
 
 
 def modifiers_of(effect: Apply) -> dict[str, int]:
@@ -101,7 +101,7 @@ def _operation(operation: AnyOperation) -> AnyOperation | None:
     return None
 
 
-def keep_figures(fight: Fight, later: Any) -> None:
+def keep_figures(fight: Fight, later: FightState) -> None:
     fight.state.kept |= later.kept
 
 

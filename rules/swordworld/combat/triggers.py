@@ -9,9 +9,9 @@ from rules.common.events import AbilityName
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.operating import operating
-from rules.swordworld.combat.surroundings import around
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, NextRound, Triggering
+from rules.swordworld.model.surroundings import around
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.passives import AT_REST, Situation, Source
 

@@ -3,11 +3,11 @@
 from rules.abilities.model import Targets
 from rules.engine.details import Point
 from rules.swordworld.combat.damage import is_there, vulnerable
-from rules.swordworld.combat.surroundings import not_spared
 from rules.swordworld.field.places import position
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.surroundings import not_spared
 from rules.swordworld.model.units import melee_of, unit_of
 
 # Of a line, in metres, and its length where no range is stated.

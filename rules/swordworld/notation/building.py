@@ -107,7 +107,9 @@ def _reach_in(words: list[Word]) -> tuple[model.Targets | None, list[Word]]:
     said = {about: values for about in among if (values := _unique(_all(words, about)))}
     if any(len(values) > 1 for about, values in said.items() if about in _AROUND):
         return None, words
-    reach = {about.removesuffix("_of"): values if about in _BY_KIND else values[0] for about, values in said.items()}
+    reach: dict[str, Any] = {
+        about.removesuffix("_of"): values if about in _BY_KIND else values[0] for about, values in said.items()
+    }
     return model.Targets(**reach), [rest for word in words if (rest := word.without(among)).facts]
 
 

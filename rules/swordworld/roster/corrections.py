@@ -14,8 +14,8 @@ from rules.engine.game import EffectOrder
 from rules.files import reading
 from rules.files.writing import value_text
 from rules.swordworld.abilities.flat_passives import as_feat
-from rules.swordworld.combat import damage, effects, turn
-from rules.swordworld.combat.conditions import let_go, lift
+from rules.swordworld.combat import damage, turn
+from rules.swordworld.combat.conditions import EFFECTS, let_go, lift
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight
@@ -115,7 +115,7 @@ def effect(fight: Fight, who: Combatant, order: EffectOrder) -> None:
         order = order._replace(name=None, condition=CONDITIONS.or_itself(own.name))
     weapons = fight.edition.weapons_for_effect(who, order.weapon) if order.weapon and not order.remove else [None]
     for weapon in weapons:
-        effects.EFFECTS.carry_out(fight, who, order._replace(weapon=weapon))
+        EFFECTS.carry_out(fight, who, order._replace(weapon=weapon))
 
 
 def add_feat(fight: Fight, named: list[Combatant], name: str, figures: str | None) -> None:

@@ -3,10 +3,10 @@
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.stray_shots import stray
-from rules.swordworld.combat.surroundings import around, not_spared
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.surroundings import around, not_spared
 
 
 def may_reach(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:

@@ -4,6 +4,7 @@ from rules.engine.combatants.roster import body_of
 from rules.engine.game import TurnOrder
 from rules.engine.state import Side
 from rules.swordworld.combat import effects
+from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.turn import close
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -88,7 +89,7 @@ class BySide(TurnOrder[Fight, Combatant]):
 
     def remove(self, fight: Fight, who: Combatant) -> None:
         fight.state.turns.pop(who.body, None)
-        effects.EFFECTS.disown(fight, who, half_of(fight, who.side) if fight.state.round else None)
+        EFFECTS.disown(fight, who, half_of(fight, who.side) if fight.state.round else None)
 
     def is_still_to_act(self, fight: Fight, who: Combatant) -> bool:
         later = fight.state.slot == FIRST_HALF and half_of(fight, who.side) == SECOND_HALF

@@ -24,7 +24,7 @@ def _keep_out_of_the_way() -> int:
     # Ctrl-C is the bot's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(10)
+        os.nice(5)
     if sys.platform != "linux":
         return 1
     import resource

@@ -274,7 +274,7 @@ def _without_repeats(paragraph: list[Event]) -> list[Event]:
             if isinstance(working := getattr(event, name), Working) and len(added := working.modifiers[1:]) > 1:
                 if (type(event), name, added) in spelt:
                     short = (working.modifiers[0], ("ditto", sum(value for _, value in added)))
-                    event = replace(event, **{name: working._replace(modifiers=short)})
+                    event = replace(event, **{name: replace(working, modifiers=short)})
                 spelt.add((type(event), name, added))
         events.append(event)
     return events

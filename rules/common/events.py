@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum, auto
-from typing import Annotated, ClassVar, NamedTuple, Self, TypeVar
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from msgspec import Struct
 
@@ -63,7 +63,7 @@ Taken = Annotated[T, Disclosure.TAKEN]
 Modifier = tuple[str, int]
 
 
-class Working(NamedTuple):
+class Working(Struct, frozen=True, array_like=True):
     """A number and where it came from. A modifier's name is read as a Word; an empty name shows the bare number."""
 
     total: int

@@ -43,6 +43,8 @@ class Fight(Generic[K, C]):
         self.events: list[Event] = []
         # What the command has had people do.
         self.performed: list[AnyAction] = []
+        # The state's own list, which is only ever changed in place.
+        self.everyone: list[C] = state.combatants
         self.by_id: dict[int, C] = {who.id: who for who in state.combatants}
         self.get: Callable[[int], C] = self.by_id.__getitem__
         # The GM has allowed this command, despite the rules that refused it.
@@ -98,10 +100,6 @@ class Fight(Generic[K, C]):
 
     def sight_of(self, viewer: str | None) -> Sight[C]:
         return Sight(self.state, viewer, self.setting("foe_hp"), self.setting("foe_figures"))
-
-    @property
-    def everyone(self) -> list[C]:
-        return self.state.combatants
 
     def sides_standing(self) -> set[Side]:
         standing: set[Side] = set()

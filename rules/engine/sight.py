@@ -6,7 +6,7 @@ from functools import cache
 from types import NoneType
 from typing import Annotated, Any, Generic, Literal, get_args, get_origin, get_type_hints
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Word, Working
 from rules.common.names import choose, fold, split_list
@@ -147,7 +147,7 @@ class Sight(Generic[C]):
             case Working():
                 for name, _ in value.modifiers:
                     if isinstance(name, AbilityName) and self._is_veiled(name):
-                        return value._replace(modifiers=tuple((self.word(one), by) for one, by in value.modifiers))
+                        return replace(value, modifiers=tuple((self.word(one), by) for one, by in value.modifiers))
             case list():
                 return [self._veil(item, disguised, is_term) for item in value]
         return value

@@ -51,7 +51,7 @@ def reveal(fight: AnyFight, who: Combatant) -> None:
     for part in parts:
         part.hidden = False
     if not familiar:
-        fight.state.combatants = [other for other in fight.everyone if other.body != who.body] + parts
+        fight.everyone[:] = [other for other in fight.everyone if other.body != who.body] + parts
         give_numbers(fight, parts)
     naming.publish(fight, parts, familiar=familiar)
     fight.game.emerge(fight, who)

@@ -52,7 +52,7 @@ def remove(fight: Fight[K, C], who: C) -> None:
     fight.game.release(fight, who)
     state.agenda[:] = [step for step in state.agenda if not step.needs(who.id)]
     state.acting = [other for other in state.acting if other != who.id]
-    state.combatants = [other for other in state.combatants if other is not who]
+    fight.everyone[:] = [other for other in fight.everyone if other is not who]
     del fight.by_id[who.id]
     fight.tell(Removed(who))
 

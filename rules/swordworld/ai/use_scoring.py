@@ -16,7 +16,7 @@ from rules.swordworld.ai.odds import use_odds
 from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.ai.scoring import Option, attack_methods
 from rules.swordworld.ai.stances import is_protective
-from rules.swordworld.combat import effects
+from rules.swordworld.combat import effects, turn
 from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
@@ -132,6 +132,8 @@ def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
 
     Little limits a spell that is a minor action, so it is cast only as the turn opens."""
     found, begun = [], who.body in fight.state.turns
+    if begun and turn.has_moved_too_far_to_cast(fight, who):
+        some = [means for means in some if means.ability.kind != "spell"]
     for means in some:
         _, use, action = means
         if begun and use.is_minor and isinstance(action, Cast) and not action.main:
@@ -187,7 +189,9 @@ def healing_options(outlook: Outlook, remedies: list[Means]) -> Iterator[Option]
 def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -> Iterator[Option]:
     fight, who = outlook.fight, outlook.who
     down = patient.down and patient.body != who.body
-    for means in (one._replace(use=one.use.for_kind(patient.sheet.kind)) for one in remedies):
+    for remedy in remedies:
+        use = remedy.use.for_kind(patient.sheet.kind)
+        means = remedy if use is remedy.use else remedy._replace(use=use)
         reach = means.use.targets
         if means.use.harmful or (reach.shape == "self" and not reach.radius and patient is not who):
             continue

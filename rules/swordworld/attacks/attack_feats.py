@@ -1,7 +1,8 @@
 """The feats that an attack declares: which go with which weapon, and how many strikes they make (B30)."""
 
 from itertools import combinations
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.abilities.model import Ability
 from rules.common.events import Mistake, Refusal, Word
@@ -37,7 +38,7 @@ class FeatRepeated(Refusal):
     feat: Word
 
 
-class Maneuver(NamedTuple):
+class Maneuver(Struct):
     # None stands for a monster's own attack.
     weapons: list[Weapon | None]
     feats: list[Ability]

@@ -1,8 +1,8 @@
 """Declaring an attack: what it strikes with, the walk up to it, Charge and Trample (B16, B49, B50)."""
 
 from math import ceil
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Load
@@ -83,7 +83,7 @@ class FellShort(Event):
     target: Combatant
 
 
-class Plan(NamedTuple):
+class Plan(Struct):
     strikes: list[Strike]
     route: Route | None
     # A bullet that has still to be cast.
@@ -105,7 +105,7 @@ def _bullet(fight: Fight, who: Combatant, weapon: Weapon | None) -> Load | None:
 
 def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver) -> list[Strike]:
     """One for each weapon and each further attack."""
-    weapons, feats = maneuver
+    weapons, feats = maneuver.weapons, maneuver.feats
     modifiers: list[Modifier] = [("bonus", action.bonus)] if action.bonus else []
     clumsy = len(weapons) > 1 and not passives.has(who, "twin_blades")
     paired = [*modifiers, ("ambidexterity", attack_feats.PAIRED)] if clumsy else modifiers

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Iterator
 
+from msgspec.structs import replace
+
 from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
 from rules.common.events import AbilityName, Modifier, Word, Working, add_up, total_of
 from rules.dice.power import NO_CRITICAL, Power
@@ -86,7 +88,7 @@ def wound(
             if doubled_by:
                 further.append((doubled_by, max(0, dealt.total + total_of(further))))
             if further:
-                dealt = dealt._replace(total=dealt.total + total_of(further), modifiers=(*dealt.modifiers, *further))
+                dealt = replace(dealt, total=dealt.total + total_of(further), modifiers=(*dealt.modifiers, *further))
             merciful = passives.has(who, "merciful", attack)
             lost = damage.deal(
                 fight, who, target, dealt, reduced, attack.elements, halved=figures.halved, spare=merciful

@@ -82,7 +82,7 @@ def harm_this_round(fight: Fight, who: Combatant) -> list[str]:
 
 def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
     """Remembers those elements and kinds of damage that one of its triggers makes an exception of."""
-    held = [one.passive for one in (*who.passives.values(), *who.effects) if one.passive]
+    held = [one.passive for one in who.passives.values()] + [one.passive for one in who.effects if one.passive]
     excepted = {sort for passive in held for trigger in passive.triggers for sort in trigger.unless}
     for sort in sorted(excepted.intersection(sorts)):
         who.used_in[_HURT_BY + sort] = fight.state.round

@@ -186,6 +186,11 @@ def improvise(fight: Fight, who: Combatant, action: Improvise) -> None:
     declare(fight, who, [OtherAction(who.id, "improvise", action.text)])
 
 
+def has_moved_too_far_to_cast(fight: Fight, who: Combatant) -> bool:
+    """B31: a spell goes with a limited move."""
+    return turn_of(fight, who).pace not in (None, "limited")
+
+
 def has_moved(fight: Fight, who: Combatant) -> bool:
     now = turn_of(fight, who)
     return bool(now.pace or now.spent or now.owed)

@@ -3,7 +3,7 @@
 The figures are Sword World 2.5's (B16, B21, B29), still to be confirmed against the 2.0 book.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -43,6 +43,7 @@ def built_in(name: str) -> Ability | None:
     return _read(*names) if names else None
 
 
+@lru_cache(maxsize=4096)
 def effect_key(name: str) -> str:
     """The same for both names of a built-in spell, so that it does not stack on itself."""
     key = fold_key(name)

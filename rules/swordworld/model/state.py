@@ -226,7 +226,8 @@ class Casting(Step):
 
     @property
     def reach(self) -> Targets:
-        return self.use.targets
+        assert self.ability.use
+        return self.ability.use.targets
 
     def needs(self, who: int) -> bool:
         return who == self.actor

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,7 +17,7 @@ from rules.swordworld.sheet.vocabulary import EDGED, RANGED
 _WEAPON_NEEDS = ("two_handed", "edged")
 
 
-class Source(NamedTuple):
+class Source(Struct, frozen=True):
     """Something that is in force, and what a working calls it."""
 
     label: Word

@@ -178,7 +178,7 @@ def _require_conditions(fight: Fight, who: Combatant, known: Ability, ability: A
         turn.require_main(fight, who, kind, SpellAfterMove(who) if is_spell else None)
     if is_spell:
         _require_voice(fight, who, ability)
-    if is_spell and turn.turn_of(fight, who).pace not in (None, "limited"):
+    if is_spell and turn.has_moved_too_far_to_cast(fight, who):
         fight.refuse(MinorSpellAfterMove(who) if isinstance(action, UseSkill) else SpellAfterMove(who))
     if fight.state.round and _use_of(known).timing == ("preparation",):
         fight.refuse(OnlyInPreparation(ability.name))

@@ -97,10 +97,10 @@ def _meant(operation: Remove) -> list[str]:
 
 def finds_something(fight: Fight, target: Combatant, operation: Remove) -> bool:
     what = _meant(operation)
-    return any(
-        any(name in part.conditions for name in what) or any(_is_named(effect, what) for effect in part.effects)
-        for part in body_of(fight, target)
-    )
+    for part in body_of(fight, target):
+        if not set(what).isdisjoint(part.conditions) or any(_is_named(effect, what) for effect in part.effects):
+            return True
+    return False
 
 
 def only_cure(use: Use) -> Remove | None:

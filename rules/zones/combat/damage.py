@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from rules.abilities.model import Apply, Heal
 from rules.common.events import Caused, Event, Own, Public, Word, Working, add_up, total_of
 from rules.dice.odds import Budget, dice_sum
@@ -62,7 +64,7 @@ def apply_hit(fight: Fight, hit: Hit) -> None:
         die = [("critical_die", fight.dice_for("critical", who).roll(1, 6)[0])] if hit.critical else []
         labels = {effect.name: effect.label(by) for effect in by.effects}
         extra = [(labels.get(name, name), value) for name, value in hit.extra]
-        roll = add_up([*rolled.modifiers, *extra, *die], rolled.faces)._replace(sides=rolled.sides)
+        roll = replace(add_up([*rolled.modifiers, *extra, *die], rolled.faces), sides=rolled.sides)
         amount = dealt(roll.total, halved=hit.halved)
         fight.tell(Wounded(who, by, amount, roll, hit.halved))
         hurt(fight, who, amount)

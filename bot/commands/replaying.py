@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from bot.commands.performing import perform_actions
 from bot.referee import COMMANDS, Changed, Context
-from bot.store.action_records import ActionRecord, read_actions
+from bot.store.action_records import ActionRecord
 from bot.store.tables import Revision
 from rules.common.events import Mistake
 from rules.dice.source import Dice
@@ -47,17 +47,6 @@ class _ListedDice:
 
     def roll(self, count: int, sides: int) -> tuple[int, ...]:
         return tuple(self._faces.popleft() if self._faces else self._fresh.roll(1, sides)[0] for _ in range(count))
-
-
-async def last_record(ctx: Context) -> tuple[ActionRecord, Revision] | None:
-    """The last action together with the answers that it led to, and the state that it began from."""
-    revision, whole = ctx.table.head, ActionRecord()
-    while revision and (record := read_actions(await ctx.tables.played(ctx.table.id, revision.number))):
-        whole = replace(record, answers=record.answers + whole.answers, faces=record.faces + whole.faces)
-        revision = await ctx.revision(record.base or revision.undo or 0)
-        if (record.actions or record.command) and revision:
-            return whole, revision
-    return None
 
 
 async def _replay(

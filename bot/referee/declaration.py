@@ -79,7 +79,7 @@ class Option(NamedTuple):
             raise Mistake("too-long", option=self.name, limit=MAX_TEXT)
         if self.kind is bool:
             if fold_key(text) not in _TRUTH:
-                raise Mistake("bad-choice", key=self.name, text=text, choices=["true", "false"])
+                raise Mistake("bad-choice", key=self.name, text=text, choices=[Word("true"), Word("false")])
             return _TRUTH[fold_key(text)]
         if self.choices:
             try:

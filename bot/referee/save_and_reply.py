@@ -6,6 +6,7 @@ from bot.calls import Button, Message, Options, Reply
 from bot.referee import storage_limits
 from bot.referee.context import Context
 from bot.referee.declaration import Command
+from bot.referee.last_action import last_record
 from bot.referee.result import Changed, UndoLinks
 from bot.referee.stamps import UNSEEN, public_stamp, public_state, with_head_unseen
 from bot.store import snapshots
@@ -25,6 +26,10 @@ from rules.games import SharedFight
 
 async def save_and_reply(ctx: Context, command: Command, options: Options, changed: Changed) -> Reply:
     """Plays on to the next decision, queues the revision, and narrates it."""
+    is_an_answer = changed.record and not (changed.record.actions or changed.record.command)
+    if is_an_answer and changed.step == "next" and not await last_record(ctx):
+        # A correction has come between it and its action, so it can only be played again as a command of its own.
+        changed.record = None
     reply = await ctx.run_on_fight(lambda: _save_and_reply(ctx, command, options, changed))
     await storage_limits.require_room_for_revision(ctx)
     # Only play is known to leave a state just as reloading it would, since forecasts go on from it too.

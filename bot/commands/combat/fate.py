@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from bot.calls import Options
 from bot.commands.lookup import Actor, controlled
-from bot.commands.replaying import last_record, play_again, play_as_it_was
+from bot.commands.replaying import play_again, play_as_it_was
 from bot.referee import Changed, Context, Suggest, command
+from bot.referee.last_action import last_record
 from bot.store.action_records import ActionRecord
 from bot.text.catalogue import canonical
 from rules.common.events import Mistake, Word

@@ -13,7 +13,7 @@ from bot.referee import Changed, Context, command
 from bot.referee.refusals import ActionRefused, naming_action
 from bot.text.abilities import blank_button
 from bot.text.buttons.ability_list import AbilityList
-from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, options_of, player_of, squads
+from bot.text.buttons.action_buttons import CLOSERS, Labels, in_rows, menu_of, options_of, player_of, squads
 from bot.text.buttons.adjusting import Adjuster
 from bot.text.buttons.menus import Menu, switches
 from bot.text.buttons.offering import OPENERS, blanks_in_menu, usable_menus
@@ -70,7 +70,9 @@ async def menu(
     ready = _ready(fight, actor)
     able = [who for one in ready for who in one]
     own = [who for who in able if player_of(fight, who) == ctx.call.user] or able
-    if (closer := CLOSERS.get(kind)) and len(bodies(own)) == 1:
+    closer = CLOSERS.get(kind)
+    # Where only a player's character can, the GM is shown who that is first.
+    if closer and len(bodies(own)) == 1 and (own == able or _has_choice(fight, own, kind)):
         return _play(ctx, [closer(who.id) for who in (own[:1] if closer.whole_body else own)])
     if kind == "check":
         way = 0 if len(ready) == 1 or actor else way
@@ -224,6 +226,6 @@ async def _cast_or_preview(ctx: Context, cast: Cast) -> Reply | Changed:
         say("preview-enemies", names=enemies) if enemies else None,
         f"-# {ctx.narrator.sentence(why)}" if why and why.explains_missing_choice else None,
     ]
-    back = labels.opener(say("button-back"), "cast", [fight.get(cast.actor)])
+    back = labels.opener(say("button-back"), menu_of(fight, cast), [fight.get(cast.actor)])
     picture = await draw_map(say, view(fight, ctx.call.user), shape, [who.id for who in caught])
     return Reply(text=lines(text), buttons=in_rows([[*choices, back]]), files=[picture], private=True, replaces=True)

@@ -155,6 +155,8 @@ def _command_text(ctx: Context, refused: RefusedCall) -> Markup:
     Only those that the caller knows are looked up, or a guess at a secret name would be confirmed.
     """
     say, sight = ctx.announce, ctx.fight.sight_of(refused.user)
+    if not COMMANDS[refused.command].listed:
+        return say("appeal-button")
     public = Narrator(say, ctx.fight.sight_of(None))
     named = {name: public.name(who) for who in sight.roster() for name in (who.reference, sight.name(who))}
     given = [

@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from bot.commands.lookup import Anyone, ids
-from bot.commands.replaying import last_record, play_again, play_as_it_was
+from bot.commands.replaying import play_again, play_as_it_was
 from bot.referee import Changed, Context, command
+from bot.referee.last_action import last_record
 from rules.common.events import Mistake
 from rules.engine.actions import AnyAction, Attack, Cast, Check, UseSkill
 

@@ -3,8 +3,8 @@
 from typing import Literal
 
 from bot.calls import Form, FormField, Reply
-from bot.commands.replaying import last_record
 from bot.referee import Context, command
+from bot.referee.last_action import last_record
 from bot.referee.save_and_reply import panel_overview
 from bot.text.buttons import panel as pages
 from bot.text.markup import plain

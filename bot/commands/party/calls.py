@@ -7,6 +7,7 @@ from bot.commands.checking import Kind, check_kind, roll_checks, summary_of
 from bot.commands.combat.own_sheets import follow_sheets
 from bot.commands.lookup import Anyone, bodies, those_able
 from bot.referee import Changed, Context, command
+from bot.referee.refusals import naming_action
 from bot.referee.stamps import public_stamp
 from bot.text.markup import Markup, lines
 from bot.text.narration import Narrator
@@ -47,6 +48,8 @@ async def call_for_check(
     if not named:
         raise Mistake("nobody-here")
     checks = those_able(fight, [_action(call, who.id) for who in named])
+    if fight.question:
+        raise Mistake("answer-first")
     if isinstance(objection := fight.objection(checks[0]), Mistake):
         raise objection
     call.waiting = [check.actor for check in checks]
@@ -70,7 +73,8 @@ async def roll(ctx: Context, call: int, everyone: bool = False, here: bool = Fal
         raise Mistake("nothing-to-roll")
     checks = those_able(fight, [Check(who.id, called.kind) for who in rollers])
     called.waiting = [who.id for who in waiting if who not in rollers]
-    return _answer(ctx, called, checks, updates=here)
+    with naming_action(fight, checks[0]):
+        return _answer(ctx, called, checks, updates=here)
 
 
 def _answer(ctx: Context, call: CheckCall, checks: list[Check], *, updates: bool = False) -> Changed:

@@ -276,3 +276,17 @@ async def test_a_bare_set_up_switches_to_any_game_in_one_tap_and_finds_its_party
     seated = await table.tap(table.gm, next(one for one in labels(table.latest) if "パーティ" in one))
     assert "🩹 **リン**：HP" in seated.content
     assert (await table.type(table.gm, "combat log")).attachments
+
+
+@pytest.mark.parametrize("game", ["sw2a"])
+async def test_a_roll_can_be_turned_over_after_a_correction_came_between_a_question_and_its_answer(table):
+    await table.fight()
+    await table.type(table.gm, "gm set", target="リン", figures="種族=人間")
+    await table.type(table.gm, "gm add", name="鼠", hp=30, initiative=1, defence=0)
+    await table.type(table.ann, "attack", target="鼠")
+    await table.type(table.gm, "gm heal", target="狼", amount="1")
+    await table.type(table.gm, "gm damage", target="狼", amount="1")
+    table.server.dice.faces.extend([1, 2])
+    await table.type(table.gm, "answer", choice="0")
+    turned = await table.tap(table.ann, next(label for label in labels(table.latest) if label.startswith("🔄")))
+    assert not turned.ephemeral and "[6,5]" in turned.content

@@ -31,6 +31,7 @@ TYPED = {
     "classes": ["戦士3", "勇者3", "強い"],
     "abilities": ["12 12 12 12 12 12", "12 12"],
     "weapons": ["小剣 威力8", "小剣", "小剣 カテゴリ=鍬", "小剣 切れ味=3"],
+    **dict.fromkeys(("spells", "items", "skills", "specials", "parts"), ("秘薬", "火球 威力10", "角 長さ=3")),
     "growth": ["筋力", "運"],
     "target": ["リン", "誰か"],
 }  # fmt: skip

@@ -132,14 +132,18 @@ class Rate(NamedTuple):
         return self.cpu / self.count
 
 
+def cpu_of(pid):
+    """Seconds, over all the process's threads."""
+    return sum(int(one.read_text().split()[0]) for one in Path(f"/proc/{pid}/task").glob("*/schedstat")) / 1e9
+
+
 class Bot(NamedTuple):
     discord: Counting
     folder: Path
     pid: int
 
     def cpu(self):
-        """Seconds, over all its threads."""
-        return sum(int(one.read_text().split()[0]) for one in Path(f"/proc/{self.pid}/task").glob("*/schedstat")) / 1e9
+        return cpu_of(self.pid)
 
     def peak_megabytes(self):
         status = Path(f"/proc/{self.pid}/status").read_text()

@@ -1,7 +1,7 @@
 """Breaking out of a hold: a main action, and a check against the hold's target."""
 
 from rules.abilities.model import Trait
-from rules.common.events import Caused, Event, Mistake, Modifier, total_of
+from rules.common.events import Caused, Event, Modifier, total_of
 from rules.engine.actions import Check
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.checks import check
@@ -40,9 +40,7 @@ def is_worth_trying(fight: Fight, who: Combatant) -> bool:
 
 def check_escape(fight: Fight, who: Combatant) -> None:
     """A hold that forbids all other main actions still allows this one."""
-    if not (effect := _holding(who)):
-        raise Mistake("not-held", who=who)
-    if effect.passive and Trait("cannot_act") in effect.passive.traits:
+    if (effect := _holding(who)) and effect.passive and Trait("cannot_act") in effect.passive.traits:
         turn.require_turn(fight, who)
     else:
         turn.require_main(fight, who)

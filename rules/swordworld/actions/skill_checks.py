@@ -108,7 +108,7 @@ def _subject(fight: Fight, kind: str, name: str) -> Combatant:
 
 
 def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
-    """A check costs no action and needs no turn, but for first aid and escaping."""
+    """A check costs no action and needs no turn, but for first aid and breaking a hold."""
     number = plain_number(action.against or "")
     needed = int(number) if number.isdecimal() and len(number) < 5 else None
     target = _subject(fight, action.kind, action.against) if action.against and needed is None else None
@@ -123,7 +123,7 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
         items.require_item(fight, who, boost)
     if who.down and not who.in_turn and action.kind not in ("fortitude", "willpower"):
         fight.refuse(turn.Unconscious(who) if who.fallen else turn.Asleep(who))
-    if action.kind == "escape":
+    if action.kind == "escape" and escaping.way_to_escape(fight, who):
         escaping.check_escape(fight, who)
     elif target and action.kind == "first_aid":
         if "unconscious" not in target.conditions:
@@ -139,7 +139,7 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
 def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
     if plan.boost:
         items.use_boost(fight, who, plan.boost)
-    if action.kind == "escape":
+    if action.kind == "escape" and escaping.way_to_escape(fight, who):
         turn.declare(fight, who, [OtherAction(who.id, "escape", bonus=action.bonus)])
     elif plan.target is None:
         _try(fight, who, action.kind, [("bonus", action.bonus)], plan.needed)

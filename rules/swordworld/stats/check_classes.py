@@ -54,7 +54,7 @@ WAYS: dict[str, tuple[Way, ...]] = {
     "literature": _knowledge("sage", "alchemist"),
     **dict.fromkeys(("civilisation", "monster_knowledge"), _knowledge("sage")),
     **dict.fromkeys(("jump", "swim"), (Way(None, "agi"),)),
-    "muscle": (Way(None, "str"),),
+    **dict.fromkeys(("muscle", "escape"), (Way(None, "str"),)),
     "detect_lies": (Way(None, "int"),),
     **{ability: (Way(None, ability),) for ability in ABILITIES},
 }

@@ -35,7 +35,6 @@ event-immune = { $who } is immune.
 ## Refusals
 
 refusal-condition-unmet = { $who } does not meet the condition of { $ability }.
-mistake-not-held = { $who } is in no hold that an escape check can break.
 refusal-hindered = { $who } { $trait }, because of { $cause }.
 term-cannot_move = cannot move
 term-cannot_act = cannot take a main action

@@ -35,7 +35,6 @@ event-immune = { $who } には効かない。
 ## Refusals
 
 refusal-condition-unmet = { $who } は【{ $ability }】の条件を満たしていません。
-mistake-not-held = { $who } は、脱出判定で解ける拘束を受けていません。
 refusal-hindered = { $who } は「{ $cause }」のため、{ $trait }です。
 term-cannot_move = 移動不可
 term-cannot_act = 主動作不可

@@ -58,13 +58,13 @@ def check_range(fight: Fight, who: Combatant, casting: Casting) -> Route | None:
         here, most = position(fight, caster), inf if reach.range is None else reach.range
         return [aim for aim in aims if not fight.field.at_most(dist(here, aim), most) and aim not in touched]
 
-    step = None
+    step, beyond = None, out_of_range(who)
     # A breakthrough is a move of its own.
-    if reach.shape != "breakthrough":
+    if beyond and reach.shape != "breakthrough":
         farthest = max(aims, key=lambda aim: dist(position(fight, who), aim))
-        step = fight.field.step_into_range(fight, who, farthest, lambda one: not out_of_range(one))
-    who = standing_after(who, step)
-    for aim in out_of_range(who):
+        if step := fight.field.step_into_range(fight, who, farthest, lambda one: not out_of_range(one)):
+            who, beyond = standing_after(who, step), []
+    for aim in beyond:
         fight.refuse(
             SpellOutOfRange(casting.ability.name, rounded_up(dist(position(fight, who), aim)), reach.range or 0)
         )

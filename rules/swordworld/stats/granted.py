@@ -24,12 +24,18 @@ _passives: Memo[dict[str, Ability]] = Memo(512)
 
 def passives_of(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat] = ()) -> dict[str, Ability]:
     """By key: its feats, those that its classes and race give, and its specials that are passive or declared."""
+    if not (sheet.feats or sheet.classes or _has_specials(sheet)):
+        return {}
     return _passives.get((shelf.key(), digest(sheet, tables_own)), _gather, shelf, sheet, tables_own).copy()
+
+
+def _has_specials(sheet: Sheet) -> bool:
+    return bool(sheet.specials or sheet.race) or any(part.specials for part in sheet.parts)
 
 
 def _gather(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat]) -> dict[str, Ability]:
     found = dict(_feats(shelf, sheet, tables_own))
-    if sheet.specials or sheet.race or any(part.specials for part in sheet.parts):
+    if _has_specials(sheet):
         found |= _specials(shelf, sheet)
     # A mastery's second grade is a total, so it replaces the first.
     return {

@@ -97,20 +97,21 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     stones = items.find_stones(fight, who, cast.stone) if cast.stone else []
     stone = stones[0] if stones else None
     rank = finding.rank_of(who, known, None if isinstance(action, UseItem) else action.rank)
-    several = len({fight.get(target).body for target in action.target}) > 1
+    several = len(action.target) > 1 and len({fight.get(target).body for target in action.target}) > 1
     ability = finding.as_used(fight, known, action, rank, several=several)
     if unlisted:
         finding.require_known(fight, who, ability)
     if stone or ability.kind == "item":
         items.require_item(fight, who, stone or items.carried(who, ability.name))
     _require_conditions(fight, who, known, ability, action)
-    named = _named_feats(fight, who, cast)
-    if any(declarations.gives(feat, "magic_convergence") for feat in named):
+    named = _named_feats(fight, who, cast.feat) if cast.feat else []
+    if named and any(declarations.gives(feat, "magic_convergence") for feat in named):
         ability = _aimed(ability, radius=0, most=None)
 
     targets, centre = _aim(fight, who, ability, cast)
     ability, multiplier, rolls, expansions = _for_all(fight, who, ability, cast, targets)
-    named += declarations.drawn_on(fight, who, [*expansions, "magic_control"] if cast.spare else expansions)
+    if expansions or cast.spare:
+        named += declarations.drawn_on(fight, who, [*expansions, "magic_control"] if cast.spare else expansions)
     stance = [known] if abilities.is_stance(known) else []
     counted = declarations.declared_feats(fight, who, named + stance) if named or stance else []
     feat_requirements.require(fight, who, named + stance)
@@ -131,7 +132,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
         aim = centre or fight.field.position(fight, targets[0])
         route = fight.field.plan_breakthrough(fight, who, aim, None, casting.reach.range)._replace(pace="normal")
     casting.feats = feats
-    if due := declarations.mp_due(fight, who, declarations.feats_named(fight, who, feats)):
+    if feats and (due := declarations.mp_due(fight, who, declarations.feats_named(fight, who, feats))):
         items.require_mp(fight, who, due + items.own_share(who, casting.cost, *casting.stones))
     fight.edition.check_use(fight, who, casting)
     if not (action.target or cast.at):
@@ -205,15 +206,15 @@ def _require_voice(fight: Fight, who: Combatant, spell: Ability) -> None:
             fight.refuse(MagicBarred(who, source.label, Word(class_)))
 
 
-def _named_feats(fight: Fight, who: Combatant, cast: Cast) -> list[Ability]:
-    named = declarations.find_feats(fight, who, cast.feat) if cast.feat else []
+def _named_feats(fight: Fight, who: Combatant, names: str) -> list[Ability]:
+    named = declarations.find_feats(fight, who, names)
     if idle := [feat for feat in named if not declarations.goes_with_spells(feat)]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
     return named
 
 
 def _aim(fight: Fight, who: Combatant, ability: Ability, cast: Cast) -> tuple[list[Combatant], Point | None]:
-    use, targets = _use_of(ability), [fight.get(target) for target in cast.target]
+    use, targets = _use_of(ability), [*map(fight.get, cast.target)]
     reach = use.targets
     if reach.is_for_a_group:
         return [], None

@@ -1,7 +1,9 @@
 """Which ability a command names, and in which form: its rank, its option and its timing."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -74,7 +76,7 @@ def find(fight: Fight, who: Combatant, action: Using) -> Found:
     name, wants_item = action.ability, isinstance(action, UseItem)
     same = [one for one in abilities_named(fight, who, name) if is_usable(one) and (one.kind == "item") == wants_item]
     if same:
-        return Found(min(same, key=lambda one: command_of(one) is not type(action)))
+        return Found(min(same, key=lambda one: command_of(one) is not type(action)) if len(same) > 1 else same[0])
     if has_lost(fight, who, name):
         raise Mistake("part-lost", who=who, ability=name)
     offered = [one for one in abilities_of(fight, who) if is_usable(one) and command_of(one) is type(action)]
@@ -118,7 +120,8 @@ def require_known(fight: Fight, who: Combatant, ability: Ability) -> None:
         fight.refuse(NotLearnt(who, ability.name))
 
 
-def choices_of(ability: Ability) -> list[str]:
+@lru_cache(maxsize=2048)
+def choices_of(ability: Ability) -> Sequence[str]:
     run = ability.use.run if ability.use else ()
     choose = next((one for one in every_operation(run) if isinstance(one, Choose)), None)
     return option_names(choose) if choose else []

@@ -44,7 +44,7 @@ def between(start: Point, end: Point) -> list[Point]:
 
 def able_in(fight: Fight, area: Point) -> list[Combatant]:
     """Neither the downed nor the hidden count."""
-    return [who for who in fight.everyone if who.at == area and not (who.hidden or who.down)]
+    return [who for who in fight.everyone if who.at == area and not (who.hidden or (who.conditions and who.down))]
 
 
 def heads_of(who: Combatant) -> int:
@@ -58,6 +58,6 @@ def holds_enemy(fight: Fight, area: Point, who: Combatant) -> bool:
 
 def melee_in(fight: Fight, area: Point) -> Melee | None:
     present = able_in(fight, area)
-    if not fight.state.round or all(who.side == present[0].side for who in present):
+    if not fight.state.round or len({who.side for who in present}) < 2:
         return None
     return Melee([who.id for who in present], area, 0)

@@ -12,7 +12,7 @@ from rules.swordworld.notation.prose.sharing import share_out
 from rules.swordworld.notation.quoting import SEALED, literal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
-from rules.swordworld.notation.titles import LISTS, meaning
+from rules.swordworld.notation.titles import LISTS, meaning, usual_meaning
 from rules.swordworld.notation.words import AGAINST, LABEL, OUTCOME, WORDS, scan, timings
 from rules.swordworld.sheet.vocabulary import TRAITS
 
@@ -50,7 +50,7 @@ _CHECK = re.compile(
     rf"|{OUTCOME}(?:$|[\s/:])|魔力 ?\d)"
 )
 _PROSE = re.compile(r"[。「]|[ぁ-ゖ]、|[をはがにで](?![ぁ-ゖ])|ま[すせ]")
-_SPELL_FIGURES = re.compile(r"[/ ]*(?:(魔力)|各?\d\d?(?i:レベル|lv))")
+_HAS_FIGURES = re.compile(r"[/／:： ]*(?:魔力|各|レベル|(?i:lv|ｌｖ)|\d)")
 _WIDE = str.maketrans({chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)})
 _NAME_END = re.compile(r"[\s:。]|(?<!=)「")
 
@@ -63,6 +63,8 @@ class Entry:
     words: list[Word] = field(default_factory=list)
     # What the name says by itself.
     title: tuple[Word, ...] = ()
+    # What it says if it stands without brackets and without a text.
+    usual: tuple[Word, ...] = ()
     lines: list[str] = field(default_factory=list)
     # Those before it in its heading.
     siblings: list["Entry"] = field(default_factory=list)
@@ -209,6 +211,9 @@ def _unheaded(line: str, section: str, last: Entry | None, *, after_gap: bool) -
         return [_titled(name.strip("【】"), _prefix(section), "".join(keys))]
     if (classed := _CLASSED.match(line)) and not _starts_with_word(line[classed.end() :]):
         return _named(line[classed.end() :], _prefix(classed["prefix"]))
+    is_under_a_heading = last and (last.words or last.lines) and not after_gap
+    if is_under_a_heading and _PROSE.search(line) and not _CHECK.search(line[:60].translate(_WIDE)):
+        return None
     found = _named(line, _prefix(section))
     name, rest = found[-1].name, "".join(found[-1].lines)
     if last is None or (last.is_bare and TRAITS.get(line)):
@@ -231,11 +236,15 @@ def _named(text: str, words: list[Word]) -> list[Entry]:
     plain = text.translate(_WIDE)
     end = _end_of_name(plain[:400])
     name, check = _without_check(text[:end])
+    if meaning(name + check) and "=" in narrow(name):
+        name, check = name + check, ""
     rest = check + text[end:]
     names = [name] if meaning(name + check) or meaning(name) or check else re.split("[、,，&＆]", name)
     found = [_titled(one.strip(), list(words), "") for one in names[:-1] if one.strip()]
     last = _titled(names[-1].strip(), list(words), rest)
     last.siblings = found
+    for one in (*found, last):
+        one.usual = usual_meaning(one.name)
     return [*found, last]
 
 
@@ -271,12 +280,9 @@ def _without_check(text: str) -> tuple[str, str]:
 
 def _titled(name: str, words: list[Word], rest: str) -> Entry:
     first, *others = re.split("[　。]", rest.strip(), maxsplit=1)
-    if (
-        first
-        and (gap := _SPELL_FIGURES.match(narrow(first)))
-        and (title := meaning(name + ("/" if gap[1] else "") + first.lstrip("/／ ")))
-    ):
-        return Entry(name, words=words, title=title, lines=others)
+    whole = meaning(f"{name} {first}") if first and _HAS_FIGURES.match(first) else ()
+    if whole and whole[0].get("trait") and whole[0].get("trait").name == "spells":
+        return Entry(re.sub("[/／]魔力$", "", name), words=words, title=whole, lines=others)
     title = meaning(name)
     stem, *value = re.split("[=＝]", name, maxsplit=1)
     if value and stem.strip():

@@ -42,7 +42,9 @@ def read_entry(entry: Entry) -> Reading:
     if any(word.says(_OF_A_BOOK) or word.get("usual_kind") not in (None, "special") for word in entry.words):
         entry.lines = in_words(entry.lines)
     text = read_text(entry)
-    title = () if text.is_conditional else entry.title
+    usual = entry.usual if entry.words and not (entry.title or entry.lines) else ()
+    lacks_figures = any(word.get("doubtful") for word in usual)
+    title = () if text.is_conditional or lacks_figures else entry.title or usual
     words = _with_title(_with_extra_damage(_without_keys(text.words)), title, entry.siblings)
     words = [*words, word_of("", usual_kind="spell")] if _is_a_spell(words) else words
     name = literal(entry.name) or unseal(entry.name)
@@ -50,6 +52,8 @@ def read_entry(entry: Entry) -> Reading:
     cut = [name] if len(name) > MAX_NAME else []
     unread = tuple(dict.fromkeys([*cut, *(unseal(one) for one in (*text.unread, *unused) if one)]))
     note = " ".join(filter(None, (ability.note, *unread)))
+    # With no note, it is still only a name, and takes its figures from the library.
+    unread = unread or ((name,) if lacks_figures else ())
     reading = Reading(replace(ability, note=note), entry.part and unseal(entry.part), unread)
     is_an_obstacle = any(trait.name in _OBSTACLES for trait in ability.passive.traits)
     return _for_whom_it_shields(reading, entry) if is_an_obstacle else reading

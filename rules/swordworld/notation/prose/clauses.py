@@ -18,6 +18,7 @@ from rules.swordworld.notation.scanning import Word
 
 # A longer sentence is handed back unread.
 MAX_SENTENCE = 400
+_MOST_TOKENS = 100
 _FINDERS = [
     *triggers.EARLY_FINDERS, *uses.FINDERS, *times.FINDERS, *targets.FINDERS, *modifiers.FINDERS, *effects.FINDERS,
     *triggers.FINDERS, *times.LATE_FINDERS, *parties.FINDERS,
@@ -145,9 +146,11 @@ class Clause:
 
     def _of_a_condition(self, unused: set[str], setting: Setting) -> Doubt:
         """`酸を吐きかけると` is only the action itself, and what an action opens with is for the GM to allow."""
-        is_of_others = "QUALIFIED" in unused or bool(
-            re.search("(?:対象|相手|者|敵|味方|仲間|キャラクター)が", self.text)
-        )
+        is_of_others = bool(re.search("(?:対象|相手|者|敵|味方|仲間|キャラクター)が", self.text))
+        is_of_others = "QUALIFIED" in unused or (is_of_others and (self.has_figures or setting is not Setting.OPENING))
+        is_only_only = not (self.says(DOES) or "IF" in unused or is_of_others)
+        if is_only_only and (setting is not Setting.MODIFIER or self.has("BUT")):
+            return Doubt.NAMED
         if setting is Setting.MODIFIER or is_of_others or self.says(DOES):
             return Doubt.CONDITION
         is_a_deed = all(_DEED.fullmatch(token.text) for token in self.unused if token.name in ("IF", "ONLY"))
@@ -179,7 +182,12 @@ class Clause:
     def _is_an_exception(self, unused: set[str], does: bool) -> bool:
         fails = self.has("WORKS", "HIT", "HEAL") and "NOT" in unused and "ても" not in self.text
         is_bounded = "ONLY" in unused and (self.has("WORKS") or self.text.startswith("(") or "得" in self.text)
-        return "EXCEPT" in unused or fails or is_bounded or (not does and "IMMUNE" in unused)
+        return (
+            "EXCEPT" in unused
+            or fails
+            or is_bounded
+            or (not does and "IMMUNE" in unused and self.says(frozenset({"subject", "within"})))
+        )
 
     def _is_of_some_attacks(self) -> bool:
         """A trigger cannot be for one element, or for spells."""
@@ -204,10 +212,10 @@ class Clause:
 @lru_cache(maxsize=1024)
 def clauses(sentence: str) -> list[Clause]:
     checkpoint()
-    if len(sentence) > MAX_SENTENCE:
-        return [Clause(sentence, unused=[Token("EXCEPT", "", 0, 0)])]
-    text = plain(sentence)
+    text = plain(sentence[:MAX_SENTENCE])
     tokens = tokens_of(text)
+    if len(sentence) > MAX_SENTENCE or len(tokens) > _MOST_TOKENS:
+        return [Clause(sentence, unused=[Token("UNHELD", "", 0, 0)])]
     facts, unused = find_facts(text, tokens, _FINDERS)
     ends = [_end_of(token, text) for token in unused if token.name == "BREAK"]
     found, start = [], 0

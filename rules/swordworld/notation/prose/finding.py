@@ -15,6 +15,8 @@ from rules.swordworld.notation.terms import lower
 
 _SYMBOL = {name: chr(0x100 + at) for at, name in enumerate(NAMES)}
 _CHOICE = re.compile(r"\([A-Z_|]+\)|[A-Z_]+")
+# No fact is made of these alone, and most sentences have them.
+_BINDING = frozenset({"BREAK", "IF", "WHO", "NOT"})
 WRITTEN_WORD = re.compile("[一-鿿ァ-ヺ]")
 
 
@@ -108,7 +110,8 @@ def find_facts(text: str, tokens: list[Token], finders: list[Finder]) -> tuple[l
     """Returns the facts of a plain sentence in order, and the tokens that none of them used."""
     facts: list[Fact] = []
     lowered, symbols = lower(text), _symbols(tokens)
-    for pattern, uses, meaning in finders:
+    present = {token.name for token in tokens} - _BINDING
+    for pattern, uses, meaning in [one for one in finders if not present.isdisjoint(one.uses)]:
         at = 0
         while match := pattern.search(symbols, at):
             first, last = match.span()

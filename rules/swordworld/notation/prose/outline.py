@@ -37,6 +37,7 @@ class Outline:
         self.is_unreduced = bool(said["unreduced"])
         self.weak_to: tuple[str, ...] = next(iter(said["weak_to"]), ())
         self.attacks_again = AttackAgain() in said["operation"]
+        self.lists_others = any(trait.name == "knows" for trait in said["own"])
         self.pool = (damage and damage[-1].get("pool")) or "hp"
         self.has_check = is_resisted
         self.names_its_check = bool(said["against"])

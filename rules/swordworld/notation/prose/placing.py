@@ -17,7 +17,17 @@ from rules.swordworld.notation.words import NO_CRITICAL
 _HINTS = frozenset(
     {"subject", "is_topic", "side", "within", "every", "roughly_every", "own", "attack", "in_reach", "everyone", "risk"}
     | {"spares_user", "may", "next_only", "named_check", "refers_to", "is_guess", "is_ambiguous", "regains", "heals"}
-    | {"pierces", "elemental", "is_aimed_area", "unreduced", "twin", "is_lost", "weak_to"}
+    | {
+        "pierces",
+        "elemental",
+        "is_aimed_area",
+        "unreduced",
+        "twin",
+        "is_lost",
+        "weak_to",
+        "of_healing",
+        "is_bearers_turn",
+    }
 )
 _GUARDED = ("evasion", "fortitude", "willpower", "resistance", "defence", "magic_defence", "damage_taken")
 _IN_AN_ATTACK = ("accuracy", "evasion", "damage", "defence", "critical", "damage_taken", "first_roll", "every_roll")
@@ -49,7 +59,9 @@ class Placer:
     def __init__(self, whole: Outline) -> None:
         self.whole = whole
         self.trigger: str | None = None
-        self.is_for_others = self.has_effect = self.has_dealt = self.is_of_an_attack = False
+        self.names_itself = self.names_another = self.is_for_others = self.has_effect = self.has_dealt = (
+            self.is_of_an_attack
+        ) = False
         self.conditions: set[str] = set()
         # Words that are applied in their likelier sense, and named.
         self.guesses: list[str] = []
@@ -67,7 +79,7 @@ class Placer:
             self.guesses.append(clause.text)
         for word in clause.words:
             self._take_subject(word, clause, state)
-            if not (self._take_reach(word, state) and self._take_hint(word, state)):
+            if not (self._take_reach(word, clause, state) and self._take_hint(word, clause, state)):
                 return False
             own = self._spelt_out(word, state).without(_HINTS)
             if whole.has_aura and own.get("range") and not whole.has_radius:
@@ -94,11 +106,15 @@ class Placer:
         is_anothers = is_anothers and word.text not in ("リスク", "代償", "反動")
         state.subject = "self" if word.get("risk") and not is_anothers else state.subject
         state.is_risk = (state.is_risk or bool(word.get("risk"))) and not is_anothers
-        is_in_passing = self.whole.is_passive and not (word.get("is_topic") or clause.says(DOES))
+        is_in_passing = not (
+            word.get("is_topic") or word.says(TARGETS) or word.get("side") == "allies" or clause.says(DOES)
+        )
+        self.names_itself |= word.get("subject") == "self"
+        self.names_another |= word.get("subject") == "other"
         if state.subject != "attacker" and not (is_in_passing and word.get("subject") == "other"):
             state.subject = word.get("subject") or state.subject
 
-    def _take_reach(self, word: Word, state: Sentence) -> bool:
+    def _take_reach(self, word: Word, clause: Clause, state: Sentence) -> bool:
         whole, side = self.whole, word.get("side")
         if word.get("everyone") and not whole.has_area:
             if side == "allies" or (side == "foes" and not whole.is_passive):
@@ -107,7 +123,12 @@ class Placer:
             return side is not None and not whole.is_passive
         if word.get("everyone") and whole.has_radius and not whole.has_cap:
             state.words.append(word_of(word.text, most=0))
-        if side and whole.has_area:
+        is_said_of_targets = clause.says(DOES | TARGETS | {"everyone"}) or word.get("is_topic")
+        if (
+            side
+            and whole.has_area
+            and (is_said_of_targets or re.search("だけ|のみ|以外|除|ない|ません|対象", word.text + clause.text))
+        ):
             state.words.append(word_of(word.text, spares="friends" if side == "foes" else "enemies"))
         # An area around the user that harms spares the user in any case.
         if word.get("spares_user") and whole.has_area and not (whole.is_harmful and whole.is_around):
@@ -116,7 +137,7 @@ class Placer:
             state.words.append(word_of(word.text, range=0))
         return True
 
-    def _take_hint(self, word: Word, state: Sentence) -> bool:
+    def _take_hint(self, word: Word, clause: Clause, state: Sentence) -> bool:
         whole = self.whole
         if word.get("attack") and not (whole.is_declared or whole.deals_damage or self.trigger or whole.is_titled):
             # What follows may be about that attack.
@@ -128,7 +149,9 @@ class Placer:
             return False
         if word.get("rounds") and whole.is_passive and not (self.trigger or whole.has_aura):
             return False
-        if within := word.get("within"):
+        if (within := word.get("within")) and not (
+            within.kinds and clause.flavour and not clause.says(DOES | {"when"})
+        ):
             if whole.is_declared and within.weapons and not self.trigger:
                 state.words.append(word_of(word.text, weapons=within.weapons[0]))
             else:
@@ -140,7 +163,10 @@ class Placer:
             state.words.append(word_of(word.text, optional=True))
         if word.get("named_check") and not whole.names_its_check:
             state.words.append(Word(word.text, word.get("named_check")))
-        if word.get("is_ambiguous"):
+        # An effect can only go by the turn of whoever is under it.
+        if word.get("is_ambiguous") or (
+            word.get("is_bearers_turn") and (self.trigger or (whole.is_aimed and not whole.is_passive))
+        ):
             self.guesses.append(word.text)
         if own := [("trait", value) for about, value in word.facts if about == "own"]:
             if self.trigger and not state.lasts:
@@ -178,6 +204,10 @@ class Placer:
                 if is_a_weakness
                 else word
             )
+        if bonus and self.trigger in ("hit", "wound") and _is_elemental_damage(bonus, word.text) and not state.lasts:
+            return word_of(word.text, flat=bonus.amount, element=bonus.scope.elements[0])
+        if word.get("mp") and whole.lists_others:
+            return word_of(word.text, unknown=True)
         if word.get("pierces"):
             if not whole.deals_damage:
                 return word_of(word.text, trait=Trait("ignores_defence"))
@@ -189,7 +219,7 @@ class Placer:
             )
         if word.says(AMOUNT) and whole.is_unreduced and not (word.get("heal") or word.get("harm")):
             return Word(word.text, [*word.facts, ("harm", "fixed")])
-        if word.get("heals"):
+        if word.get("heals") or word.get("of_healing"):
             return whole.regeneration if state.every and whole.regeneration else Word("", [])
         if word.get("is_guess") and whole.names_its_shape:
             return Word("", [])
@@ -267,6 +297,10 @@ class Placer:
         elif self.trigger == "fall" and not whole.has_aura:
             return False
         self.is_for_others |= state.subject == "other" or (clause.gives and state.subject != "self")
+        helps = word.get("heal") or (
+            word.get("bonus") and is_penalty(word.get("bonus")) == (word.get("bonus").figure == "damage_taken")
+        )
+        self.is_for_others |= self.names_another and not (helps or self.has_effect or state.subject == "self")
         self.has_effect = True
         if condition := word.get("condition"):
             self.conditions.add(condition)
@@ -337,6 +371,12 @@ def _follows_a_span(amount: Word, clause: Clause) -> bool:
 def _is_more_damage(word: Word) -> bool:
     bonus = word.get("bonus")
     return bool(bonus) and bonus.figure == "damage" and not is_penalty(bonus)
+
+
+def _is_elemental_damage(bonus: Bonus, text: str) -> bool:
+    """Whether it is `炎属性ダメージ+3`, which on a hit is dealt, and elsewhere is a weakness."""
+    is_of_an_element = bonus.scope is not None and bonus.scope.elements not in ((), ("physical",), ("magic",))
+    return bonus.figure == "damage_taken" and is_of_an_element and not (is_penalty(bonus) or "受け" in text)
 
 
 def _each(moment: str, word: Word) -> Word:

@@ -98,6 +98,8 @@ class _Reader:
             doubt = clause.doubt(self._setting(found[at:]))
             if at and self.whole.is_passive and found[at - 1].says(DOES) and clause.is_a_narrowing_aside:
                 doubt = Doubt.CONDITION
+            if doubt == Doubt.EXCEPTION and at and found[at - 1].has("EVEN"):
+                doubt = Doubt.NAMED
             kept, trigger = list(state.words), placer.trigger
             if doubt <= Doubt.NAMED and not self._take(clause, state, doubt):
                 doubt = Doubt.CONDITION if _governs(clause) else Doubt.ITSELF
@@ -217,7 +219,12 @@ class _Reader:
             words.append(word_of("", timing="declared", weapons="melee"))
         elif whole.is_monsters and not (whole.is_passive or whole.is_declared):
             is_centred = whole.has_radius and whole.is_around and self.applied
-            words += [word_of("", shape="self")] if is_centred or (placer.has_effect and not is_outward) else []
+            words += (
+                [word_of("", shape="self")]
+                if is_centred
+                or ((placer.has_effect or placer.names_itself) and not is_outward and self._does_something(words))
+                else []
+            )
         is_understood = (
             whole.is_titled or (whole.is_declared and whole.has_cap) or any(word.says(_APPLIES) for word in words)
         )
@@ -232,6 +239,9 @@ class _Reader:
             idle = [word for word in self.spans if word in words]
             words, unread = [word for word in words if word not in idle], [*unread, *(word.text for word in idle)]
         return Text([*words, *(word_of("", note=unseal(one)) for one in self.flavour if one)], unread)
+
+    def _does_something(self, words: list[Word]) -> bool:
+        return any(word.says(_APPLIES) for word in words)
 
     def _without_idle_triggers(self) -> list[Word]:
         """A trigger that no effect follows would take the effects that come before it."""

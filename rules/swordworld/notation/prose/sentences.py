@@ -10,7 +10,7 @@ from rules.swordworld.notation.scanning import Word
 from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words import LABEL, scan
 
-_SURELY_PROSE = re.compile("を|ます|ません")
+_SURELY_PROSE = re.compile(r"を|ます|ません|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
 _SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
 _IS_PROSE = re.compile(r"[ぁ-ゖ]|[「【《]|点の|ダメージ.")
 _SENTENCE = re.compile(r"(?:[^。(（]|[(（][^()（）]{0,80}[)）]|[(（])+。?")

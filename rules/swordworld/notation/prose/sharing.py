@@ -27,8 +27,10 @@ def share_out(names: Sequence[str], wanting: Sequence[int], lines: Sequence[str]
         lead, *pieces = quoted.split(sentence)
         for owner in everyone if _OF_EACH.search(lead) else owners:
             shares[owner] += [lead] if lead.strip() else []
+        # `Aは命中を1点、Bは回避を1点、それぞれ上げる` has one verb for all.
+        verb = re.search("、?それぞれ[^、]{1,12}$", sentence)
         for said, text in zip(pieces[::2], pieces[1::2], strict=True):
             owners = [names.index(found) for found in re.findall(name, said)]
             for owner in owners:
-                shares[owner].append(text.rstrip("、， "))
+                shares[owner].append(text.rstrip("、， ") + (verb[0] if verb and verb[0] not in text else ""))
     return shares

@@ -14,6 +14,7 @@ from rules.swordworld.notation.prose.facts.sorts import (
     kinds_of_damage,
 )
 from rules.swordworld.notation.prose.finding import Finders, Found
+from rules.swordworld.notation.prose.tokens import SOMEONE
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.notation.scanning import Facts, Said
 
@@ -74,7 +75,8 @@ def _amount_first(found: Found) -> Said | None:
     return _damage(found)
 
 
-rule(f"POOL? ({SORTS}|POOL)* DAMAGE AMOUNT CRITICAL_VALUE?|AMOUNT BREAK {SORTS}+ DAMAGE?")(_damage)
+rule(f"POOL? ({SORTS}|POOL)* DAMAGE AMOUNT CRITICAL_VALUE?")(_damage)
+rule(f"AMOUNT BREAK {SORTS}+ DAMAGE?")(lambda found: _damage(found) if found.is_tight() else None)
 
 
 @rule("POOL (AMOUNT (DOWN|LOSE|DRAIN)|SIGNED)|AMOUNT POOL (DOWN|LOSE|DRAIN)")
@@ -90,7 +92,7 @@ def _loss(found: Found) -> Said:
     ]
 
 
-@rule("POOL? AMOUNT CRITICAL_VALUE? POOL? HEAL|POOL? HEAL POOL? AMOUNT")
+@rule("POOL? AMOUNT CRITICAL_VALUE? POOL? HEAL|POOL? HEAL POOL? AMOUNT|POOL AMOUNT UP")
 def _healing(found: Found) -> Said:
     return [*_amount(found), ("heal", True), *_pool(found)]
 
@@ -98,6 +100,12 @@ def _healing(found: Found) -> Said:
 @rule("POOL? (DAMAGE|DOWN|LOSE|DRAIN)* POOL? SAME ONLY? BREAK? DAMAGE? POOL? (HEAL|DRAIN)|DAMAGE POOL DRAIN")
 def _drains(found: Found) -> Said:
     return {"drains": True, "regains": (found.texts("POOL") or ["hp"])[-1]}
+
+
+@rule("(DAMAGE|DOWN|LOSE|DRAIN)* SAME ONLY? BREAK? POOL UP?")
+def _gains_as_much(found: Found) -> Said | None:
+    is_gained = found.has("UP") or re.match("[をが](?:得|補|取り込|奪)", found.after("POOL"))
+    return _drains(found) if is_gained else None
 
 
 @rule("POOL? (ELEMENT|KIND)* AMOUNT CRITICAL_VALUE? (ELEMENT|KIND|MAGIC)*")
@@ -108,22 +116,31 @@ def _amount_alone(found: Found) -> Said | None:
 
 
 rule("CRITICAL_VALUE")(_critical)
-rule("(POOL|HURT)? HEAL")(lambda found: {"heals": True} if found.has("POOL") else None)
+rule("(POOL|HURT)? HEAL")(
+    lambda found: (
+        {"heals" if found.has("POOL") else "of_healing": True} if found.is_followed_by("BREAK", "BUT") else None
+    )
+)
 
 # Conditions, and what cannot be done.
 
 
 @rule(f"{AFFLICTED} ({AFFLICTED}|ALL|TIMES)* REMOVE")
 def _removes(found: Found) -> Said | None:
-    is_done_to_it = re.search("を", found.sentence[found.tokens[0].start : found.tokens[-1].end])
+    is_done_to_it = re.search("を[^、を]{0,8}$", found.sentence[found.tokens[0].start : found.named[-1].start])
     return {"operation": model.Remove(tuple(afflictions_in(found)))} if is_done_to_it else None
 
 
 @rule("CONDITION (WHO|QUALIFIED|IF BREAK)?")
 def _suffers(found: Found) -> Said | None:
     condition, after = condition_of(found.text("CONDITION")), found.after("CONDITION")
-    if re.match(r"(?:状態)?(?:[^、。]{0,5}(?:た|ている|でいる)[^、。)]|中|の(?:間|対象|相手|者|キャラ))", after):
+    if re.match(
+        rf"(?:状態)?(?:[^、。]{{0,6}}(?:た|ている|でいる)|中の?|の)(?:{SOMEONE}|間|あいだ|場合|とき|時|なら|[はに])",
+        after,
+    ):
         return {"refers_to": condition}
+    if re.match("[^、。]{0,4}(?:て(?:いて)?も|た[^、。)ら]|ている[^、。)])", after):
+        return {}
     if found.has("IF"):
         return None
     if re.match(
@@ -179,7 +196,7 @@ def _flies(found: Found) -> Said | None:
 # Other abilities that it has.
 
 
-@rule("((SORT|ELEMENT)* LEVEL? SCHOOL)+ (LEVEL|MAGIC_POWER|ONLY)*")
+@rule("((SORT|ELEMENT)* LEVEL? SCHOOL)+ (BREAK? (LEVEL|MAGIC_POWER|ONLY))*")
 def _casts(found: Found) -> Said | None:
     if not found.has("USE") and not found.has("LEVEL", "MAGIC_POWER", "ONLY"):
         return None
@@ -195,7 +212,8 @@ def _casts(found: Found) -> Said | None:
 @rule("NAME (BREAK? NAME)* TIMES?")
 def _knows(found: Found) -> Said | None:
     is_had = re.match(
-        r"(?:[のとな][^、。をが]{1,8})?(?:[をが、]{1,2}[^、。\d]{0,4}(?:習得|修得|使|行使|持|宣言|身に|心得|覚え"
+        r"(?:[のとな][^、。をが]{1,8})?(?:[をが、]{1,2}[^。]{0,4}(?:それぞれ)?(?:mp\d点?で)?(?:習得|修得|使|行使|持"
+        r"|宣言|身に|心得|覚え"
         r"|会得)|。?$)",
         found.after("NAME"),
     )

@@ -94,7 +94,8 @@ def _takes_half(found: Found) -> Said | None:
 @rule(
     f"({_SUFFERED} {SORTS}* DAMAGE?|{SORTS}+ (WEAK BREAK? {SORTS}* DAMAGE?|ATTACK DAMAGE?)|WEAK {SORTS}+ BREAK?"
     " DAMAGE?|DAMAGE (IF|EACH) BREAK* DAMAGE?"
-    f"|ALL? (({SORTS}|OR)* DAMAGE)+) ALL? {_CHANGE}|{SORTS}* (AMOUNT (UP {SORTS}* DAMAGE|{SORTS}* DAMAGE (UP|DOWN)))"
+    f"|ALL? (({SORTS}|OR)* DAMAGE)+) ALL? {_CHANGE}|{SORTS}* ATTACK? (AMOUNT (UP {SORTS}* DAMAGE|{SORTS}* DAMAGE"
+    " (UP|DOWN)))"
 )
 def _damage_changed(found: Found) -> Said | None:
     changed = _change(found.tokens)

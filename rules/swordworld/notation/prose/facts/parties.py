@@ -65,7 +65,9 @@ def _attacks(found: Found) -> Said | None:
         return None
     after = found.after("MELEE", "RANGED", "ATTACK")
     weapons = ("melee",) if found.has("MELEE") else ("ranged",) if found.has("RANGED") else ()
-    if found.has("IF", "EACH") and not re.match("(?:1回)?(?:を(?:行う|する|受ける)|する|の|時)", after):
+    if found.has("IF", "EACH") and not re.match(
+        "(?:1回)?(?:を(?:行う|する|受ける|かわす|避ける|よける|回避する)|で攻撃する|する|の|時)", after
+    ):
         return None
     is_made = _MAKES_AN_ATTACK.match(after) and not found.has("IF", "EACH")
     if not (weapons or is_made or found.has("NEXT", "TIMES", "IF", "EACH")):

@@ -74,7 +74,8 @@ def _at_a_moment(found: Found) -> Said | None:
     is_a_turn = [token.name for token in found.tokens if token.name in ("TURN", "ROUND")][-1] == "TURN"
     if not is_a_turn and found.has("START"):
         return None
-    return {"every": "round_end" if not is_a_turn else "turn_end" if found.has("END") else "turn_start"}
+    moment = "round_end" if not is_a_turn else "turn_end" if found.has("END") else "turn_start"
+    return {"every": moment, "is_bearers_turn": (is_a_turn and found.before().endswith("この魔物の")) or None}
 
 
 @rule("EACH (ROUND|TURN)|(ROUND|TURN|SPAN) EACH")

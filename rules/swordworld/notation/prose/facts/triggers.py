@@ -33,7 +33,7 @@ def _no_third_attack(found: Found) -> Said | None:
     return None if found.number("NTH") > 2 and found.has("HIT") else {}
 
 
-@EARLY_FINDERS.rule("ATTACK (BREAK|HIT|IF|EVEN|ATTACK)* NOT")
+@EARLY_FINDERS.rule("ATTACK (BREAK|HIT|IF|EVEN|ATTACK|REASON)* NOT")
 def _no_further_attack(found: Found) -> Said | None:
     is_of_itself = re.match("(?:ただし、?)?この(?:能力|効果)(?:による|で(?:得た|行った?|行う)|の)攻撃", found.sentence)
     return {} if is_of_itself and re.search("再|ふたたび|さらに|発[動生]", found.sentence) else None
@@ -86,16 +86,21 @@ _PREMISE = "(NTH|ATTACK|MELEE|HIT|DAMAGE|KIND|HURT|BITTEN|AT_LEAST|CAME|WORKS|OR
 _BEARER = "(?:この(?:魔物|部位|キャラクター|モンスター)|自身|自分|本体|こいつ)"
 _IS_OBJECT = re.compile(rf"{_BEARER}(?:[をへ]|に(?!よ)|の(?:hp|体|身体)[をに])")
 _IS_AGENT = re.compile(rf"{_BEARER}(?:の|から|によ|が|は)|{BODY}")
+_AND_UNRESISTED = re.compile("[^、。\\d]{0,10}(?:抵抗|回避)[^、。]{0,8}(?:失敗|なかっ|なけれ)")
 _VICTIM_FIRST = re.compile("(?:対象|相手|敵|者|キャラクター)[はが]")
 
 
-@rule(f"{_PREMISE}+ (BREAK {_PREMISE}+)? (IF|EACH|WHO|CAME)")
+@rule(f"{_PREMISE}+ (BREAK {_PREMISE}+)? (IF|EACH|WHO|CAME)|{_PREMISE}+ BREAK")
 def _attack_lands(found: Found) -> Said | None:
     """Who attacks whom goes by the voice of the verb, and by the particle after the bearer."""
+    if not found.has("IF", "EACH", "WHO", "CAME") and not _AND_UNRESISTED.match(found.after("BREAK")):
+        return None
     hurts = found.has("DAMAGE", "HURT", "POOL")
     if not (hurts or found.has("HIT", "BITTEN") or _is_received(found) or _comes_at_it(found)):
         return None
     if found.number("AT_LEAST") > 1 or found.number("NTH") > 1 or found.text("KIND") not in ("", "物理"):
+        return None
+    if found.has("EACH") and not re.search("[るすくむう](?:たび|度|ごと)", _premise(found)):
         return None
     is_relative = found.has("WHO") or found.tokens[-1].name == "CAME" or not found.has("IF", "EACH")
     premise = _premise(found)
@@ -117,12 +122,20 @@ def _attack_lands(found: Found) -> Said | None:
 def _premise(found: Found) -> str:
     """Returns its text, from the start of its clause."""
     lead = re.split("(?<![はがにをで])、|(?<=[すたるい]が)、|[。(]", found.before())[-1]
-    end = max(token.end for token in found.tokens if token.name in ("IF", "EACH", "WHO", "CAME"))
+    end = max(token.end for token in found.tokens if token.name in ("IF", "EACH", "WHO", "CAME", "BREAK"))
     return lead + found.sentence[found.tokens[0].start : end]
 
 
 def _comes_at_it(found: Found) -> bool:
-    return found.has("CAME") or bool(_IS_OBJECT.search(_premise(found)))
+    is_repaid = re.search(
+        "攻撃(?:者|(?:し(?:てき)?|を(?:行っ|仕掛け))た(?:者|相手|キャラ|側|敵))|の対象[とに]な", found.sentence[-200:]
+    )
+    is_repaid = (
+        is_repaid
+        and not re.search(f"{_BEARER}(?:が攻撃|の(?:近接)?攻撃)", found.sentence)
+        and found.has("HIT", "DAMAGE")
+    )
+    return found.has("CAME") or bool(is_repaid) or bool(_IS_OBJECT.search(_premise(found)))
 
 
 def _is_received(found: Found) -> bool:

@@ -22,11 +22,13 @@ rule("CHECK_LINE")(lambda found: [fact for word in words.scan(found.text("CHECK_
 
 
 @rule(
-    "PART* OR? COUNT? (POOL (TIMES|AT_LEAST)? ZERO|FALL|LOSE) (IF|EVEN)? (BREAK|FALL|IF|DOWN|FLY)*"
+    "PART* OR? COUNT? (POOL (TIMES|AT_LEAST)? ZERO|FALL|LOSE) (IF|EVEN)? (BREAK|FALL|IF|DOWN|UP|FLY|FIGURE|RESIST)*"
     " (LOSE|REMOVE|WORKS? NOT)"
 )
 def _lost_with(found: Found) -> Said | None:
-    is_lost = found.has("USE", "WORKS", "FLY", "LOSE", "PART") or re.search("この(?:能力|効果|修正)", found.sentence)
+    is_lost = found.has("USE", "WORKS", "FLY", "LOSE", "PART") or re.search(
+        "こ(?:の|れらの)(?:能力|効果|修正|ボーナス)", found.sentence
+    )
     if not (is_lost and (found.has("IF") or "ら" in found.after("ZERO", "FALL", "LOSE")[:6])):
         return None
     parts = [unseal(part.strip("[]").removeprefix("部位:")) for part in found.texts("PART")]
@@ -184,9 +186,16 @@ def _resisted(found: Found) -> Said | None:
     if not is_success or (found.has("MISS") and not found.has("NOT")):
         return None
     if found.has("SPAN"):
-        is_shorter = _rounds(found.text("SPAN")) == 1 and re.match("に(?:短縮|な|縮)", found.after("SPAN"))
+        is_shorter = _rounds(found.text("SPAN")) == 1 and (
+            found.has("SUCCEED", "EVEN") or re.match("に(?:短縮|な|縮)", found.after("SPAN"))
+        )
         return {"resisted": "shorten"} if is_shorter else None
     return {"resisted": "half" if found.has("HALF") else "negate"}
+
+
+@rule("RESIST CHECK? DO(?!BREAK? (FAIL|NOT))")
+def _rolls_to_resist(found: Found) -> Said | None:
+    return {"named_check": _against(found)} if found.is_followed_by("BREAK") else None
 
 
 @rule("RESIST (BREAK? FAIL|NOT) (IF|WHO)?|FAIL (IF|WHO)")

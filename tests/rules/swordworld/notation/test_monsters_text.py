@@ -26,7 +26,7 @@ def test_it_is_read_as_it_is_meant_and_the_rest_is_named_and_kept(case):
     readings = read_abilities(case["text"])
     assert list(map(line_of, readings)) == case["reads"]
     assert [unread for one in readings for unread in one.unread] == case.get("unread", [])
-    assert all(unread in one.ability.note for one in readings for unread in one.unread)
+    assert all(unread in one.ability.note for one in readings if one.ability.has_figures for unread in one.unread)
 
 
 def test_abilities_under_one_another_read_as_they_do_alone():

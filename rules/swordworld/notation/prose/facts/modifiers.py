@@ -99,7 +99,9 @@ def _takes_half(found: Found) -> Said | None:
 )
 def _damage_changed(found: Found) -> Said | None:
     changed = _change(found.tokens)
-    if not (changed and isinstance(changed.amount, int)) or found.is_followed_by("DAMAGE"):
+    if not (changed and isinstance(changed.amount, int)) or (
+        found.is_followed_by("DAMAGE") and not found.has("UP", "DOWN")
+    ):
         return None
     lead = found.before()[-8:] + found.sentence[found.tokens[0].start : found.tokens[-1].end + 4]
     is_dealt = re.search("与え[るた]|与ダメ", lead)

@@ -47,7 +47,7 @@ class Adjuster:
             why = (
                 narrator.sentence(objection.refusal) if isinstance(objection, Refused) else narrator.mistake(objection)
             )
-            verdict = Markup(f"🚫 {why}")
+            verdict = why
         else:
             mp = self._uses.mp_of(action)
             verdict = say("adjust-cost", mp=mp) if mp else Markup("")

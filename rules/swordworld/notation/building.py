@@ -41,7 +41,7 @@ _MANY = frozenset(
 )
 _WHILE = ("hp_percent", "hp_points", "while_condition")
 _DESCRIBING = frozenset(
-    {"kind", "usual_kind", "class_", "level", "element", "herb", "slot", "marked_optional", *_WHILE}
+    {"kind", "usual_kind", "class_", "level", "element", "herb", "slot", "contested", "marked_optional", *_WHILE}
 )
 _OF_THE_WHOLE = _MANY | _COSTS | TARGETS | _DESCRIBING
 _BY_KIND = frozenset({"kinds", "except_kinds"})
@@ -194,6 +194,8 @@ class _Builder:
             run, check = self._run(words, check=check), {}
         else:
             run = self._run(words)
+        if whole.get("contested"):
+            run = model.changed(run, lambda one: replace(one, contested=True) if isinstance(one, model.Remove) else one)
         risks = [word for group in whole["risks"] for word in self._without_the_wholes(group)]
         self._leave(word for word in risks if not word.get("bonus"))
         return Use(

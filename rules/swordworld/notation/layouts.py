@@ -15,6 +15,12 @@ _RANK_VALUE = r"(?:\d{1,2}(?:秒|分|時間)\(\d{1,3}ラウンド\)|\d{1,3}ラ�
 _RANKS = re.compile(
     _GAP.join(rf"(?<![A-Z]){rank}(?:ランク)?[:= ]?「?({_RANK_VALUE})」?" for rank in ("B", "A", "S", "SS"))
 )
+# The ranks in one row, and their values in the next.
+_RANK_ROWS = re.compile(
+    r"\|?(?:(?:カード)?ランク|カード)?[|\s]{0,4}B[|\s/]+A[|\s/]+S[|\s/]+SS[|\s:]+(?:[一-鿿]{1,4}[|\s]+)?"
+    + r"[|\s/]+".join(4 * [f"({_RANK_VALUE})"])
+    + r"\|?"
+)
 _ROLL_VALUE = r"[:=→ ]「?(?:魔力\+)?(\d{1,3})(?:\+魔力)?」?点?"
 _ROLLS = re.compile(_GAP.join(f"(?:出目)?{rolls}{_ROLL_VALUE}" for rolls in ("2[~-]6", "7[~-]9", "10[~-]12")))
 _BY_ROLL = re.compile(r"(?:対象に、?)?(?:2d6?を振り、)?(?:その)?出目に応じた(物理|魔法)ダメージを(?:対象に)?与えます。")
@@ -28,6 +34,8 @@ _CHANGES = re.compile(
 _SPENT = re.compile(
     r"(?:消費した(?:[天地人]の)?(?:命脈点|[HM]P|陣気|点数)|命脈点の消費量|消費(?:点数?|量))(?:の(?:点数|値|数))?"
 )
+_ANY_AMOUNT = re.compile(r"(?:自身の)?(?:任意の|好きな)(?:点数|量|値)の([HM]P)を消費して?、?(?=同じだけ)")
+_AS_MUCH = re.compile(r"(?:Xと|(?<=PX\n))同じ(?:だけ|点数)、?(?:の|自身の)?([HM]P)を回復")
 _WEAPON_ROW = re.compile(
     r"用法[: ]\S+(?: (?:必筋|命中|威力|C値|追加D|追加ダメージ)[: ]\S+){2,5}",
 )
@@ -54,7 +62,7 @@ def _counted(points: str, word: str) -> str:
 _FIELDS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"({_COST})[&+・](?={_COST}(?![^\s&+・/]))", r"\1 "),
     (
-        r"(?:効果発生条件|陣気コスト|陣気蓄積|前提|限定条件|基礎楽素|追加楽素|巧奏値|消費楽素)[: ](?:なし|[-―ー0])(?!\S)",
+        r"(?:効果発生条件|陣気コスト|陣気蓄積|前提|限定条件|(?:基礎|追加|消費)楽素|巧奏値)[: ](?:なし|[-―ー0])(?!\S)",
         "",
     ),
     (r"(?:適用[: ])?1回の魔法行使(?!\S)", ""),
@@ -90,8 +98,14 @@ def in_words(lines: list[str]) -> list[str]:
         text = pattern.sub(word, text)
     for table in (_with_ranks, _with_rolls, _with_weapon, _with_bullet):
         text = table(text)
-    text = _SPENT.sub("X", text)
+    text = _with_x(text)
     return lines if text == written else text.split("\n")
+
+
+def _with_x(text: str) -> str:
+    """What was spent is X."""
+    text = _SPENT.sub("X", _ANY_AMOUNT.sub("術者 \\1X\n", text, count=1))
+    return _AS_MUCH.sub("\\1をX点回復", text)
 
 
 def _cut(text: str, found: re.Match[str], put: str = "") -> str:
@@ -100,7 +114,7 @@ def _cut(text: str, found: re.Match[str], put: str = "") -> str:
 
 def _with_ranks(text: str) -> str:
     """Puts `B:+1 A:+2 S:+4 SS:+8` into the one sentence that lacks its amount."""
-    if not (table := _RANKS.search(text)):
+    if not (table := _RANKS.search(text) or _RANK_ROWS.search(text)):
         return text
     values = [re.findall(r"[+-]?\d+", value)[-1] for value in table.groups()]
     if all("ラウンド" in value for value in table.groups()):

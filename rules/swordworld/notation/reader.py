@@ -13,7 +13,7 @@ from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.keys import ability_of_keys
 from rules.swordworld.notation.layouts import in_words
 from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS
-from rules.swordworld.notation.prose.reading import read_text
+from rules.swordworld.notation.prose.branches import read_with_branches
 from rules.swordworld.notation.quoting import literal, seal, unseal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import kind_of_class, narrow
@@ -39,9 +39,9 @@ def read_abilities(text: str) -> list[Reading]:
 
 
 def read_entry(entry: Entry) -> Reading:
-    if any(word.says(_OF_A_BOOK) or word.get("usual_kind") not in (None, "special") for word in entry.words):
+    if any(word.says(_OF_A_BOOK) or word.get("usual_kind") for word in entry.words):
         entry.lines = in_words(entry.lines)
-    text = read_text(entry)
+    text = read_with_branches(entry)
     usual = entry.usual if entry.words and not (entry.title or entry.lines) else ()
     lacks_figures = any(word.get("doubtful") for word in usual)
     title = () if text.is_conditional or lacks_figures else entry.title or usual

@@ -40,9 +40,9 @@ AFFLICTION = term(terms.AFFLICTIONS)
 DAMAGE_KIND = term(terms.DAMAGE_KINDS)
 AGAINST = rf"(?:生命力?抵抗力?|精神力?抵抗力?|{term(CHECKS)})(?:判定)?"
 # The amount that the user chose to pay, or a multiple of it.
-_TIMES_X = rf"(?:x(?:[×*]{N})?|{N}[×*]?x)(?![a-z])"
+TIMES_X = rf"(?:x(?:[×*]{N})?|{N}[×*]?x)(?![a-z])"
 # What follows a power or dice: numbers, X and the user's figures.
-ADDED = rf"(?: ?(?:[+-] ?{_TIMES_X}|[+-] ?{N}(?:(?:/[+-]?{N}){{3}})?|\+ ?{ADDEND})){{0,3}}"
+ADDED = rf"(?: ?(?:[+-] ?{TIMES_X}|[+-] ?{N}(?:(?:/[+-]?{N}){{3}})?|\+ ?{ADDEND})){{0,3}}"
 CRITICAL = r"(?:c値?|クリティカル値?|crit(?:ical)?|@)[: ]?(?:(\d{1,2})|(なし|none))"
 POWER = rf"(?:威力|power|k)[: ]?(100|\d\d?)({ADDED})(?:[/、,]{CRITICAL}({ADDED}))?"
 SPAN = rf"(?:一瞬/)?({N}(?:(?:/{N}){{3}})?) ?(ラウンド|rounds?|r(?![a-z])|秒|分|時間|minutes?|hours?)"
@@ -90,7 +90,7 @@ def ranked(text: str) -> Ranked:
 
 def added(text: str | None) -> list[tuple[str, Any]]:
     said: list[tuple[str, Any]] = [("plus", key) for key in keys_in(terms.ADDENDS, text or "")]
-    for scaled, flat in re.findall(rf"([+-] ?{_TIMES_X})|([+-] ?{N}(?:/[+-]?{N})*)", lower(text or "")):
+    for scaled, flat in re.findall(rf"([+-] ?{TIMES_X})|([+-] ?{N}(?:/[+-]?{N})*)", lower(text or "")):
         said.append(("per_point", _times(scaled)) if scaled else ("flat", ranked(flat)))
     return said
 
@@ -176,7 +176,7 @@ WORDS.fixed("ダメージ発生後|if it wounds", operation=model.IfWounded())
 
 
 @word(
-    rf"(?:([hm]p)|({_COUNTED}))[:を]?(?:({_TIMES_X}|任意)点?(?:\((?:({N})~|最大|上限|up to )({N})点?\))?"
+    rf"(?:([hm]p)|({_COUNTED}))[:を]?(?:({TIMES_X}|任意)点?(?:\((?:({N})~|最大|上限|up to )({N})点?\))?"
     rf"|({N})~({N})点?)(?:消費)?|([天地人]の命脈点)(?! ?[×x]?\d)"
 )
 def _chosen_cost(pool: str | None, counter: str | None, scaled: str | None, *bounds: str | None) -> Said:
@@ -341,7 +341,7 @@ def _scope(text: str) -> Scope:
     return Scope(tuple(weapons), tuple(elements), tuple(kinds))
 
 
-@word(rf"(?:威力|power)[: ]?(?:\((?:(100|\d\d?)\+)?({_TIMES_X})\)|({_TIMES_X}))({ADDED})(?:[/、,]{CRITICAL})?点?")
+@word(rf"(?:威力|power)[: ]?(?:\((?:(100|\d\d?)\+)?({TIMES_X})\)|({TIMES_X}))({ADDED})(?:[/、,]{CRITICAL})?点?")
 def _scaled_power(base: str | None, inner: str | None, bare: str, more: str, *critical_value: str | None) -> Facts:
     return [
         *power(base or "0", more, critical_value[0], critical_value[1], None),
@@ -358,7 +358,7 @@ def _by_roll(low: str, middle: str, high: str, more: str) -> Facts:
     return [("by_roll", (int(low), int(middle), int(high))), *added(more)]
 
 
-@word(rf"({_TIMES_X})({ADDED})(?:点| points?)|(回復)({_TIMES_X})点?")
+@word(rf"({TIMES_X})({ADDED})(?:点| points?)|(回復)({TIMES_X})点?")
 def _scaled_points(scaled: str | None, more: str | None, heals: str | None, healed: str) -> Facts:
     return [("per_point", _times(scaled or healed)), *added(more), ("heal", heals and True)]
 

@@ -48,9 +48,14 @@ _SPAN = (
     rf"(?!後|目|以[内上降]){_LASTS}(?:(?<=[間だはてり])、)?"
 )
 _POINTS = "(?:点|ポイント)?(?:だけ|ずつ|分|ぶん)*"
+_CHOSEN_OR_RANKED = (
+    rf"威力(?:\((?:{N}\+)?{words.TIMES_X}\)|{words.TIMES_X}){ADDED}|(?<![a-z]){words.TIMES_X}{ADDED}"
+    rf"|2d6?:{N}/{N}/{N}{ADDED}|{N}(?:/{N}){{3}}"
+)
 
 # Each token and its spellings, in lowered text. Where two start at one place, the first has it.
 _SPELLINGS = (
+    ("CONTEST", "達成値の?比べ(?:合い|あい)"),
     # Words that only look like a term.
     ("FILLER", "まもなく|間もなく|絶え間なく|容赦なく|[音苦難]もなく|思わず|絶えず|たえず|必ず|まず|のみ込|少なから"),
     (
@@ -111,9 +116,10 @@ _SPELLINGS = (
     ("DOUBLE_SIX", "自動成功|6ゾロ"),
     (
         "AMOUNT",
-        rf"(?:{words.POWER}|{DICE}{ADDED}|{N}(?:\+{ADDEND})?(?![\d/%割倍]|以[上下]|未満)|{ADDEND}(?=点|分)){_POINTS}",
+        rf"(?:{_CHOSEN_OR_RANKED}|{words.POWER}|{DICE}{ADDED}|"
+        rf"{N}(?:\+{ADDEND})?(?![\d/%割倍]|以[上下]|未満)|{ADDEND}(?=点|分)){_POINTS}",
     ),
-    ("SIGNED", rf"(?:[+-]{N}(?![\dd])|\+{ADDEND}){_POINTS}"),
+    ("SIGNED", rf"(?:[+-]{words.TIMES_X}|[+-]{N}(?:/[+-]?{N}){{3}}|[+-]{N}(?![\dd])|\+{ADDEND}){_POINTS}"),
     ("OUT_OF_REACH", r"\d+|[倍%]|確率|未満|(?<!それ)以[上下]|レベル|ランク|次第|応じ|ランダム"),
     # What is changed, dealt or suffered.
     ("MUNDANE", "(?:通常|普通|ふつう|ただ)の?武器|魔法(?:の(?:かかって|込められて)い?|では?)ない武器"),
@@ -144,8 +150,8 @@ _SPELLINGS = (
     (
         "FIGURE",
         "命中力?|打撃点|防護点?|(?:魔法)?行使判定|行[為動]判定|(?:すべて|全て|あらゆる|全)の?判定|クリティカル値|c値"
-        "|先制値"
-        r"|移動力|器用度?|敏捷度?|(?:筋力|生命力|知力|精神力|魔力)(?=[がをはにも]?[+\-\d]|[・とや])",
+        "|先制値|威力表の出目|(?:器用度?|敏捷度?|筋力|生命力|知力|精神力)ボーナス"
+        r"|移動力|器用度?|敏捷度?|(?:筋力|生命力|知力|精神力|魔力)(?=[がをはにも]?[+\-\d]|[・とや、]|の(?:うち|いずれ|どちら))",
     ),
     ("CRITICAL", "クリティカル"),
     ("DAMAGE", "ダメージ|ダメ(?![ァ-ヺ])"),

@@ -33,6 +33,8 @@ _DOINGS = {
 def _amount(found: Found) -> Facts:
     text = re.sub("(?:点|ポイント|だけ|ずつ|分|ぶん)+$", "", found.text("AMOUNT", "SIGNED")).lstrip("+-")
     critical = _critical(found) if found.has("CRITICAL_VALUE") else []
+    if re.search(r"x|^2d6?:|^\d+/", text):
+        return [*next(words.scan(f"{text}点")).facts, *critical]
     if power := re.fullmatch(words.POWER, text):
         return [*words.power(*power.groups()), *critical]
     if dice := re.fullmatch(rf"({words.DICE})(.*)", text):
@@ -129,6 +131,15 @@ rule("(POOL|HURT)? HEAL")(
 def _removes(found: Found) -> Said | None:
     is_done_to_it = re.search("を[^、を]{0,8}$", found.sentence[found.tokens[0].start : found.named[-1].start])
     return {"operation": model.Remove(tuple(afflictions_in(found)))} if is_done_to_it else None
+
+
+@rule("CONDITION (OR? CONDITION)* (WHO|QUALIFIED)? WAKE")
+def _wakes(found: Found) -> Said | None:
+    is_woken = re.match("[めこ]?(?:させ|し|す|まし)", found.after("WAKE")) and "を" in found.after("CONDITION")
+    return {"operation": model.Remove(tuple(afflictions_in(found)))} if is_woken else None
+
+
+FINDERS.fixed("CONTEST", contested=True)
 
 
 @rule("CONDITION (WHO|QUALIFIED|IF BREAK)?")

@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms, words
 from rules.swordworld.notation.prose.facts.sorts import (
@@ -13,7 +15,7 @@ from rules.swordworld.notation.prose.facts.sorts import (
 )
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.prose.tokens import Token
-from rules.swordworld.notation.scanning import Facts, Said
+from rules.swordworld.notation.scanning import Facts, Said, word_of
 from rules.swordworld.notation.terms import keys_in
 
 FINDERS = Finders()
@@ -61,17 +63,19 @@ def _change(tokens: list[Token]) -> Bonus | None:
     way = next((token.name for token in tokens if token.name in ("UP", "DOWN")), None)
     if plus := keys_in(terms.ADDENDS, number.text):
         return Bonus("", plus=plus[0]) if way != "DOWN" and not re.search(r"\d", number.text) else None
-    if not (size := re.fullmatch(r"([+-]?)(\d+)\D*", number.text)) or "d" in number.text:
+    size = re.fullmatch(rf"([+-]?)({words.TIMES_X}|\d+(?:/[+-]?\d+)*)\D*", number.text)
+    if not size or "d" in number.text:
         return None
-    return Bonus("", -int(size[2]) if size[1] == "-" or (way == "DOWN" and not size[1]) else int(size[2]))
+    said = dict(words.added((size[1] or ("-" if way == "DOWN" else "+")) + size[2]))
+    return Bonus("", said.get("flat", 0), per_point=said.get("per_point", 0))
 
 
-def _taken(found: Found, amount: int) -> Said | None:
+def _taken(found: Found, changed: Bonus) -> Said | None:
     elements, kinds = elements_in(found), kinds_of_damage(found)
     if elements and kinds == ["physical"]:
         return None
     sorts = elements or (kinds if len(kinds) == 1 else [])
-    return {"bonus": Bonus("damage_taken", amount, scope=Scope(elements=tuple(sorts)) if sorts else None)}
+    return {"bonus": replace(changed, figure="damage_taken", scope=Scope(elements=tuple(sorts)) if sorts else None)}
 
 
 _SUFFERED = f"{SORTS}+ (OR {SORTS}+)? (WEAK BREAK? {SORTS}*)? (ATTACK|DAMAGE)+ (IF|EACH) BREAK*"
@@ -81,7 +85,7 @@ _SUFFERED = f"{SORTS}+ (OR {SORTS}+)? (WEAK BREAK? {SORTS}*)? (ATTACK|DAMAGE)+ (
 def _hurt_more(found: Found) -> Said | None:
     changed = _change(found.tokens)
     is_more = found.has("MORE", "UP", "SIGNED") and not found.has("GIVE", "OTHER")
-    return _taken(found, changed.amount) if changed and is_more and isinstance(changed.amount, int) else None
+    return _taken(found, changed) if changed and is_more else None
 
 
 @rule(f"({_SUFFERED} {SORTS}* DAMAGE?|({SORTS}|OR|DAMAGE)* {SORTS} ATTACK? DAMAGE) ALL? HALF")
@@ -99,20 +103,18 @@ def _takes_half(found: Found) -> Said | None:
 )
 def _damage_changed(found: Found) -> Said | None:
     changed = _change(found.tokens)
-    if not (changed and isinstance(changed.amount, int)) or (
-        found.is_followed_by("DAMAGE") and not found.has("UP", "DOWN")
-    ):
+    if not changed or (found.is_followed_by("DAMAGE") and not found.has("UP", "DOWN")):
         return None
     lead = found.before()[-8:] + found.sentence[found.tokens[0].start : found.tokens[-1].end + 4]
     is_dealt = re.search("与え[るた]|与ダメ", lead)
     is_taken = re.search("(?:受ける|被る?|らう)[^、]{0,12}ダメ|ダメージを.{0,8}受け|軽減|[多な]く受け", lead)
     if not is_dealt and (is_taken or elements_in(found) or (found.has("TAKE") and found.has("IF", "EACH"))):
-        return _taken(found, changed.amount)
+        return _taken(found, changed)
     if elements_in(found) or found.has("IF", "EACH"):
         return None
     kinds = kinds_of_damage(found)
     figures = [{"magic": "magic_damage"}.get(kind, "damage") for kind in kinds] or ["damage"]
-    return [("bonus", Bonus(figure, changed.amount, changed.plus)) for figure in figures]
+    return [("bonus", replace(changed, figure=figure)) for figure in figures]
 
 
 @rule("(SORT|ELEMENT)+ WEAK|WEAK (SORT|ELEMENT)+")
@@ -131,13 +133,34 @@ def _figures(token: Token) -> list[str]:
     return ["checks"] if re.match("すべて|全|あらゆる", token.text) else words.figures_in(token.text)
 
 
+def _bonuses(figure: Token, changed: Bonus) -> list[Bonus]:
+    """An ability score's bonus rises by one for each six of the score."""
+    if figure.text.endswith("ボーナス"):
+        sixfold = 6 * changed.amount if isinstance(changed.amount, int) else tuple(6 * one for one in changed.amount)
+        changed = replace(changed, amount=sixfold, per_point=6 * changed.per_point)
+    return [replace(changed, figure=one) for one in _figures(figure)]
+
+
+@rule(f"(FIGURE|RESIST) (OR? (FIGURE|RESIST))+ (IF? BREAK? OR TIMES?)? {_CHANGE}")
+def _one_of_them(found: Found) -> Said | None:
+    if not (found.has("OR") and (changed := _change(found.tokens))):
+        return None
+    figures = (token for token in found.tokens if token.name in ("FIGURE", "RESIST"))
+    return {"choice": [[word_of(one.text, bonus=bonus) for bonus in _bonuses(one, changed)] for one in figures]}
+
+
+rule("TIMES ONLY")(
+    lambda found: {"once": True} if found.number("TIMES") == 1 and found.before().endswith("効果は") else None
+)
+
+
 @rule(
-    f"({_FIGURES} AMOUNT BREAK?)* {_FIGURES} TIMES? (IF BREAK)? ALL? {_CHANGE}|(SIGNED|AMOUNT (UP|DOWN)) (UP|DOWN)?"
-    f" {_FIGURES}"
+    f"NEXT? ({_FIGURES} AMOUNT BREAK?)* {_FIGURES} TIMES? (IF BREAK)? ALL? {_CHANGE}"
+    f"|(SIGNED|AMOUNT (UP|DOWN)) (UP|DOWN)? {_FIGURES}"
 )
 def _modifiers(found: Found) -> Said | None:
     """Each figure takes the next number, and each number the next word for more or less."""
-    said: Facts = [("next_only", True)] if found.has("TIMES") else []
+    said: Facts = [("next_only", True)] if found.has("TIMES", "NEXT") else []
     if found.number("TIMES") > 1:
         return None
     for at, token in enumerate(found.tokens):
@@ -146,7 +169,7 @@ def _modifiers(found: Found) -> Said | None:
         is_ahead = any(one.name in ("SIGNED", "AMOUNT") for one in found.tokens[at:])
         if not (changed := _change(found.tokens[at:] if is_ahead else found.tokens)):
             return None
-        said += [("bonus", Bonus(figure, changed.amount, changed.plus)) for figure in _figures(token)]
+        said += [("bonus", bonus) for bonus in _bonuses(token, changed)]
     return said or None
 
 

@@ -59,6 +59,10 @@ def _own(found: Found) -> Said | None:
 rule("USE")(lambda found: {"subject": "self"} if re.match("(?:した|た)?(?:後|あと)", found.after("USE")) else None)
 
 
+# Both together are every attack.
+rule("MELEE OR? RANGED")(lambda found: {} if re.match("[と・、や]|および|及び|または", found.after("MELEE")) else None)
+
+
 @rule("NEXT? TIMES? (MELEE|RANGED|ATTACK) (TIMES ONLY?)? (IF|EACH)?")
 def _attacks(found: Found) -> Said | None:
     if any(not times.startswith("1") for times in found.texts("TIMES")):

@@ -118,7 +118,7 @@ def _count(found: Found) -> Said | None:
     if re.match("(?:以上|の?うち|倒|につき|ごと)", found.after("COUNT")):
         return None
     if re.search("体[全x]", text):
-        return {"group_of": "body", "subject": "other"}
+        return {"group_of": "parts" if "体x" in text else "body", "subject": "other"}
     return {"most": most, "subject": "other"} if most > 1 else {"aimed": True, "subject": "other"}
 
 

@@ -1,0 +1,45 @@
+"""A sentence that gives some kinds of creature another effect: `対象がアンデッドの場合、代わりに…`."""
+
+import re
+from dataclasses import replace
+
+from rules.swordworld.notation.entries import Entry
+from rules.swordworld.notation.nesting import BLOW, EFFECT
+from rules.swordworld.notation.prose.reading import Text, read_text
+from rules.swordworld.notation.scanning import Word, word_of
+from rules.swordworld.notation.terms import key_of, list_of
+from rules.swordworld.notation.words import KIND
+from rules.swordworld.sheet.vocabulary import KINDS
+
+_BRANCH = re.compile(
+    rf"(?<![^。\s])(?:ただし|また)?、?(?:対象が(?:「?分類[:：])?({list_of(KIND)})」?(?:の場合|である場合|なら)(?:には?|は|ば)?"
+    rf"|({list_of(KIND)})に(?:対して)?は)、?(?:([代か]わりに)|さらに|追加で)、?([^。\n]{{1,200}}。)"
+)
+_OF_ITS_USER = frozenset({"standing", "risks", "when"})
+
+
+def read_with_branches(entry: Entry) -> Text:
+    """Reads such a sentence by itself. Unless it is understood whole, it is read with the rest as usual."""
+    whole = "\n".join(entry.lines)
+    found = _BRANCH.search(whole) if "わりに" in whole or "さらに" in whole or "追加で" in whole else None
+    if not found or any(word.get("timing") in ("passive", "declared") for word in entry.words):
+        return read_text(entry)
+    rest = read_text(replace(entry, lines=(whole[: found.start()] + whole[found.end() :]).split("\n")))
+    own = read_text(replace(entry, lines=[f"対象に{found[4].removeprefix('対象に')}"]))
+    effects, usual = [word for word in own.words if _is_an_effect(word)], [*filter(_is_an_effect, rest.words)]
+    if (
+        own.unread
+        or rest.unread
+        or not (effects and usual)
+        or any(word.get("when") for word in (*own.words, *rest.words))
+    ):
+        return read_text(entry)
+    kinds = tuple(key_of(KINDS, kind) for kind in re.findall(KIND, found[1] or found[2]))
+    words = [*rest.words, word_of(found[0], branch=(kinds, False, effects))]
+    if found[3]:
+        words = [*(word for word in words if word not in usual), word_of("", branch=(kinds, True, usual))]
+    return rest._replace(words=words)
+
+
+def _is_an_effect(word: Word) -> bool:
+    return word.says((EFFECT | BLOW) - _OF_ITS_USER)

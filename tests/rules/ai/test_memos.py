@@ -3,7 +3,7 @@
 import random
 import tomllib
 from collections import Counter
-from itertools import islice
+from itertools import islice, product
 
 import pytest
 
@@ -11,6 +11,7 @@ from rules.ai.forecast import Simulation
 from rules.common.memo import Memo
 from rules.common.names import fold_key
 from rules.engine.library import EMPTY_LIBRARY, Library
+from rules.swordworld.combat.triggers import note_harm
 from rules.swordworld.notation.reader import read_abilities
 from tests.support.paths import FIXTURES
 from tests.support.random_fights import ENCOUNTERS, SEEDS, SeededDice, play
@@ -40,14 +41,29 @@ def recalled(monkeypatch):
     return counts
 
 
+def weigh(fight, who):
+    list(islice(fight.game.tactics.preferred_actions(fight, who), 10))
+
+
+def weigh_with_other_wounds(fight, who, chance):
+    """On a copy, where nothing else differs."""
+    copy = Simulation(fight.game, fight.state, fight.settings, fight.library).open(fight.dice)
+    weigh(copy, copy.get(who.id))
+    for one in copy.everyone:
+        one.hp = chance.choice((0, 1, one.max_hp // 2, one.max_hp))
+        note_harm(copy, one, chance.choice(((), ("fire",))))
+    weigh(copy, copy.get(who.id))
+
+
 def weigh_everything(name, seed, library=EMPTY_LIBRARY):
     """Someone weighs its choices after each command, and now and then the fight is played out."""
     chance = random.Random(seed)
     for step, fight in enumerate(islice(play(name, seed, unruly=True, library=library), 60)):
         for who in fight.everyone:
             who.known = bool(seed % 2)
-        for who in chance.choices(fight.everyone, k=2):
-            list(islice(fight.game.tactics.preferred_actions(fight, who), 10))
+        weigh(fight, who := chance.choice(fight.everyone))
+        if step % 2:
+            weigh_with_other_wounds(fight, who, chance)
         if step % 30 == 0 and len(fight.sides_standing()) == 2:
             rounds = iter(range(4))
             simulation = Simulation(fight.game, fight.state, fight.settings, library)
@@ -66,8 +82,8 @@ def test_with_libraries_that_differ_and_figures_that_go_by_wounds(recalled, monk
     encounter = tomllib.loads((FIXTURES / "library" / "fight.toml").read_text("utf-8"))
     monkeypatch.setitem(ENCOUNTERS, "library", encounter | {"ruleset": ruleset})
     libraries = library_of(ABILITIES), library_of(ABILITIES.replace("威力10", "威力30").replace("+8", "+1"))
-    for seed in SEEDS:
-        weigh_everything("library", seed, libraries[seed // 2 % 2])
+    for seed, library in product(SEEDS[: max(2, len(SEEDS) // 3)], libraries):
+        weigh_everything("library", seed, library)
     assert all(recalled[kind] > 10 for kind in ("float", "list", "dict", "Known", "Repertoire"))
 
 

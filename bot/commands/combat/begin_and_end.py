@@ -1,8 +1,8 @@
 """Beginning and ending a combat."""
 
 from bot.calls import Button, Reply
-from bot.commands.combat.own_sheets import remember_spells
 from bot.commands.lookup import Anyone
+from bot.commands.sheets.own_sheets import remember_spells
 from bot.referee import Changed, Context, command
 from rules.common.events import Mistake
 from rules.engine.combatants.naming import creatures

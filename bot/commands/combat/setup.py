@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.calls import Button, Options, Reply, Upload
-from bot.commands.combat.own_sheets import follow_in_combat, seat_party
 from bot.commands.sheets.editing import Ruleset, given_figures
 from bot.commands.sheets.encounters import Saved, find_encounter, unclaimed
 from bot.commands.sheets.importing import updated
+from bot.commands.sheets.own_sheets import follow_in_combat, seat_party
 from bot.commands.sheets.showing import fill_buttons, first_sheet_buttons, playable, review_of, sheet_file, shown
 from bot.commands.sheets.uploads import load_source, notes_on, pick_from
 from bot.referee import COMMANDS, Changed, Context, Suggest, command

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from bot.calls import Reply
 from bot.commands.checking import Kind, check_kind, roll_checks, summary_of
-from bot.commands.combat.own_sheets import follow_sheets
 from bot.commands.lookup import Anyone, bodies, those_able
+from bot.commands.sheets.own_sheets import follow_sheets
 from bot.referee import Changed, Context, command
 from bot.referee.refusals import naming_action
 from bot.referee.stamps import public_stamp

@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from bot.calls import Reply
 from bot.commands.checking import Kind, check_kind, roll_checks, summary_of
-from bot.commands.combat.own_sheets import follow_sheets
 from bot.commands.dice.expressions import own_sheet
 from bot.commands.lookup import Actor, Anyone, actors, bodies, controlled, field_values, those_able
 from bot.commands.party.calls import answer_open_call
+from bot.commands.sheets.own_sheets import follow_sheets
 from bot.referee import Changed, Context, command
 from bot.text.narration import Narrator
 from rules.common.events import Mistake

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.calls import Form, FormField, Options, Reply
-from bot.commands.combat.own_sheets import remember_spells
+from bot.commands.sheets.own_sheets import remember_spells
 from bot.referee import Changed, Context, Suggest, command
 from bot.text.catalogue import canonical
 from bot.text.markup import plain

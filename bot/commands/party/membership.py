@@ -4,9 +4,9 @@ from typing import Annotated
 
 from bot.calls import Reply
 from bot.commands.combat import setup
-from bot.commands.combat.own_sheets import seat_party
 from bot.commands.lookup import Actor, controlled
 from bot.commands.sheets.editing import Ruleset
+from bot.commands.sheets.own_sheets import seat_party
 from bot.commands.sheets.showing import playable
 from bot.referee import Changed, Context, command
 from bot.text.markup import mention

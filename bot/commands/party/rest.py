@@ -1,8 +1,8 @@
 """/gm rest."""
 
 from bot.calls import Reply
-from bot.commands.combat.own_sheets import follow_sheets
 from bot.commands.lookup import Anyone
+from bot.commands.sheets.own_sheets import follow_sheets
 from bot.referee import Changed, Context, command
 from bot.text.narration import Narrator
 from rules.common.events import Mistake

@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.calls import Form, FormField, Reply
-from bot.commands.combat.own_sheets import follow_in_combat
+from bot.commands.sheets.own_sheets import follow_in_combat
 from bot.commands.sheets.showing import FORM_FIELDS, OwnSheet, shown
 from bot.referee import Changed, Context, command
 from bot.referee.declaration import Choices

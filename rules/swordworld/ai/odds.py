@@ -12,7 +12,7 @@ from rules.abilities.model import (
     Resist,
     Trigger,
 )
-from rules.common.events import Mistake, total_of
+from rules.common.events import Mistake, Word, total_of
 from rules.common.work_limit import checkpoint
 from rules.engine.actions import Attack
 from rules.engine.game import AttackOdds
@@ -54,7 +54,7 @@ def strike_odds(fight: Fight, who: Combatant, strike: Strike, target: Combatant,
         doubled = chance_to_beat(lead - sniping.margin + 1, fixed, uses_fixed_values(fight, target)) if sniping else 0
     mean = _mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead)
     if doubled:
-        mean += doubled / hit * (_mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead, times=2) - mean)
+        mean += doubled / hit * (_mean_of_a_hit(fight, who, strike, target, hit, ahead=ahead, doubled=True) - mean)
     if strike.feats and not strike.depth and hit < 1 and _swings_again(fight, who, strike):
         again = replace(strike, feats=strike.feats if fight.edition.declarations_last else [], depth=1)
         second, damage = strike_odds(fight, who, again, target, ahead=ahead)
@@ -70,7 +70,7 @@ def _swings_again(fight: Fight, who: Combatant, strike: Strike) -> bool:
 
 
 def _mean_of_a_hit(
-    fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool, times: int = 1
+    fight: Fight, who: Combatant, strike: Strike, target: Combatant, hit: float, *, ahead: bool, doubled: bool = False
 ) -> float:
     """With what its triggers add."""
     attack = attack_figures.attacking(fight, who, strike, target)
@@ -81,7 +81,7 @@ def _mean_of_a_hit(
     cases = [(1 - sixes, ("hit", "wound", "high_damage_roll")), (sixes, wounding.ON_A_HIT)]
     total = 0.0
     for share, moments in (case for case in cases if case[0]):
-        roll = _roll_of(who, harm, found, moments, times)
+        roll = _roll_of(fight, who, harm, found, moments, doubled=doubled)
         mean = further = mean_of_a_hit(roll) if roll else 0
         for source, trigger in (one for one in found if one[1].on in moments):
             chance, run = _chance_of(trigger, roll), wounding.riders(source, trigger)
@@ -107,15 +107,24 @@ def _at_once(run: Iterable[AnyOperation]) -> tuple[AnyOperation, ...]:
 
 
 def _roll_of(
-    who: Combatant, harm: DamageFigures, found: list[tuple[Source, Trigger]], moments: Collection[str], times: int
+    fight: Fight,
+    who: Combatant,
+    harm: DamageFigures,
+    found: list[tuple[Source, Trigger]],
+    moments: Collection[str],
+    *,
+    doubled: bool,
 ) -> HitRoll | None:
     """None against the immune."""
     if harm.immune:
         return None
-    further = tuple(total_of(wounding.increases(found, moments, roll)) for roll in range(13)) if found else ()
+    further = tuple(tuple(wounding.increases(found, moments, roll)) for roll in range(13)) if found else ()
     reduced = total_of(harm.reduced), total_of(harm.reduced_on_critical)
     roll = harm.power or who.part_sheet.damage or "2d"
-    return HitRoll(roll, total_of(harm.added), further, reduced, harm.halved, times)
+    halve = fight.edition.halve if harm.halved else None
+    # Only halving asks where each addition came from, and without that more hits share a cached mean.
+    added = tuple(harm.added) if halve else (("", total_of(harm.added)),)
+    return HitRoll(roll, added, further, reduced, halve, Word("snipe") if doubled else None)
 
 
 def use_odds(fight: Fight, who: Combatant, ability: Ability, target: Combatant, *, main: bool = False) -> AttackOdds:

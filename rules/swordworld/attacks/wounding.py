@@ -2,16 +2,14 @@
 
 from collections.abc import Collection, Iterator
 
-from msgspec.structs import replace
-
 from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
-from rules.common.events import AbilityName, Modifier, Word, Working, add_up, total_of
+from rules.common.events import AbilityName, Modifier, Word, Working, add_up
 from rules.dice.power import NO_CRITICAL, Power
 from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.attacks import attack_figures
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.combat import damage, effects, triggers
-from rules.swordworld.combat.power_roll import dice_total, roll_table
+from rules.swordworld.combat.power_roll import dice_total, increased, roll_table
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Strike, Triggering
 from rules.swordworld.stats import passives
@@ -85,10 +83,7 @@ def wound(
         dealt, roll, reduced = _roll(fight, who, target, figures, failed_counter=failed_counter)
         if dealt:
             further = increases(found, _moments(fight, double_six=double_six, wounded=True), roll) if found else []
-            if doubled_by:
-                further.append((doubled_by, max(0, dealt.total + total_of(further))))
-            if further:
-                dealt = replace(dealt, total=dealt.total + total_of(further), modifiers=(*dealt.modifiers, *further))
+            dealt = increased(dealt, further, doubled_by)
             merciful = passives.has(who, "merciful", attack)
             lost = damage.deal(
                 fight, who, target, dealt, reduced, attack.elements, halved=figures.halved, spare=merciful

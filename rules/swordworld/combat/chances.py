@@ -1,18 +1,19 @@
 """The exact chances of checks, and the means of damage rolls."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.common.events import Working
+from rules.common.events import Modifier, Word, Working, add_up
 from rules.dice.odds import Budget, dice_sum, power_chances
 from rules.dice.power import NO_CRITICAL, Power
 from rules.dice.sums import formula
 from rules.swordworld.combat.checks import Result
+from rules.swordworld.combat.power_roll import increased
 from rules.swordworld.stats.figures import FIXED
 
 _ROLLS = Counter(map(sum, product(range(1, 7), repeat=2)))
@@ -63,20 +64,23 @@ class HitRoll(NamedTuple):
     """All that decides the damage of a hit."""
 
     roll: Power | str
-    added: int
+    added: tuple[Modifier, ...]
     # What else is added, by the first roll up to 12.
-    further: tuple[int, ...]
+    further: tuple[tuple[Modifier, ...], ...]
     # Without a critical, and with one.
     reduced: tuple[int, int]
-    halved: bool
-    times: int = 1
+    # The edition's way to halve, if it is halved.
+    halve: Callable[[Working], int] | None
+    doubled_by: Word | None = None
 
 
 def _applied(hit: HitRoll) -> Iterator[tuple[int, int, float]]:
     """Each way for it to come out: the first roll, the damage applied, and the chance."""
     for first, value, is_critical, chance in _first_rolls(hit.roll):
-        dealt = hit.times * max(0, value + hit.added + (hit.further[min(first, 12)] if hit.further else 0))
-        yield first, max(0, (-(-dealt // 2) if hit.halved else dealt) + hit.reduced[is_critical]), chance
+        further = hit.further[min(first, 12)] if hit.further else ()
+        dealt = increased(add_up([("", value), *hit.added]), further, hit.doubled_by)
+        total = hit.halve(dealt) if hit.halve else max(0, dealt.total)
+        yield first, max(0, total + hit.reduced[is_critical]), chance
 
 
 @lru_cache(maxsize=4096)

@@ -1,8 +1,11 @@
 """Rolling damage or healing: on the power table (B8, B9), or with plain dice (B15)."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from rules.common.events import Dealt, Event, Modifier, Own, Public, Working, add_up, total_of
+from msgspec.structs import replace
+
+from rules.common.events import Dealt, Event, Modifier, Own, Public, Word, Working, add_up, total_of
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll, PowerTurn
 from rules.dice.sums import formula
 from rules.swordworld.combat import effects, fate
@@ -57,3 +60,12 @@ def dice_total(
         return add_up([("lost_counter", damage.number * damage.sides), ("", damage.bonus), *added])
     rolled = damage.roll(fight.dice_for("damage", target))
     return Working(rolled.total + total_of(added), rolled.faces, (*rolled.modifiers, *added), rolled.sides)
+
+
+def increased(dealt: Working, further: Sequence[Modifier], doubled_by: Word | None) -> Working:
+    """A hit's damage with what its triggers add, and then doubled if something does that."""
+    if doubled_by:
+        further = [*further, (doubled_by, max(0, dealt.total + total_of(further)))]
+    if not further:
+        return dealt
+    return replace(dealt, total=dealt.total + total_of(further), modifiers=(*dealt.modifiers, *further))

@@ -8,9 +8,9 @@ from functools import lru_cache
 from rules.common.work_limit import checkpoint
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.nesting import EFFECT
-from rules.swordworld.notation.prose.sharing import share_out
 from rules.swordworld.notation.quoting import SEALED, literal
 from rules.swordworld.notation.scanning import Word, word_of
+from rules.swordworld.notation.sharing import share_out
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
 from rules.swordworld.notation.titles import LISTS, meaning, usual_meaning
 from rules.swordworld.notation.words import AGAINST, LABEL, OUTCOME, WORDS, scan, timings

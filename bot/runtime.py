@@ -10,8 +10,9 @@ from typing import Any
 
 # A command makes and frees over a thousand containers, so at the default of 700 each would start a collection.
 ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
-# At the default of 10, going through what those left would hold up the event loop for 40 ms.
-YOUNG_COLLECTIONS_BETWEEN_OLDER = 1
+# How many of each generation's collections lead to one of the next. At the default of 10 each, garbage would pile up
+# by tens of megabytes, and going through it would hold up the event loop.
+OLDER_COLLECTIONS = (1, 4)
 # How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.
 SECONDS_A_THREAD = 0.001
 
@@ -30,7 +31,7 @@ def run(program: Coroutine[Any, Any, None]) -> None:
 def settle_in() -> None:
     """Tunes the collector and threads for serving. Call it once everything is loaded."""
     gc.freeze()
-    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, YOUNG_COLLECTIONS_BETWEEN_OLDER)
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
     sys.setswitchinterval(SECONDS_A_THREAD)
 
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
+from collections import deque
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.utils import MISSING
 from msgspec import Struct
 
-from bot.calls import Call, Message
+from bot.calls import Call
 from bot.commands.combat.status import live_board
 from bot.referee.referee import Referee
 from bot.slash.calls import REQUEST_ERRORS, error_summary
@@ -38,22 +41,21 @@ class Posted(Struct):
 _POSTED = DocumentKind("board", Posted)
 
 
+@dataclass(slots=True)
 class _Board:
     """The state of one table's board, kept only while that table is busy."""
 
-    def __init__(self, call: Call) -> None:
-        self.call = call
-        self.owner = table_owner(call.table)
-        self.permissions = discord.Permissions.none()
-        self.outdated = False
-        self.shown: Message | None = None
-        self.posted: Posted | None = None
-        self.work: asyncio.Task[None] | None = None
-        self.rest: asyncio.TimerHandle | None = None
+    call: Call
+    permissions: discord.Permissions
+    outdated: bool = False
+    # The hash of what it shows.
+    shown: int | None = None
+    posted: Posted | None = None
+    rest: asyncio.TimerHandle | None = None
 
     async def keep(self, database: Database, posted: Posted) -> None:
         self.posted = posted
-        await database.write([_POSTED.put(self.owner, "", posted)])
+        await database.write([_POSTED.put(table_owner(self.call.table), "", posted)])
 
 
 class Boards:
@@ -64,45 +66,54 @@ class Boards:
         self._referee = referee
         self._closed = closed
         self._busy: dict[str, _Board] = {}
-        self._turns = asyncio.Semaphore(DRAWN_AT_ONCE)
+        self._due: deque[_Board] = deque()
+        self._drawing: set[asyncio.Task[None]] = set()
         self._latest_start = 0.0
 
     def mark_changed(self, call: Call, permissions: discord.Permissions) -> None:
         """Redraws the table's board: at once, or when enough time has passed since the last edit."""
-        if fresh := call.table not in self._busy:
-            self._busy[call.table] = _Board(call)
-        board = self._busy[call.table]
-        board.permissions, board.outdated = permissions, True
-        if fresh:
-            self._wake(board)
+        if board := self._busy.get(call.table):
+            board.permissions, board.outdated = permissions, True
+            return
+        place = Call(table=call.table, user=call.user, language=call.language, server=call.server)
+        self._busy[call.table] = board = _Board(place, permissions, outdated=True)
+        self._wake(board)
 
     async def finish(self) -> None:
-        """Makes the edits that are still due, without waiting between them."""
-        for board in list(self._busy.values()):
-            if board.work:
-                await board.work
-            if board.rest:
-                board.rest.cancel()
-            if board.outdated:
-                await self._try_to_draw(board)
+        """Makes the edits that are still due, without resting between them."""
+        while self._busy:
+            for board in list(self._busy.values()):
+                if board.rest:
+                    board.rest.cancel()
+                    self._wake(board)
+            if self._drawing:
+                await asyncio.wait(self._drawing)
 
     def _wake(self, board: _Board) -> None:
+        board.rest = None
         if board.outdated:
-            board.work = asyncio.create_task(self._draw_and_rest(board))
+            self._due.append(board)
+            self._draw_next()
         else:
             del self._busy[board.call.table]
 
-    async def _draw_and_rest(self, board: _Board) -> None:
-        await self._try_to_draw(board)
+    def _draw_next(self) -> None:
+        if self._due and len(self._drawing) < DRAWN_AT_ONCE:
+            self._drawing.add(task := asyncio.create_task(self._try_to_draw(board := self._due.popleft())))
+            task.add_done_callback(partial(self._rest, board))
+
+    def _rest(self, board: _Board, drawn: asyncio.Task[None]) -> None:
+        self._drawing.remove(drawn)
         board.rest = asyncio.get_running_loop().call_later(SECONDS_BETWEEN_EDITS, self._wake, board)
+        if not drawn.cancelled():
+            self._draw_next()
 
     async def _try_to_draw(self, board: _Board) -> None:
         try:
-            async with self._turns:
-                await self._wait_for_turn()
-                board.outdated = False
-                if board.call.table not in self._closed:
-                    await self._draw(board)
+            await self._wait_for_turn()
+            board.outdated = False
+            if board.call.table not in self._closed:
+                await self._draw(board)
         except REQUEST_ERRORS as error:
             if is_access_denied(error):
                 self._closed.close(board.call.table, board.call.server, board.permissions)
@@ -118,21 +129,21 @@ class Boards:
     async def _draw(self, board: _Board) -> None:
         ctx = await self._referee.look(board.call)
         message, head = live_board(ctx, MAX_TEXT), ctx.table.head
-        if not (message and head) or message == board.shown:
+        if not (message and head) or (shown := hash(repr(message))) == board.shown:
             return
         tokens, ended = Tokens(ctx.database, ctx.table.id), bool(ctx.last_fight and ctx.last_fight.state.ended)
         page = Page(message.text, tuple(tokens.controls(message.buttons)))
         ctx.close()
         async with self._couriers.channel(int(ctx.table.id)) as channel:
             await self._show(board, channel, page, head.combat, ended=ended)
-        board.shown = message
+        board.shown = shown
 
     async def _show(
         self, board: _Board, channel: discord.PartialMessageable, page: Page, combat: int, *, ended: bool
     ) -> None:
         """Edits the board of that combat, or posts one in place of the last."""
         database = self._referee.database
-        posted = board.posted = board.posted or await _POSTED.get(database, board.owner, "")
+        posted = board.posted = board.posted or await _POSTED.get(database, table_owner(board.call.table), "")
         old = channel.get_partial_message(posted.message) if posted else None
         if old and posted and posted.combat == combat and await _edit(old, page):
             if ended != posted.final:

@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-CHANNELS_EACH = 1000
+CHANNELS_EACH = 500
 
 
 class Couriers:

@@ -55,7 +55,7 @@ class Database:
         self._reader = create_async_engine(self.url, isolation_level="AUTOCOMMIT", **shared)
         self._writer = create_async_engine(self.url, pool_size=1, max_overflow=0, **shared)
         if self.path:
-            _configure_sqlite(self._writer)
+            _configure_sqlite(self._reader, self._writer)
         # The latest write failed, and not by a conflict.
         self.failing = False
         # Each erasure reads the whole database, so they take turns.
@@ -212,7 +212,13 @@ def _rebuild(path: Path) -> None:
         raise Mistake("not-wiped")
 
 
-def _configure_sqlite(writer: AsyncEngine) -> None:
+def _configure_sqlite(reader: AsyncEngine, writer: AsyncEngine) -> None:
+    @event.listens_for(reader.sync_engine, "connect")
+    def frugal(connection: Any, _: object) -> None:
+        # Each commit empties every reader's cache, so the default of 2 MB each would be wasted.
+        with closing(connection.cursor()) as cursor:
+            cursor.execute("PRAGMA cache_size=-200")
+
     @event.listens_for(writer.sync_engine, "connect")
     def durable(connection: Any, _: object) -> None:
         connection.isolation_level = None

@@ -45,6 +45,8 @@ class Call(Struct, kw_only=True):
     cost: float = 0
     # Shows how far a slow command has come.
     progress: Callable[[str], Awaitable[None]] | None = None
+    # Finds the name that a user goes by here, for a file in which a mention would be a bare number.
+    name_of: Callable[[str], Awaitable[str | None]] | None = None
 
 
 class Button(Struct):

@@ -29,6 +29,12 @@ MAP_COST, MAPS_COST = 8, 4000
 Look = Callable[[Revision], View]
 
 
+class Opening(NamedTuple):
+    heading: Markup
+    # How things stood at the end, in Discord's markdown. It may be empty.
+    summary: str
+
+
 class Export(NamedTuple):
     files: list[File]
     parts: int
@@ -93,8 +99,10 @@ def _title(say: Catalogue, round_: int | None) -> Markup:
     return say("replay-between-fights") if round_ is None else round_title(say, round_)
 
 
-def _page(say: Catalogue, heading: Markup, steps: list[Step], told: list[str], look: Look) -> str:
+def _page(say: Catalogue, opening: Opening, steps: list[Step], told: list[str], look: Look) -> str:
     sections, start = [], 0
+    if opening.summary:
+        told = [prose.html(say, opening.summary) + told[0], *told[1:]]
     for index, scene in _scenes(say, steps, look).items():
         first, last = steps[start].round, steps[index].round
         rounds = say("replay-rounds", first=first, last=last) if first and last and first < last else _title(say, last)
@@ -103,23 +111,25 @@ def _page(say: Catalogue, heading: Markup, steps: list[Step], told: list[str], l
         start = index + 1
     labels = {name: _text(say(f"replay-{name}")) for name in ("previous", "next", "jump", "position")}
     template = Template((files(__package__) / "page.html").read_text("utf-8"))
-    return template.substitute(labels, language=say.language, title=_text(heading), sections="".join(sections))
+    return template.substitute(labels, language=say.language, title=_text(opening.heading), sections="".join(sections))
 
 
-def _markdown(say: Catalogue, heading: Markup, steps: list[Step]) -> str:
-    blocks = [f"# {heading}\n"]
+def _markdown(say: Catalogue, opening: Opening, steps: list[Step]) -> str:
+    blocks = [f"# {opening.heading}\n"]
+    if opening.summary:
+        blocks.append(prose.markdown(say, opening.summary))
     for round_, taken in groupby(steps, lambda step: step.round):
-        blocks += [f"## {_title(say, round_)}\n", *(prose.markdown(say, step) for step in taken)]
+        blocks += [f"## {_title(say, round_)}\n", *(prose.markdown(say, step.text, step.undone) for step in taken)]
     return "\n".join(blocks)
 
 
-def export(say: Catalogue, heading: Markup, steps: list[Step], look: Look, part: int) -> Export:
+def export(say: Catalogue, opening: Opening, steps: list[Step], look: Look, part: int) -> Export:
     """Returns one part of the log and the replay, counted from 1. `look` opens a revision as the reader sees it."""
-    told = [prose.html(say, step) for step in steps]
+    told = [prose.html(say, step.text, step.undone) for step in steps]
     # Markdown keeps the backslashes that HTML drops, so either may be the longer.
     parts = _split([max(len(html.encode()), len(step.text.encode())) for html, step in zip(told, steps, strict=True)])
     if not 1 <= part <= len(parts):
         raise Mistake("no-such-part", parts=len(parts))
     chosen, suffix = parts[part - 1], f"-{part}" if len(parts) > 1 else ""
-    log, page = _markdown(say, heading, steps[chosen]), _page(say, heading, steps[chosen], told[chosen], look)
+    log, page = _markdown(say, opening, steps[chosen]), _page(say, opening, steps[chosen], told[chosen], look)
     return Export([File(f"log{suffix}.md", log.encode()), File(f"replay{suffix}.html", page.encode())], len(parts))

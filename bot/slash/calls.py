@@ -1,5 +1,7 @@
 """From Discord's objects to those that the commands take."""
 
+from functools import partial
+
 import aiohttp
 import discord
 
@@ -32,7 +34,18 @@ def call_of(interaction: discord.Interaction, roles: list[str]) -> Call:
         roles=frozenset([str(server), *roles]) if server else frozenset(),
         interaction=str(interaction.id),
         takes_forms=True,
+        name_of=partial(_display_name, interaction),
     )
+
+
+async def _display_name(interaction: discord.Interaction, user: str) -> str | None:
+    if user == str(interaction.user.id):
+        return interaction.user.display_name
+    fetch = interaction.guild.fetch_member if interaction.guild else interaction.client.fetch_user
+    try:
+        return (await fetch(int(user))).display_name
+    except REQUEST_ERRORS:
+        return None
 
 
 def invite_link(application: int) -> str:

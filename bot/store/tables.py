@@ -185,12 +185,14 @@ class Tables:
         ]
         return found[0] if found else None
 
-    async def told_to_gm(self, table_id: str, number: int) -> str | None:
+    async def told(self, table_id: str, number: int, *, to_gm: bool) -> str:
+        """What was said of a revision, to the players or to the GM."""
         rows = await self._database.read(_TOLD, {"table": table_id, "number": number})
-        found = [row[0] or row[1] for row in rows] or [
-            record.gm_text or record.players_text for _, record in await self._folded(table_id, number, number)
+        found = [*map(tuple, rows)] or [
+            (record.gm_text, record.players_text) for _, record in await self._folded(table_id, number, number)
         ]
-        return found[0] if found else None
+        gm_text, players_text = found[0] if found else (None, "")
+        return str((to_gm and gm_text) or players_text)
 
     async def applied(self, interaction: str) -> bool:
         return bool(await self._database.read(_APPLIED, {"interaction": interaction}))

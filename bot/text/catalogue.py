@@ -10,7 +10,7 @@ from typing import Any
 from bot.calls import LANGUAGES, Language
 from bot.text.markup import Markup, escape
 from bot.text.messages import Messages
-from rules.common.events import AbilityName, Spelling, Word, Working
+from rules.common.events import AbilityName, Spelling, Word, Working, total_of
 from rules.common.names import choose, fold_key
 
 log = logging.getLogger(__name__)
@@ -73,23 +73,27 @@ class Catalogue:
         return Markup(("、" if self.language == "ja" else ", ").join(parts))
 
     def _working(self, working: Working) -> Markup:
-        """Writes a working as `2D[3,4] + 5 Fighter + 3 Dexterity = 15`."""
+        """Writes a working as `2D[3,4] + Fighter 5 + Dexterity 3 = 15`, and in Japanese without the spaces.
+
+        A total that is not the sum, such as damage that stops at 0, follows an arrow."""
         faces, terms = working.faces, []
+        gap = "" if self.language == "ja" else " "
         if faces:
             terms.append(f"{len(faces)}D{working.sides if working.sides != 6 else ''}[{','.join(map(str, faces))}]")
         for name, value in working.modifiers:
             if value or not terms:
                 sign = "−" if value < 0 else "+" if terms else ""
-                gap = " " if terms else ""
-                terms.append(f"{sign}{gap}{self._labelled(name, abs(value))}")
+                terms.append(f"{sign}{gap if terms else ''}{self._labelled(name, abs(value))}")
         if len(terms) == 1 and not faces:
             return Markup(terms[0])
-        return Markup(f"{' '.join(terms)} = {working.total}" if terms else str(working.total))
+        is_sum = working.total == sum(faces) + total_of(working.modifiers)
+        return Markup(gap.join([*terms, "=" if is_sum else "→", str(working.total)]) if terms else str(working.total))
 
     def _labelled(self, name: str, value: int) -> str:
         if not name:
             return str(value)
-        return f"{self.term(name)}{value}" if self.language == "ja" else f"{self.term(name)} {value}"
+        term = self.term(name)
+        return f"{term}{value}" if self.language == "ja" and not term[-1].isdecimal() else f"{term} {value}"
 
 
 @cache
@@ -99,7 +103,7 @@ def catalogue(language: Language) -> Catalogue:
 
 def canonical(text: str, keys: Iterable[Any]) -> Any:
     """The key that `text` names, in English or Japanese."""
-    spelt = {str(key): key for key in keys}
+    spelt: dict[str, Any] = {Word(key): key for key in keys}
     if text in spelt:
         return spelt[text]
     spelt |= {catalogue(language).term(key): key for language in LANGUAGES for key in list(spelt.values())}

@@ -6,6 +6,8 @@ from functools import lru_cache
 
 _SPECIAL = re.compile(r"[\\*_~`|<>\[\]@#]|:(?=//|\w+:)|^[-+](?= )|(?<=^\d)\.(?= )")
 _MARKS = re.compile(r"\\(.)|\*\*|^-# |^#{1,3} |`", re.MULTILINE)
+# Users' text is escaped, so a bare `<@…>` is one of the bot's own mentions.
+MENTION = re.compile(r"<@(\d+)>")
 
 
 class Markup(str):
@@ -24,6 +26,11 @@ def escape(text: str) -> Markup:
 def plain(text: str) -> str:
     """Markdown as it reads, for buttons, autocomplete and the terminal."""
     return _MARKS.sub(lambda mark: mark[1] or "", text)
+
+
+def first_line(text: str) -> Markup:
+    """The first line of finished markdown, as ordinary text though it was a heading or small print."""
+    return Markup(re.sub(r"^-?#+ ", "", text.partition("\n")[0]))
 
 
 def mention(user: str) -> Markup:

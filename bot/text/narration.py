@@ -1,9 +1,10 @@
 """Events as words, for one viewer.
 
 An event's message is its class name in kebab case, behind `event-` or `refusal-`. The value is the outcome, and the
-attribute `.working` goes in small print. Every field is a variable; a Working also gives `NAME_total`. Where the line
-before is about the same combatant, `.then` is added to it in place of a line of its own. Wording that needs a field
-which `Sight` withholds gives way to `.veiled`, `.veiled-then` or `.veiled-working`, or else to nothing.
+attribute `.working` goes in small print, a line for each roll. Every field is a variable; a Working also gives
+`NAME_total`, and `NAME_dice` for whether it has dice. Where the line before is about the same combatant, `.then` is
+added to it in place of a line of its own. Within an action, `.aside` stands for both outcome and working. Wording that
+needs a field which `Sight` withholds gives way to `.veiled`, `.veiled-then` or `.veiled-working`, or else to nothing.
 """
 
 import re
@@ -11,7 +12,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import chain
 from operator import attrgetter
-from typing import Any, get_args, get_type_hints
+from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -96,7 +97,7 @@ class Narrator:
     def story(self, events: Iterable[Event]) -> Markup:
         seen = [event for event in events if not (who := _subject(event)) or not who.hidden or self._sees(who)]
         if [*map(id, seen)] != [*map(id, self._arranged.events)]:
-            paragraphs = [_without_repeats(one) for one in _paragraphs(_gathered(_lasting(seen)))]
+            paragraphs = [*_paragraphs(_gathered(_lasting(seen)))]
             self._arranged = _Arranged(seen, paragraphs)
         return lines(chain.from_iterable(map(self._lines, self._arranged.paragraphs)))
 
@@ -137,25 +138,26 @@ class Narrator:
         return short_list(self.say, [ShownName(sight.name(who), who.body) for who in seen], everyone)
 
     def _lines(self, paragraph: list[Event]) -> list[str]:
-        """The outcomes, and then a line of small print for each combatant."""
+        """The outcomes, and then in small print a line of asides and a line for each roll."""
         outcomes: list[str] = []
-        workings: dict[int | None, list[str]] = {}
-        last = None
+        asides: list[str] = []
+        workings: list[str] = []
+        last, is_action = None, any(map(attrgetter("opens"), paragraph))
         for event in paragraph:
             told = self._told_whole.get(id(event)) or self._tell(event)
-            about, small = told.about, told.working
+            about = told.about
+            if is_action and (event.leads or told.wordings.aside):
+                if aside := _worded(told.wordings.aside, told.shown) or told.outcome:
+                    asides.append(aside)
+                continue
             if about and about == last and (then := _worded(told.wordings.then, told.shown)) is not None:
-                outcomes[-1] += then if then[:1] in "（" else f" {then}"
-            elif event.leads and any(one.opens for one in paragraph):
-                small = _worded(told.wordings.aside, told.shown) or told.outcome
+                outcomes[-1] += then if then[:1] in "（" or outcomes[-1][-1] in "！。）" else f" {then}"
             elif told.outcome:
                 outcomes.append(told.outcome)
                 last = None if event.opens else about
-            if small:
-                workings.setdefault(about, []).extend(small.split("\n"))
-        for parts in workings.values():
-            outcomes.append(f"-# {' ｜ '.join(parts)}")
-        return outcomes
+            if told.working:
+                workings += told.working.split("\n")
+        return outcomes + [f"-# {line}" for line in (" · ".join(asides), *workings) if line]
 
     def _tell(self, event: Event) -> _Told:
         earlier, self.withheld = self.withheld, False
@@ -194,6 +196,7 @@ class Narrator:
                 shown[name] = self.name(value)
             elif isinstance(value, Working):
                 shown[name], shown[f"{name}_total"] = self.say.working(value), str(value.total)
+                shown[f"{name}_dice"] = "yes" if value.faces else "no"
             elif isinstance(value, list) and value and isinstance(value[0], Combatant) and name not in _IN_FULL:
                 shown[name] = self.names(value) or "none"
             else:
@@ -264,25 +267,6 @@ def _owner(event: Event) -> int | None:
     """Whose ability the event names. Two owners' are told apart, since one may be veiled."""
     name = getattr(event, "name", None)
     return name.owner if isinstance(name, AbilityName) else None
-
-
-def _without_repeats(paragraph: list[Event]) -> list[Event]:
-    """The events, with modifiers that are the same for every target spelt out for the first alone."""
-    spelt, events = set(), []
-    for event in paragraph:
-        for name in _fields_with_workings(type(event)):
-            if isinstance(working := getattr(event, name), Working) and len(added := working.modifiers[1:]) > 1:
-                if (type(event), name, added) in spelt:
-                    short = (working.modifiers[0], ("ditto", sum(value for _, value in added)))
-                    event = replace(event, **{name: replace(working, modifiers=short)})
-                spelt.add((type(event), name, added))
-        events.append(event)
-    return events
-
-
-@cache
-def _fields_with_workings(kind: type[Event]) -> list[str]:
-    return [name for name, hint in get_type_hints(kind).items() if Working in (hint, *get_args(hint))]
 
 
 def _paragraphs(events: list[Event]) -> Iterator[list[Event]]:

@@ -6,16 +6,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from rules.common.events import Mistake, Spelling
 from rules.common.names import fold_key, nearest
 
-# Out of 100. A key that is less like the one typed is no likelier than any other.
-_ALIKE = 75
 _PLACE = re.compile(r"\[(\d+)]")
-# What a path can begin with, besides a name.
-_ROOTS = {"party": "味方", "foes": "敵", "ruleset": "ルール", "sheet": "シート", "scene": "場面"}
+# Steps of a path that no game's vocabulary spells.
+_STEPS = {
+    "party": "味方",
+    "foes": "敵",
+    "ruleset": "ルール",
+    "sheet": "シート",
+    "scene": "場面",
+    "hp": "HP",
+    "mp": "MP",
+}
 
 
 def spelt(path: str, spellings: Mapping[str, str]) -> Spelling:
     """A key, or a path such as `weapons[0].power`, with each key's first Japanese spelling: `武器①.威力`."""
-    japanese = _ROOTS | {key: one for one, key in reversed([*spellings.items()]) if not one.isascii()}
+    japanese = _STEPS | {key: one for one, key in reversed([*spellings.items()]) if not one.isascii()}
     worded = re.sub(r"[^.[\]]+", lambda step: japanese.get(step[0], step[0]), path)
     worded = _PLACE.sub(lambda place: _counted(int(place[1])), worded)
     return Spelling(path, None if worded == path else worded)
@@ -29,7 +35,7 @@ def unknown_key(path: str, typed: str, known: Iterable[str], spellings: Mapping[
     """Suggests the known key that is nearly what was typed, or else lists them all."""
     keys = list(known)
     own = {key: key for key in keys} | {one: key for one, key in spellings.items() if key in keys}
-    if near := nearest(typed, own, _ALIKE):
+    if near := nearest(typed, own):
         return Mistake("unknown-key", key=path, nearest=Spelling(near, spelt(near, spellings).japanese))
     return Mistake("unknown-key-among", key=path, allowed=[spelt(key, spellings) for key in keys])
 

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Protocol, TypeVar
 
-from rapidfuzz import process
+from rapidfuzz import fuzz, process
 
 from rules.common.events import Mistake
 
 MAX_NAME = 60
+# Out of 100: about one wrong letter in three.
+_ALIKE = 65
+_MOST_LISTED = 15
 _COMMA = re.compile("[,、，､]")
 T = TypeVar("T")
 
@@ -38,10 +41,23 @@ def split_list(text: str) -> list[str]:
     return [part for piece in _COMMA.split(text) if (part := piece.strip())]
 
 
-def nearest(text: str, names: Iterable[str], alike: int = 0) -> str | None:
-    """Returns the name most like `text`, if its likeness is at least `alike` out of 100."""
-    best = process.extractOne(text, list(names), processor=fold, score_cutoff=alike)
+def nearest(text: str, names: Iterable[str]) -> str | None:
+    """Returns the name most like `text`, if `text` could be a slip for it."""
+    best = process.extractOne(text, list(names), scorer=fuzz.ratio, processor=fold, score_cutoff=_ALIKE)
     return best[0] if best else None
+
+
+def unknown_name(text: str, named: Mapping[str, object]) -> Mistake:
+    """Suggests the name that is nearly what was typed, or else lists the entries, each by its first name."""
+    if near := nearest(text, named):
+        return Mistake("unknown-name", text=text, nearest=near)
+    firsts: dict[int, str] = {}
+    for name, entry in named.items():
+        firsts.setdefault(id(entry), name)
+    if not (names := [*firsts.values()]):
+        return Mistake("nothing-to-choose", text=text)
+    more = max(0, len(names) - _MOST_LISTED)
+    return Mistake("unknown-name-among", text=text, names=names[:_MOST_LISTED], more=more)
 
 
 def choose(text: str, named: Mapping[str, T]) -> T:
@@ -56,9 +72,7 @@ def choose(text: str, named: Mapping[str, T]) -> T:
             return named[found[0]]
         if found:
             raise Mistake("ambiguous-name", text=text, names=found[:20])
-    if near := nearest(text, named, alike=60):
-        raise Mistake("unknown-name", text=text, nearest=near)
-    raise Mistake("nothing-to-choose", text=text)
+    raise unknown_name(text, named)
 
 
 def find_named(things: Iterable[N], name: str | None) -> N | None:

@@ -45,11 +45,13 @@ class HpChanged(Event):
 
 
 class ConditionGained(Event):
+    bodily = True
     who: Combatant
     condition: Word
 
 
 class ConditionLost(Event):
+    bodily = True
     who: Combatant
     condition: Word
 
@@ -133,6 +135,8 @@ class Healed(Event):
     who: Combatant
     by: Combatant | None
     amount: Caused[Working]
+    # As much of it as there was room for.
+    gained: Vital[int]
 
 
 class AutomaticPaused(Event):

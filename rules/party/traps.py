@@ -1,6 +1,6 @@
 """Damage that the GM deals: a trap, a fall, a bad meal."""
 
-from rules.common.events import Dealt, Event, Own, Taken, Working, add_up
+from rules.common.events import Dealt, Event, Own, Taken, Working, total_of
 from rules.engine.fight import AnyFight
 from rules.engine.state import Combatant
 
@@ -18,7 +18,7 @@ def spring(fight: AnyFight, who: Combatant, dealt: Working, kind: str | None, *,
     """Halves the damage, rounding up, and then takes off what protects against that `kind`."""
     total = max(0, -(-dealt.total // 2) if halved else dealt.total)
     reduced = fight.game.party.protection(fight, who, kind) if kind else []
-    applied = add_up([("", total), *reduced])
-    amount = max(0, applied.total)
-    fight.tell(Trapped(who, amount, dealt, total if halved else None, applied if reduced else None))
+    amount = max(0, total + total_of(reduced))
+    applied = Working(amount, (), (("", total), *reduced)) if reduced else None
+    fight.tell(Trapped(who, amount, dealt, total if halved else None, applied))
     fight.game.damage(fight, who, amount)

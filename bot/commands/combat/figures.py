@@ -29,7 +29,7 @@ async def working(ctx: Context, revision: int) -> Reply:
     current = step.combat == head.combat
     if ctx.call.user != (fight.state if current else step.open()).gm:
         raise Mistake("working-gm-only")
-    reply = Reply(text=Markup(await ctx.tables.told_to_gm(ctx.table.id, revision) or ""), private=True)
+    reply = Reply(text=Markup(await ctx.tables.told(ctx.table.id, revision, to_gm=True)), private=True)
     if current and ctx.running:
         public = fight.sight_of(None)
         for who in bodies(who for who in public.roster() if not (public.sees_figures(who) or who.fallen)):

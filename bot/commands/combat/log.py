@@ -11,13 +11,15 @@ from bot.referee import Context, Suggest, command
 from bot.referee.autocomplete import MAX_SUGGESTION_LENGTH, MAX_SUGGESTIONS
 from bot.referee.failures import without_damage
 from bot.referee.user_locks import one_at_a_time
-from bot.replay.export import Export, export
+from bot.replay.export import Export, Opening, export
 from bot.replay.timeline import History, timeline
 from bot.store.maintenance.upkeep import DAY
 from bot.store.snapshots import Damaged
 from bot.store.tables import CombatEntry, Revision
-from bot.text.markup import Markup, lines, plain
+from bot.text.buttons.action_buttons import seen_by
+from bot.text.markup import MENTION, escape, lines, plain
 from bot.text.narration import Narrator
+from bot.text.summary import summary
 from rules.common.events import Mistake, Word
 from rules.common.signs import plain_number
 from rules.engine.view import View, view
@@ -25,6 +27,8 @@ from rules.engine.view import View, view
 # The combats of a history that are shown, and those whose secrets are the reader's, by their first revisions.
 Choose = Callable[[History], tuple[Collection[int], Collection[int]]]
 
+# Each name is a request to Discord.
+_MOST_NAMED = 20
 _CHOICE = re.compile(r"(\d{1,9})")
 
 
@@ -74,13 +78,33 @@ PastCombat = Annotated[str | None, Suggest(_latest_combats, narrows=True)]
 @command("combat log", locks=False, slow=True)
 async def log(ctx: Context, shareable: bool = False, part: int = 1, combat: PastCombat = None) -> Reply:
     number, last = await _find_combat(ctx, combat)
-    own = [last.combat] if ctx.restore(last).sight.is_gm and not shareable else []
+    fight = ctx.restore(last)
+    own = [last.combat] if fight.sight.is_gm and not shareable else []
     heading = ctx.announce("replay-title", game=Word(last.ruleset))
     again = Button("", "combat log", {"combat": str(number), "shareable": shareable, "part": part})
-    return await export_log(ctx, heading, range(last.combat, last.number + 1), lambda _: ([last.combat], own), again)
+    with seen_by(fight, ctx.call.user if own else None):
+        outcome = summary(fight, ctx.announce).text if fight.state.ended else ""
+    revisions = range(last.combat, last.number + 1)
+    return await export_log(ctx, Opening(heading, outcome), revisions, lambda _: ([last.combat], own), again)
 
 
-async def export_log(ctx: Context, heading: Markup, revisions: range, choose: Choose, call: Button) -> Reply:
+async def _with_names(ctx: Context, history: History) -> History:
+    """The history, with a name in place of each mention."""
+    texts = (f"{record.players_text}{record.gm_text}" for _, record in history)
+    users = [*dict.fromkeys(user for text in texts for user in MENTION.findall(text))][:_MOST_NAMED]
+    found = await asyncio.gather(*map(ctx.call.name_of, users)) if ctx.call.name_of else []
+    names = {user: escape(name) for user, name in zip(users, found, strict=False) if name}
+
+    def named(text: str) -> str:
+        return MENTION.sub(lambda mention: names.get(mention[1]) or ctx.announce("replay-someone"), text)
+
+    return [
+        (revision, one._replace(players_text=named(one.players_text), gm_text=one.gm_text and named(one.gm_text)))
+        for revision, one in history
+    ]
+
+
+async def export_log(ctx: Context, opening: Opening, revisions: range, choose: Choose, call: Button) -> Reply:
     """The log and the replay of those revisions. `call` is the command that asks for them, with its `part`."""
     say, part = ctx.say, int(call.options["part"])
 
@@ -95,10 +119,10 @@ async def export_log(ctx: Context, heading: Markup, revisions: range, choose: Ch
         if not (steps := [step for step in timeline(history, as_gm_of=own) if step.revision.combat in shown]):
             raise Mistake("no-combat")
         # The stored narration is in the table's language, so the rest of the files is too.
-        return export(ctx.announce, heading, steps, look, part), bool(own)
+        return export(ctx.announce, opening, steps, look, part), bool(own)
 
     async with one_at_a_time(ctx.call.user):
-        history = await ctx.tables.history(ctx.table.id, revisions[0], revisions[-1])
+        history = await _with_names(ctx, await ctx.tables.history(ctx.table.id, revisions[0], revisions[-1]))
         try:
             (files, parts), for_gm = await asyncio.to_thread(exported, history)
         except Damaged:

@@ -14,7 +14,7 @@ from bot.store.documents import server_owner
 from bot.store.rolls import RANDOM_TABLES, SAVED_ROLLS
 from bot.store.sheets import latest_sheet
 from rules.common.events import Mistake
-from rules.common.names import clean_name, fold, nearest
+from rules.common.names import clean_name, fold, unknown_name
 from rules.dice.notation import Roll, parse, read_prefixes
 from rules.dice.scanner import Scanner
 from rules.dice.sums import Sum
@@ -147,9 +147,9 @@ async def _by_name(ctx: Context, typed: str) -> Roll | None:
 
 
 async def _refuse_misspelt(ctx: Context, typed: str) -> None:
-    """Refuses what can only have been meant as a name, with the nearest one."""
+    """Refuses what can only have been meant as a name."""
     if not re.search(r"[\d{｛\[]", typed) and (names := [*await saved_rolls(ctx), *await _table_names(ctx)]):
-        raise Mistake("unknown-name", text=typed[:60], nearest=nearest(typed, names))
+        raise unknown_name(typed[:60], {name: name for name in names})
 
 
 async def _table_names(ctx: Context) -> list[str]:

@@ -8,13 +8,13 @@ from bot.referee import Changed, Context, command
 from bot.referee.result import UndoLinks
 from bot.referee.stamps import unseen_revisions
 from bot.store.action_records import read_actions
-from bot.text.markup import mention
+from bot.text.markup import first_line, mention
 from rules.common.events import Mistake
 from rules.games import SharedFight
 
 
-async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", "redo"]) -> Changed:
-    """Brings back the revision that the latest one links to."""
+async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", "redo"], headline: str) -> Changed:
+    """Brings back the revision that the latest one links to, and quotes how the step was first told."""
     head = ctx.table.head
     assert head
     number = head.undo if direction == "undo" else head.redo
@@ -26,7 +26,12 @@ async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", 
     links = UndoLinks(revision.undo, head.number if direction == "undo" else revision.redo)
     step = (number if direction == "undo" else revision.undo or 0) + 1
     record = read_actions(await ctx.tables.played(ctx.table.id, number))
-    return Changed(step=links, record=record, secret_headlines=step in unseen_revisions(ctx.table))
+    secret = step in unseen_revisions(ctx.table)
+    changed = Changed(step=links, record=record, secret_headlines=secret)
+    changed.with_headline(headline, user=mention(ctx.call.user))
+    if told := await ctx.tables.told(ctx.table.id, step, to_gm=secret):
+        changed.with_headline("quoted-step", step=first_line(told))
+    return changed
 
 
 @command("gm undo", secret=True)
@@ -35,10 +40,10 @@ async def undo(ctx: Context) -> Changed:
         last = read_actions(await ctx.tables.played(ctx.table.id, ctx.table.revision))
         if not last or last.undoable_by != ctx.call.user:
             raise Mistake("undo-gm-only")
-        return (await _restore(ctx, fight, "undo")).with_headline("undone-by-player", user=mention(ctx.call.user))
-    return (await _restore(ctx, ctx.gm_last_fight(), "undo")).with_headline("undone")
+        return await _restore(ctx, fight, "undo", "undone-by-player")
+    return await _restore(ctx, ctx.gm_last_fight(), "undo", "undone")
 
 
 @command("gm redo", secret=True)
 async def redo(ctx: Context) -> Changed:
-    return (await _restore(ctx, ctx.gm_last_fight(), "redo")).with_headline("redone")
+    return await _restore(ctx, ctx.gm_last_fight(), "redo", "redone")

@@ -3,11 +3,16 @@
 from bot.calls import Button, Reply
 from bot.commands.combat.log import export_log
 from bot.referee import Context, command
+from bot.replay.export import Opening
 from bot.replay.timeline import History
+from bot.text.party import party_board
 from rules.common.events import Word
+from rules.engine.view import view
 
 # A table that never finishes an adventure gets its latest combats.
 MOST_COMBATS = 20
+# For the party's board, with which the log opens.
+_ROOM = 4000
 
 
 @command("party log", locks=False, slow=True)
@@ -26,5 +31,7 @@ async def log(ctx: Context, shareable: bool = False, part: int = 1) -> Reply:
     too_old = (await ctx.tables.combats(ctx.table.id))[:-MOST_COMBATS]
     start = max(began, too_old[-1].last + 1 if too_old else 1)
     heading = ctx.announce("replay-adventure-title", game=Word(ruleset))
+    seen = view(fight, None, brief=True).combatants.values()
+    members = party_board(ctx.announce, [who for who in seen if who.side == "party"], _ROOM)
     again = Button("", "party log", {"shareable": shareable, "part": part})
-    return await export_log(ctx, heading, range(start, ctx.table.revision + 1), choose, again)
+    return await export_log(ctx, Opening(heading, members), range(start, ctx.table.revision + 1), choose, again)

@@ -11,7 +11,7 @@ from rules.swordworld.model.units import heads_of, melee_of, unit_of
 
 
 class Withdrawing(Event):
-    opens = True
+    bodily = opens = True
     who: Combatant
 
 

@@ -79,6 +79,7 @@ class Obstructed(Refusal):
 
 
 class FellShort(Event):
+    bodily = True
     who: Combatant
     target: Combatant
 

@@ -1,5 +1,6 @@
 """Conditions, and what follows from falling and from being revived (B22-B25, B43)."""
 
+from rules.common.events import Event
 from rules.engine.combatants.roster import body_of, gain, lose
 from rules.engine.effects import Effects, lose_with_effects
 from rules.engine.state import DEPARTURES, OUT_OF_ACTION
@@ -15,17 +16,49 @@ _GROUNDING = ("prone", "unconscious", "dead")
 _WORSE_THAN = {"asleep": ("unconscious", "dead"), "unconscious": ("dead",)}
 
 
+class PartDisabled(Event):
+    who: Combatant
+
+
+class PartRestored(Event):
+    who: Combatant
+
+
+class TurnKept(Event):
+    """It has gone down, and the edition lets it take its turn all the same."""
+
+    who: Combatant
+
+
 def impose(fight: Fight, who: Combatant, condition: str) -> None:
     """Gives the whole body a condition."""
+    was_down = who.down
     for part in body_of(fight, who):
-        afflict(fight, part, condition, quietly=part is not who)
+        _afflict(fight, part, condition, quietly=part is not who)
+    if not was_down:
+        _tell_if_turn_kept(fight, who)
     if condition == "mounted":
         put(fight, who, who.at)
         for part in unit_of(fight, who):
             _rejoin(fight, part)
 
 
-def afflict(fight: Fight, part: Combatant, condition: str, *, quietly: bool = False) -> None:
+def disable(fight: Fight, part: Combatant) -> None:
+    """Puts one part out of action, while its monster fights on."""
+    was_down = part.down
+    if not part.fallen:
+        fight.tell(PartDisabled(part))
+    _afflict(fight, part, "unconscious", quietly=True)
+    if not was_down:
+        _tell_if_turn_kept(fight, part)
+
+
+def _tell_if_turn_kept(fight: Fight, who: Combatant) -> None:
+    if who.down and not who.departure and fight.edition.keeps_turn_when_down(who):
+        fight.tell(TurnKept(who))
+
+
+def _afflict(fight: Fight, part: Combatant, condition: str, *, quietly: bool) -> None:
     if any(worse in part.conditions for worse in _WORSE_THAN.get(condition, ())):
         return
     gain(fight, part, condition, quietly=quietly)
@@ -91,9 +124,13 @@ def collapse(fight: Fight, who: Combatant) -> None:
 
 def lift(fight: Fight, who: Combatant, condition: str) -> None:
     """Takes a condition from the whole body, but for parts that are out through their own wounds."""
-    for part in body_of(fight, who):
+    body = body_of(fight, who)
+    of_one_part = condition == "unconscious" and not all(part.fallen for part in body)
+    for part in body:
         if condition in part.conditions and (part is who or part.hp > 0 or condition not in OUT_OF_ACTION - DEPARTURES):
-            lose_with_effects(fight, part, condition, quietly=part is not who)
+            if of_one_part:
+                fight.tell(PartRestored(part))
+            lose_with_effects(fight, part, condition, quietly=of_one_part or part is not who)
             if condition in OUT_OF_ACTION and not part.down:
                 _return_to_action(fight, part)
             if condition == "mounted":

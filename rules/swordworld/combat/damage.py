@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from rules.common.events import Dealt, Event, Modifier, Own, Taken, Vital, Working, add_up
+from rules.common.events import Dealt, Event, Modifier, Own, Taken, Vital, Working, total_of
 from rules.common.work_limit import checkpoint
 from rules.engine.combatants.roster import body_of, set_hp
 from rules.engine.common_events import Healed
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.checks import check
-from rules.swordworld.combat.conditions import afflict, impose, lift
+from rules.swordworld.combat.conditions import disable, impose, lift
 from rules.swordworld.combat.triggers import Fall, note_harm
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -97,9 +97,9 @@ def deal(
 
     `spare` leaves 1 HP."""
     total = fight.edition.halve(dealt) if halved else max(0, dealt.total)
-    applied = add_up([("", total), *reduced])
-    amount = max(0, applied.total)
-    fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied if reduced else None))
+    amount = max(0, total + total_of(reduced))
+    applied = Working(amount, (), (("", total), *reduced)) if reduced else None
+    fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied))
     if by.effects or target.effects:
         effects.spend(fight, by, (name for name, _ in dealt.modifiers))
         effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))
@@ -143,7 +143,7 @@ def knock_out(fight: Fight, who: Combatant) -> None:
     if _is_vital(fight, who):
         impose(fight, who, "unconscious")
     else:
-        afflict(fight, who, "unconscious")
+        disable(fight, who)
         lift(fight, who, "asleep")
 
 
@@ -183,8 +183,9 @@ def recover_if_healed(fight: Fight, who: Combatant) -> None:
 
 
 def heal(fight: Fight, who: Combatant, amount: Working, by: Combatant | None = None) -> None:
-    fight.tell(Healed(who, by, amount))
-    set_hp(fight, who, max(who.hp, min(who.max_hp, who.hp + amount.total)))
+    gained = max(0, min(who.max_hp - who.hp, amount.total))
+    fight.tell(Healed(who, by, amount, gained))
+    set_hp(fight, who, who.hp + gained)
     recover_if_healed(fight, who)
 
 

@@ -34,6 +34,7 @@ _PART_KEYS = {key.encode_name for key in fields(Part)}
 
 
 class Placed(Event):
+    bodily = True
     who: Combatant
     at: Public[Point | Word]
 
@@ -140,7 +141,7 @@ def grant_feat(fight: Fight, who: Combatant, feat: Feat | str) -> None:
         kept = (old for old in part.sheet.feats if (old if isinstance(old, str) else old.name) != name)
         part.sheet.feats = [*kept, feat]
         update_derived(fight, part)
-    fight.tell(FigureSet(who, Word("feats"), name))
+    fight.tell(FigureSet(who, Word("feats"), Word(name)))
 
 
 def release(fight: Fight, who: Combatant) -> None:

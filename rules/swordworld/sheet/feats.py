@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from rapidfuzz import fuzz, process
 
-from rules.common.events import Mistake
+from rules.common.events import Mistake, Word
 from rules.common.glossary import Glossary
 from rules.common.names import fold_key
 from rules.swordworld.sheet.schema import Sheet
@@ -85,7 +85,7 @@ def normalise_feat(text: str, *, strictly: bool = True) -> str:
         return key
     near = process.extractOne(text, BASE_KEYS, scorer=fuzz.ratio, processor=fold_key, score_cutoff=90)
     if near and strictly:
-        raise Mistake("unknown-key", key=text, nearest=near[0])
+        raise Mistake("unknown-key", key=text, nearest=Word(near[0]))
     return text
 
 

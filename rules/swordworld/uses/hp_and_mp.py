@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.abilities.model import Damage, Heal, Quantity
-from rules.common.events import Caused, Event, Modifier, Taken, Working, add_up, total_of
+from rules.common.events import Caused, Event, Modifier, Taken, Vital, Working, add_up, total_of
 from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.missing_figures import ask_for
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
@@ -24,6 +24,8 @@ class MpRestored(Event):
     who: Combatant
     by: Combatant
     amount: Caused[Working]
+    # As much of it as there was room for.
+    gained: Vital[int]
 
 
 class MpDamaged(Event):
@@ -172,8 +174,9 @@ def heal(fight: Fight, step: Operating, operation: Heal) -> None:
 
 def _restore(fight: Fight, by: Combatant, target: Combatant, amount: Working, pool: str) -> None:
     if pool == "mp":
-        fight.tell(MpRestored(target, by, amount))
-        damage.set_mp(fight, target, target.mp + max(0, amount.total))
+        gained = max(0, min(target.max_mp - target.mp, amount.total))
+        fight.tell(MpRestored(target, by, amount, gained))
+        damage.set_mp(fight, target, target.mp + gained)
     else:
         damage.heal(fight, target, amount, by)
 

@@ -30,6 +30,7 @@ class Resisted(Event):
 
 
 class TakenOver(Event):
+    bodily = True
     who: Combatant
     master: Combatant
 

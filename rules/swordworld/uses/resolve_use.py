@@ -191,7 +191,9 @@ def _check(fight: Fight, who: Combatant, casting: Casting) -> Result:
     if len(results) > 1:
         fight.tell(RollsCompared(who, [result.working.total for result in results]))
     best = max(results, key=lambda result: (result.critical, result.working.total))
-    return report(fight, who, ability_figures.check_name(casting.ability), best)
+    name = ability_figures.check_name(casting.ability)
+    # Only a spell is cast.
+    return report(fight, who, "ability_check" if name == "casting" and casting.ability.kind != "spell" else name, best)
 
 
 def _asks_for_figures(fight: Fight, who: Combatant, casting: Casting, *, rolled: bool) -> bool:

@@ -2,7 +2,7 @@
 
 from rules.common.events import Event, Mistake, Refusal, Word
 from rules.common.headings import read_heading
-from rules.common.names import nearest
+from rules.common.names import unknown_name
 from rules.engine.actions import Move
 from rules.zones.combat import field, turn
 from rules.zones.combat.conditions import impose, is_low, lift, posture_of
@@ -70,10 +70,10 @@ def locate(fight: Fight, text: str) -> str:
     try:
         return fight.sight.find_body(text).at
     except Mistake as mistake:
-        if mistake.code != "unknown-name":
+        if not mistake.code.startswith("unknown-name"):
             raise
-        names = [*ZONES.spelt, *map(fight.sight.name, fight.sight.roster())]
-        raise Mistake("unknown-name", text=text, nearest=nearest(text, names)) from None
+        zones = {Word(zone): zone for zone in ZONES} | ZONES.spelt
+        raise unknown_name(text, zones | {fight.sight.name(who): who for who in fight.sight.roster()}) from None
 
 
 def _next_zone(fight: Fight, who: Combatant, step: int) -> str:

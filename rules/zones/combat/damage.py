@@ -114,8 +114,9 @@ def _endure(fight: Fight, who: Combatant, kind: str, otherwise: str) -> None:
 
 
 def heal(fight: Fight, who: Combatant, amount: Working, by: Combatant | None = None) -> None:
-    fight.tell(Healed(who, by, amount))
-    restore(fight, who, min(who.max_hp, who.hp + max(0, amount.total)))
+    gained = max(0, min(who.max_hp - who.hp, amount.total))
+    fight.tell(Healed(who, by, amount, gained))
+    restore(fight, who, who.hp + gained)
 
 
 def restore(fight: Fight, who: Combatant, hp: int) -> None:

@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -35,7 +36,7 @@ def test_every_event_has_a_message_of_its_own_that_uses_only_its_fields():
     assert [name for name, count in Counter(map(message_id, kinds)).items() if count > 1] == []
     for kind in kinds:
         name, fields = message_id(kind), set(kind.__struct_fields__)
-        used = {key: {one.removesuffix("_total") for one in found} for key, found in patterns("en").items()}
+        used = {key: {re.sub("_(total|dice)$", "", one) for one in found} for key, found in patterns("en").items()}
         assert name in used
         assert used[name] | used.get(f"{name}.working", set()) <= fields, name
         assert used.get(f"{name}.then", set()) | used.get(f"{name}.aside", set()) <= fields, name

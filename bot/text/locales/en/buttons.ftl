@@ -29,6 +29,7 @@ action-melee-join = Join the melee
 action-melee-leave = Leave the melee
 action-equip = Take up
 action-check = Check
+check-name = { $kind } check
 action-order = Order
 action-defend = Full defence
 action-posture = Posture
@@ -53,7 +54,10 @@ letters-and = ·
 letters-to = –
 board-set-up = ### 📋 Setting up
 board-round = ### 📋 Round { $round }
-board-ended = ### 🏁 Ended in round { $round }
+board-ended = ### 🏁 Ended { $round ->
+        [0] before it began
+        *[other] in round { $round }
+        }
 board-effect = { $name }{ $rounds ->
         [none] {""}
         *[other] {" "}{ $rounds }R
@@ -105,7 +109,6 @@ field-modifier = Modifier, such as damage=2
 field-rounds = Rounds
 field-bonus = To the actor's check, such as -3
 field-target = Whose modifier, if not the actor's
-term-ditto = as above
 term-amendment = GM's modifier
 command-gm-amend = amend
     .description = Add a forgotten modifier, keeping the dice

@@ -110,13 +110,14 @@ event-mp-regained = 💙 { $who }: MP { $before } → **{ $after }**/{ $most }
 event-handed-over = 🎁 **{ $who }** hands { $item } ×{ $count } to **{ $to }**.
 event-trapped = 💥 { $who } takes **{ $amount }** damage.
     .veiled = 💥 { $who } takes damage.
-    .working = { $dealt }{ $halved ->
+    .working = Damage to { $who }: { $dealt }{ $halved ->
         [none] {""}
-       *[other] , halved to { $halved }
-    }{ $applied ->
+        *[other] , halved to { $halved }
+        }
+        { $applied ->
         [none] {""}
-       *[other] , { $applied }
-    }
+        *[other] { $who }, reductions: { $applied }
+        }
 button-next-choices = More …
 menu-check = Check
 button-party = 🧭 Party

@@ -8,7 +8,10 @@ map-caption = Map: { $title }
 map-unmeasured = -# Distances are off at this table, so positions count for nothing.
 map-set-up = Set-up
 map-round = Round { $round }
-map-ended = Ended in round { $round }
+map-ended = Ended { $round ->
+        [0] before it began
+        *[other] in round { $round }
+        }
 map-melee = Melee
 map-last-shape = Last area
 map-proposed-shape = This area
@@ -38,8 +41,9 @@ button-replay-shareable = Players' copy
 button-replay-next-part = Next part
 mistake-no-such-part = This log has parts 1 to { $parts }.
 replay-title = Combat log: { $game }
+replay-someone = A player
 replay-rounds = Rounds { $first }–{ $last }
-replay-undone = Steps taken back by the GM here: { $count }
+replay-undone = Steps taken back here: { $count }
 replay-previous = Back
 replay-next = Next
 replay-jump = Go to a round

@@ -26,7 +26,7 @@ event-held = { $others ->
         }
 event-waited = ⏳ **{ $who }** waits for initiative 0.
 event-cancelled = { $who } cancels what was declared.
-event-action-void = { $who } can no longer do what was declared, so it is cancelled (H24).
+event-action-void = { $who } can no longer do what was declared, so it is cancelled.
 
 event-moved = 👣 **{ $who }** moves { $metres } m.
     .working = { $pace }, to ({ $at })
@@ -39,8 +39,10 @@ event-left-melee = { $who } leaves the melee.
 event-withdrawing = **{ $who }** prepares to leave the melee, and can move out next turn.
 event-melee-formed =
     .working = A melee forms: { $members } (radius { $radius } m)
+    .aside = A melee forms (radius { $radius } m)
 event-melee-joined =
     .working = { $who } is in the melee
+    .aside = { $who } is in the melee
 event-melees-merged = Two melees merge.
 event-melee-resized =
     .working = The melee's radius is now { $radius } m
@@ -76,15 +78,19 @@ event-power-rolled = { $fumble ->
         *[other] 💥 **Critical** ×{ $criticals }!
         }
         }
-    .working = { $roll }
+    .working = { $by } → { $who }: { $roll }
 event-damaged = { $who } takes **{ $amount }** damage.
     .then = **{ $amount }** damage.
-    .working = { $dealt }{ $halved ->
+    .working = { $dealt_dice ->
+        [yes] { $by }, damage
+        *[no] Damage
+        }: { $dealt }{ $halved ->
         [none] {""}
         *[other] , halved to { $halved }
-        }{ $applied ->
+        }
+        { $applied ->
         [none] {""}
-        *[other] ; { $applied }
+        *[other] { $who }, reductions: { $applied }
         }
     .veiled = { $who } is dealt **{ $halved ->
         [none] { $dealt_total }
@@ -94,12 +100,18 @@ event-damaged = { $who } takes **{ $amount }** damage.
         [none] { $dealt_total }
         *[other] { $halved }
         }** damage, before reductions.
-    .veiled-working = { $dealt }{ $halved ->
+    .veiled-working = { $dealt_dice ->
+        [yes] { $by }, damage
+        *[no] Damage
+        }: { $dealt }{ $halved ->
         [none] {""}
         *[other] , halved to { $halved }
         }
-event-mp-restored = 💙 { $who } regains **{ $amount_total }** MP.
-    .working = MP: { $amount }
+event-mp-restored = 💙 { $gained ->
+        [0] { $who } regains no MP.
+        *[other] { $who } regains **{ $gained }** MP.
+        }
+    .working = { $who }, MP: { $amount }
     .veiled = 💙 { $who } regains MP.
 event-mp-changed =
     .working = { $who }: MP { $before } → { $after }
@@ -111,6 +123,10 @@ event-death-checked = { $survived ->
         [yes] { $who } passes the death check.
         *[no] 💀 { $who } fails the death check.
         }
+event-part-disabled = { $who } is out of use.
+    .then = · **out of use**
+event-part-restored = { $who } is back in use.
+event-turn-kept = ⏳ { $who } was acting at the same moment, and still takes this turn (H4).
 event-no-effect = It has no effect on { $who }.
 
 event-spell-cast = ✨ **{ $who }** uses **{ $spell }**{ $targets ->
@@ -121,7 +137,7 @@ event-reached = { $targets ->
         [none] It reaches nobody in sight.
         *[other] It reaches { $targets }.
         }
-event-casting-failed = { $who }'s casting fails.
+event-casting-failed = { $who }'s check fails automatically.
 event-rolls-compared =
     .working = { $who } takes the best of { $totals }
 event-resisted = { $kind ->
@@ -144,7 +160,7 @@ event-line-decided =
     .working = { $who } rolls again, and the lowest is caught: [{ $faces }]
 event-drawn =
     .working = At most { $most } can be affected; drawn by lot: { $chosen }
-event-familiar-spared = { $who }, close by its master, is not affected (H42).
+event-familiar-spared = { $who }, close by its master, is not affected.
 event-taken-over = { $who } now obeys **{ $master }**.
 
 event-stirred = { $woke ->

@@ -5,10 +5,14 @@ someone = someone
 refusal = ⛔ { $reason } ({ $rule })
 refusal-veiled = A rule stands against this.
 combat-started = ⚔️ **{ $game }**: { $gm } is setting up a combat.
-combat-ended = 🏁 **The combat is over**, in round { $round }.
+combat-ended = 🏁 **The combat is over**, { $round ->
+        [0] before it began
+        *[other] in round { $round }
+        }.
 slot-closed = The GM closes the slot.
 undone = ↩️ The GM took back the last step.
 redone = ↪️ The GM restored a step.
+quoted-step = > { $step }
 gm-transferred = { $gm } is now the GM.
 appeal = 🙋 { $user } asks { $gm } to allow **{ $wish }**.
 setting-changed = Setting changed: { $name } is now { $value }.
@@ -66,9 +70,15 @@ event-side-beaten = { $side ->
         }
 event-standing-set = { $who }: the standing answer for { $question } is now “{ $choice }”.
 event-gm-damaged = The GM deals { $who } **{ $amount }** damage.
-event-healed = 💚 { $who } is healed for **{ $amount_total }**.
-    .then = 💚 Healed for **{ $amount_total }**.
-    .working = Healing: { $amount }
+event-healed = 💚 { $gained ->
+        [0] { $who } regains no HP.
+        *[other] { $who } is healed for **{ $gained }**.
+        }
+    .then = 💚 { $gained ->
+        [0] No HP regained.
+        *[other] Healed for **{ $gained }**.
+        }
+    .working = { $who }, healing: { $amount }
     .veiled = 💚 { $who } is healed.
     .veiled-then = 💚 Healed.
 event-effect-gained = { $who }{ $weapon ->
@@ -124,6 +134,10 @@ mistake-negative-amount = That number is too small. To go the other way, use the
 mistake-gone = That combatant is no longer here.
 mistake-too-many-combatants = A combat holds at most { $limit } combatants.
 mistake-unknown-name = Nothing here is called “{ $text }”. Did you mean { $nearest }?
+mistake-unknown-name-among = Nothing here is called “{ $text }”. It can be one of: { $names }{ $more ->
+        [0] {""}
+        *[other] , and { $more } more
+        }.
 mistake-nothing-to-choose = Nothing here is called “{ $text }”.
 mistake-ambiguous-name = “{ $text }” could be { $names }. Which one?
 mistake-bad-name = “{ $name }” cannot be a name. Use 1 to { $limit } characters, with no comma, and not just # and a number.
@@ -151,7 +165,10 @@ mistake-past-bound = “{ $key }” must { $text ->
 mistake-bad-choice = { $key } cannot be “{ $text }”. Choose from { $choices }.
 mistake-bad-number = { $option } takes a whole number up to { $limit }, not “{ $text }”.
 mistake-too-long = { $option } takes at most { $limit } characters.
-mistake-unknown-command = There is no command /{ $text }. Did you mean /{ $nearest }?
+mistake-unknown-command = There is no command /{ $text }. { $nearest ->
+        [none] /help lists them.
+        *[other] Did you mean /{ $nearest }?
+        }
 mistake-unknown-option = /{ $command } has no option “{ $option }”. Its options: { $options }.
 mistake-missing-option = /{ $command } needs { $option }.
 mistake-repeated-option = { $option } is given twice.
@@ -167,7 +184,10 @@ mistake-in-hand-already = { $who } is holding { $weapon } already.
 mistake-self-attack = { $who } cannot attack itself.
 mistake-bad-modifier = “{ $text }” cannot be read. Write such as -2, or accuracy=-2 damage=3.
 mistake-not-settable = “{ $key }” cannot be changed through figures.
-mistake-no-such-effect = { $who } has no such effect. It has: { $names }.
+mistake-no-such-effect = { $who } has no { $names ->
+        [none] effects
+        *[other] such effect. It has: { $names }
+        }.
 mistake-too-many-entries = { $name } has more than { $limit } entries in one list.
 mistake-repeated-name = { $where } has two entries called “{ $name }”. Give each its own name.
 mistake-setting-range = { $name } takes a whole number from { $low } to { $high }.

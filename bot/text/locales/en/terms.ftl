@@ -24,7 +24,7 @@ term-unhurt = unhurt
 term-hurt = hurt
 term-badly_hurt = badly hurt
 term-near_death = near death
-term-spent = spent
+term-spent = 0 HP or less
 
 term-standing = standing
 term-sitting = sitting

@@ -1,7 +1,7 @@
 ## Sword World: using abilities
 
 event-mp-damaged = 💙 { $who } takes **{ $amount }** damage to MP.
-    .working = { $dealt }
+    .working = To { $who }'s MP: { $dealt }
     .veiled = 💙 { $who } takes damage to MP.
 event-counter-changed = { $who }'s { $counter }: { $before } → **{ $after }**
     .veiled = { $who }'s { $counter } changes.

@@ -78,14 +78,14 @@ event-helpless = { $who } cannot defend.
     .then = No defence.
 event-wounded = { $who } takes **{ $amount }** damage.
     .then = **{ $amount }** damage.
-    .working = Damage: { $roll }{ $halved ->
+    .working = { $by }, damage: { $roll }{ $halved ->
         [yes] , halved to { $amount }
         *[no] {""}
         }
 event-endured = { $who } passes the { $check }.
     .then = · passes the { $check }
 event-fatigued = { $who } takes **{ $amount_total }** damage from fatigue.
-    .working = Fatigue: { $amount }
+    .working = { $who }, fatigue: { $amount }
     .veiled = { $who } takes damage from fatigue.
 
 event-chanted = ✨ **{ $who }** is casting **{ $spell }** (turn { $turns } of { $needed }). Cast it again next turn to go on.

@@ -29,6 +29,7 @@ action-melee-join = 乱戦に参加
 action-melee-leave = 乱戦から離脱
 action-equip = 持ち替え
 action-check = 判定
+check-name = { $kind }判定
 action-order = 命令
 action-defend = 防御専念
 action-posture = 姿勢
@@ -53,7 +54,10 @@ letters-and = ・
 letters-to = 〜
 board-set-up = ### 📋 戦闘準備中
 board-round = ### 📋 第{ $round }ラウンド
-board-ended = ### 🏁 第{ $round }ラウンドで終了
+board-ended = ### 🏁 { $round ->
+        [0] 開始前に終了
+        *[other] 第{ $round }ラウンドで終了
+        }
 board-effect = { $name }{ $rounds ->
         [none] {""}
         *[other] （残{ $rounds }R）
@@ -105,7 +109,6 @@ field-modifier = 修正（例：ダメージ=2）
 field-rounds = ラウンド数
 field-bonus = 行動者の達成値への修正（例：-3）
 field-target = 誰の修正か（省略すると行動者）
-term-ditto = 同上
 term-amendment = GM修正
 command-gm-amend = 修正
     .description = 忘れた修正を、出目はそのままで反映します

@@ -110,13 +110,14 @@ event-mp-regained = 💙 { $who }：MP { $before } → **{ $after }**/{ $most }
 event-handed-over = 🎁 **{ $who }** は **{ $to }** に{ $item }×{ $count }を渡した。
 event-trapped = 💥 { $who } に **{ $amount }点** ダメージ
     .veiled = 💥 { $who } にダメージ
-    .working = { $dealt }{ $halved ->
+    .working = { $who }へのダメージ：{ $dealt }{ $halved ->
         [none] {""}
-       *[other] 、半減して{ $halved }
-    }{ $applied ->
+        *[other] 、半減で{ $halved }
+        }
+        { $applied ->
         [none] {""}
-       *[other] 、{ $applied }
-    }
+        *[other] { $who }の軽減：{ $applied }
+        }
 button-next-choices = 続き …
 menu-check = 判定
 button-party = 🧭 パーティ

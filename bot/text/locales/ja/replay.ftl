@@ -8,7 +8,10 @@ map-caption = マップ：{ $title }
 map-unmeasured = -# この卓は距離管理がオフなので、位置は判定に影響しません。
 map-set-up = 準備中
 map-round = 第{ $round }ラウンド
-map-ended = 戦闘終了（{ $round }ラウンド）
+map-ended = 戦闘終了{ $round ->
+        [0] （開始前）
+        *[other] （第{ $round }ラウンド）
+        }
 map-melee = 乱戦
 map-last-shape = 直前の範囲
 map-proposed-shape = 今回の範囲
@@ -38,8 +41,9 @@ button-replay-shareable = 公開用を書き出す
 button-replay-next-part = 続きを書き出す
 mistake-no-such-part = このログの分割番号は1〜{ $parts }です。
 replay-title = 戦闘ログ：{ $game }
+replay-someone = 参加者
 replay-rounds = { $first }〜{ $last }ラウンド
-replay-undone = ここでGMが{ $count }件の操作を取り消しました
+replay-undone = ここで{ $count }件の操作が取り消されました
 replay-previous = 前へ
 replay-next = 次へ
 replay-jump = ラウンドを選ぶ

@@ -26,21 +26,23 @@ event-held = { $others ->
         }
 event-waited = ⏳ **{ $who }** は待機（先制値0で行動）。
 event-cancelled = { $who } は宣言した行動を中止した。
-event-action-void = { $who } の宣言した行動は実行できなくなり、中止された（H24）。
+event-action-void = { $who } の宣言した行動は実行できなくなり、中止された。
 
 event-moved = 👣 **{ $who }** は{ $metres }m移動。
     .working = { $pace }で ({ $at }) へ
     .aside = 👣 { $metres }m移動
     .veiled-working = ({ $at }) へ
-event-placed = { $who } を ({ $at }) に配置。
+event-placed = { $who } の位置：{ $at }
 event-blocked = 🛑 **{ $blocker }** が { $who } を足止め！
 event-fell-short = { $who } は { $target } に届かなかった。主動作は残っています。
 event-left-melee = { $who } は乱戦から離脱した。
 event-withdrawing = **{ $who }** は離脱を宣言。次の手番に移動できます。
 event-melee-formed =
     .working = 乱戦エリア発生：{ $members }（半径{ $radius }m）
+    .aside = 乱戦発生（半径{ $radius }m）
 event-melee-joined =
     .working = { $who } が乱戦に参加
+    .aside = { $who } が乱戦に参加
 event-melees-merged = 2つの乱戦エリアが結合した。
 event-melee-resized =
     .working = 乱戦エリアの半径は{ $radius }mに
@@ -76,30 +78,40 @@ event-power-rolled = { $fumble ->
         *[other] 💥 **クリティカル**（{ $criticals }回転）！
         }
         }
-    .working = { $roll }
+    .working = { $by }→{ $who }：{ $roll }
 event-damaged = { $who } に **{ $amount }点** ダメージ
-    .then = **{ $amount }点** ダメージ
-    .working = { $dealt }{ $halved ->
+    .then = **{ $amount }点**
+    .working = { $dealt_dice ->
+        [yes] { $by }のダメージ
+        *[no] ダメージ
+        }：{ $dealt }{ $halved ->
         [none] {""}
-        *[other] 、半減して{ $halved }
-        }{ $applied ->
-        [none] {""}
-        *[other] 、{ $applied }
+        *[other] 、半減で{ $halved }
         }
-    .veiled = { $who } に **{ $halved ->
+        { $applied ->
+        [none] {""}
+        *[other] { $who }の軽減：{ $applied }
+        }
+    .veiled = { $who } に軽減前 **{ $halved ->
         [none] { $dealt_total }
         *[other] { $halved }
-        }点** ダメージ（軽減前）
-    .veiled-then = **{ $halved ->
+        }点** ダメージ
+    .veiled-then = 軽減前 **{ $halved ->
         [none] { $dealt_total }
         *[other] { $halved }
-        }点** ダメージ（軽減前）
-    .veiled-working = { $dealt }{ $halved ->
+        }点**
+    .veiled-working = { $dealt_dice ->
+        [yes] { $by }のダメージ
+        *[no] ダメージ
+        }：{ $dealt }{ $halved ->
         [none] {""}
-        *[other] 、半減して{ $halved }
+        *[other] 、半減で{ $halved }
         }
-event-mp-restored = 💙 { $who } のMPを **{ $amount_total }点** 回復。
-    .working = 回復量：{ $amount }
+event-mp-restored = 💙 { $gained ->
+        [0] { $who } のMPは変わらない。
+        *[other] { $who } のMPを **{ $gained }点** 回復。
+        }
+    .working = { $who }のMP回復量：{ $amount }
     .veiled = 💙 { $who } のMPを回復。
 event-mp-changed =
     .working = { $who }：MP { $before } → { $after }
@@ -111,6 +123,10 @@ event-death-checked = { $survived ->
         [yes] { $who } は生死判定に成功。
         *[no] 💀 { $who } は生死判定に失敗。
         }
+event-part-disabled = { $who } は動かなくなった。
+    .then = **部位撃破**！
+event-part-restored = { $who } は再び動けるようになった。
+event-turn-kept = ⏳ { $who } は同時に動いているため、この手番だけは行動する（H4）。
 event-no-effect = { $who } には効果がなかった。
 
 event-spell-cast = ✨ **{ $who }** が{ $targets ->
@@ -121,7 +137,7 @@ event-reached = { $targets ->
         [none] 範囲内に対象は見当たらない。
         *[other] 対象：{ $targets }
         }
-event-casting-failed = { $who } の行使は失敗した。
+event-casting-failed = { $who } の判定は自動的失敗。
 event-rolls-compared =
     .working = { $who } は達成値 { $totals } から最も高いものを採用
 event-resisted = { $kind ->
@@ -144,7 +160,7 @@ event-line-decided =
     .working = { $who } の振り直し（低い方が対象）：[{ $faces }]
 event-drawn =
     .working = 対象数の上限は{ $most }体。ランダムに決定：{ $chosen }
-event-familiar-spared = { $who } は主人のそばにいるため影響を受けない（H42）。
+event-familiar-spared = { $who } は主人のそばにいるため影響を受けない。
 event-taken-over = { $who } の支配権が **{ $master }** に移った。
 
 event-stirred = { $woke ->

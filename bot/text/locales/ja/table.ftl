@@ -5,10 +5,14 @@ someone = 何者か
 refusal = ⛔ { $reason }（{ $rule }）
 refusal-veiled = ルール上は行えません。
 combat-started = ⚔️ **{ $game }**：{ $gm } が戦闘の準備を始めました。
-combat-ended = 🏁 **戦闘終了**（第{ $round }ラウンド）
+combat-ended = 🏁 **戦闘終了**{ $round ->
+        [0] （開始前）
+        *[other] （第{ $round }ラウンド）
+        }
 slot-closed = ⏭️ GMが手番を先へ進めました。
 undone = ↩️ GMが1手戻しました。
 redone = ↪️ GMが1手やり直しました。
+quoted-step = > { $step }
 gm-transferred = { $gm } がGMになりました。
 appeal = 🙋 { $user } から { $gm } へ相談：**{ $wish }** を許可しますか？
 setting-changed = 設定「{ $name }」を「{ $value }」にしました。
@@ -66,9 +70,15 @@ event-side-beaten = { $side ->
         }
 event-standing-set = { $who }：「{ $question }」の自動応答を「{ $choice }」にしました。
 event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
-event-healed = 💚 { $who } のHPを **{ $amount_total }点** 回復。
-    .then = 💚 **{ $amount_total }点** 回復。
-    .working = 回復量：{ $amount }
+event-healed = 💚 { $gained ->
+        [0] { $who } のHPは変わらない。
+        *[other] { $who } のHPを **{ $gained }点** 回復。
+        }
+    .then = 💚 { $gained ->
+        [0] HPは変わらない。
+        *[other] **{ $gained }点** 回復。
+        }
+    .working = { $who }の回復量：{ $amount }
     .veiled = 💚 { $who } のHPを回復。
     .veiled-then = 💚 HPを回復。
 event-effect-gained = { $who }{ $weapon ->
@@ -124,6 +134,10 @@ mistake-negative-amount = 数値が小さすぎます。HPを減らすなら /gm
 mistake-gone = そのキャラクターはもういません。
 mistake-too-many-combatants = 1つの戦闘に参加できるのは{ $limit }体までです。
 mistake-unknown-name = 「{ $text }」が見つかりません。{ $nearest } のことですか？
+mistake-unknown-name-among = 「{ $text }」が見つかりません。選べるもの：{ $names }{ $more ->
+        [0] {""}
+        *[other] 、ほか{ $more }件
+        }
 mistake-nothing-to-choose = 「{ $text }」が見つかりません。
 mistake-ambiguous-name = 「{ $text }」に当てはまるものが複数あります：{ $names }
 mistake-bad-name = 「{ $name }」は名前に使えません。{ $limit }文字以内で、読点・カンマを含まず、「#数字」以外にしてください。
@@ -151,7 +165,10 @@ mistake-past-bound = 「{ $key }」は{ $bound }{ $text ->
 mistake-bad-choice = { $key } に「{ $text }」は使えません。{ $choices } から選んでください。
 mistake-bad-number = { $option } には{ $limit }までの整数を指定してください（入力：{ $text }）。
 mistake-too-long = { $option } は{ $limit }文字までです。
-mistake-unknown-command = /{ $text } というコマンドはありません。/{ $nearest } のことですか？
+mistake-unknown-command = /{ $text } というコマンドはありません。{ $nearest ->
+        [none] 一覧は /ヘルプ にあります。
+        *[other] /{ $nearest } のことですか？
+        }
 mistake-unknown-option = /{ $command } に「{ $option }」というオプションはありません。使えるもの：{ $options }
 mistake-missing-option = /{ $command } には { $option } の指定が必要です。
 mistake-repeated-option = { $option } が2回指定されています。
@@ -167,7 +184,10 @@ mistake-in-hand-already = { $who } はすでに{ $weapon }を構えています�
 mistake-self-attack = { $who } は自分自身を攻撃できません。
 mistake-bad-modifier = 「{ $text }」を読み取れません。-2 や「命中=-2 ダメージ=3」のように書いてください。
 mistake-not-settable = 「{ $key }」はデータ欄からは変更できません。
-mistake-no-such-effect = { $who } にその効果はありません（現在の効果：{ $names }）。
+mistake-no-such-effect = { $who } に{ $names ->
+        [none] かかっている効果はありません
+        *[other] その効果はありません（現在の効果：{ $names }）
+        }。
 mistake-too-many-entries = { $name } の項目が多すぎます（それぞれ{ $limit }件まで）。
 mistake-repeated-name = { $where } に「{ $name }」が2つあります。別々の名前にしてください。
 mistake-setting-range = { $name } には{ $low }から{ $high }までの整数を指定してください。

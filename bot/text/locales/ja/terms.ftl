@@ -24,7 +24,7 @@ term-unhurt = 無傷
 term-hurt = 軽傷
 term-badly_hurt = 重傷
 term-near_death = 瀕死
-term-spent = 限界
+term-spent = HP0以下
 
 term-standing = 立つ
 term-sitting = 座り

@@ -1,7 +1,7 @@
 ## Sword World: using abilities
 
 event-mp-damaged = 💙 { $who } のMPに **{ $amount }点** ダメージ
-    .working = { $dealt }
+    .working = { $who }のMPへ：{ $dealt }
     .veiled = 💙 { $who } のMPにダメージ。
 event-counter-changed = { $who } の{ $counter }：{ $before } → **{ $after }**
     .veiled = { $who } の{ $counter }が変化した。

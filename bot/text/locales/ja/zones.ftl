@@ -1,7 +1,7 @@
 ## Zones: what happens
 
 event-rolled-under =
-    .working = { $who } の{ $kind }：{ $roll } ／ 目標値 { $number } 以下{ $automatic ->
+    .working = { $who }の{ $kind }：{ $roll }／{ $number }以下で成功{ $automatic ->
         [success] （自動的成功）
         [failure] （自動的失敗）
         *[none] {""}
@@ -72,20 +72,20 @@ event-defended = { $outcome ->
         }
     .working = { $outcome ->
         [avoided] {""}
-        *[other] 半減：{ $to_halve } 以下
+        *[other] { $to_halve }以下なら半減
         }
 event-helpless = { $who } は防御できない。
     .then = 防御不可。
 event-wounded = { $who } に **{ $amount }点** ダメージ
-    .then = **{ $amount }点** ダメージ
-    .working = ダメージ：{ $roll }{ $halved ->
-        [yes] 、半減して{ $amount }
+    .then = **{ $amount }点**
+    .working = { $by }のダメージ：{ $roll }{ $halved ->
+        [yes] 、半減で{ $amount }
         *[no] {""}
         }
 event-endured = { $who } は{ $check }に成功。
     .then = { $check }に成功。
 event-fatigued = { $who } は疲労で **{ $amount_total }点** ダメージ
-    .working = 疲労：{ $amount }
+    .working = { $who }の疲労：{ $amount }
     .veiled = { $who } は疲労でダメージを受けた。
 
 event-chanted = ✨ **{ $who }** は **{ $spell }** を詠唱中（{ $turns }/{ $needed }ターン）。次のターンも同じ呪文で詠唱を続けます。

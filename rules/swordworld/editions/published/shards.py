@@ -13,6 +13,7 @@ from rules.swordworld.sheet.schema import Shards
 
 
 class ShardsGiven(Event):
+    bodily = True
     who: Combatant
     count: Vital[Own[int]]
     resistance: Vital[Own[int | None]]

@@ -24,6 +24,7 @@ class MeleeFormed(Event):
 
 
 class MeleeJoined(Event):
+    bodily = True
     who: Combatant
 
 

@@ -23,6 +23,7 @@ SHARD_ORDER = ("hp", "damage", "hp", "accuracy", "hp", "resistance")
 
 
 class ShardsAdded(Event):
+    bodily = True
     who: Combatant
     hp: Vital[Own[int]]
     damage: Vital[Own[int]]

@@ -12,6 +12,7 @@ DEFAULT_WAKE_TARGET = 10
 
 
 class Stirred(Event):
+    bodily = True
     who: Combatant
     woke: bool
     needed: int

@@ -14,6 +14,8 @@ from rules.engine.view import CombatantView, View
 BAR = 5
 # A foe's bar says no more than its rough state does.
 _ROUGH = {"unhurt": 5, "hurt": 4, "badly_hurt": 2, "near_death": 1, "spent": 0}
+# Marks whose own term would say too little.
+_SPELT_OUT = {"weak_point": Word("weak_point_found")}
 # Rows that a phone shows at once.
 SCREENFUL = 24
 _BRIEF_NAME = 14
@@ -57,7 +59,7 @@ def notes(say: Catalogue, who: CombatantView) -> list[str]:
     details = who.details
     effects = [say("board-effect", name=name, rounds=rounds) for name, rounds in details.effects]
     timed = {name for name, _ in details.effects}
-    states = [say.term(word) for word in (*who.conditions, *details.marks) if word not in timed]
+    states = [say.term(_SPELT_OUT.get(word, word)) for word in (*who.conditions, *details.marks) if word not in timed]
     moving = [say("board-moving", zone=Word(details.moving_to))] if details.moving_to else []
     points = [f"{say.term(name)} {count}" for name, count in details.counters.items() if count]
     return [*([say("board-hidden")] if who.hidden else []), *states, *effects, *moving, *points, *_cards(say, who)]

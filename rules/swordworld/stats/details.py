@@ -16,7 +16,7 @@ from rules.swordworld.stats.passives import Situation
 def details(fight: Fight, who: Combatant, *, brief: bool = False) -> Details:
     initiative, marks = fight.edition.initiative(who), [*fight.edition.marks(fight, who)]
     if who.weak_point_multiplier:
-        marks.append("weak_point_found")
+        marks.append("weak_point")
     found = Details(
         initiative=initiative,
         at=fight.field.write_place(who.at),

@@ -164,6 +164,9 @@ class Clause:
 
     def _is_harmless(self, token: Token) -> bool:
         """Whether it belongs to flavour, as in `目に見えない力で` or `周囲に毒をまき散らして`."""
+        if token.name == "IF":
+            # `受けたあと` only puts one effect before the next.
+            return token.text in ("あと", "後", "直後") and self.says(DOES)
         if token.name not in _EVERYDAY | {"NOT"} or token.name in ("OR", "UNTIL", "EACH", "NEXT", "HALF", "IGNORE"):
             return False
         rest = self.text[token.end :]
@@ -172,7 +175,7 @@ class Clause:
                 self.text[: token.start].endswith(one[:-1]) or self.text[: token.start].endswith(one)
                 for one in self.flavour
             )
-            if is_of_flavour and re.match("に|で|とも|まま", rest):
+            if is_of_flavour and (re.match("に|で|とも|まま", rest) or (token.text == "なかっ" and self.says(DOES))):
                 return True
             return bool(re.match("(?!者|対象|相手|敵|場合|時|限|間|キャラ)[一-鿿ァ-ヺ]|ほど|よう", rest))
         if token.name == "AROUND":

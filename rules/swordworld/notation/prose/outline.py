@@ -38,6 +38,7 @@ class Outline:
         self.weak_to: tuple[str, ...] = next(iter(said["weak_to"]), ())
         self.attacks_again = AttackAgain() in said["operation"]
         self.lists_others = any(trait.name == "knows" for trait in said["own"])
+        self.heals = bool(said["heal"])
         self.pool = (damage and damage[-1].get("pool")) or "hp"
         self.has_check = is_resisted
         self.names_its_check = bool(said["against"])

@@ -116,19 +116,17 @@ class Placer:
 
     def _take_reach(self, word: Word, clause: Clause, state: Sentence) -> bool:
         whole, side = self.whole, word.get("side")
-        if word.get("everyone") and not whole.has_area:
+        if word.get("everyone") and not (whole.has_area or whole.has_cap):
             if side == "allies" or (side == "foes" and not whole.is_passive):
                 group = {"group_of": "allies"} if side == "allies" else {"group_of": "everyone", "spares": "friends"}
                 state.words.append(word_of(word.text, **group))
             return side is not None and not whole.is_passive
         if word.get("everyone") and whole.has_radius and not whole.has_cap:
             state.words.append(word_of(word.text, most=0))
-        is_said_of_targets = clause.says(DOES | TARGETS | {"everyone"}) or word.get("is_topic")
-        if (
-            side
-            and whole.has_area
-            and (is_said_of_targets or re.search("だけ|のみ|以外|除|ない|ません|対象", word.text + clause.text))
-        ):
+        is_said_of_targets = clause.says(DOES | TARGETS | {"everyone"}) or (
+            word.get("is_topic") and not self.has_effect
+        )
+        if side and whole.has_area and (is_said_of_targets or re.search("だけ|のみ|以外|除|ない|ません|ず", word.text)):
             state.words.append(word_of(word.text, spares="friends" if side == "foes" else "enemies"))
         # An area around the user that harms spares the user in any case.
         if word.get("spares_user") and whole.has_area and not (whole.is_harmful and whole.is_around):
@@ -220,7 +218,7 @@ class Placer:
         if word.says(AMOUNT) and whole.is_unreduced and not (word.get("heal") or word.get("harm")):
             return Word(word.text, [*word.facts, ("harm", "fixed")])
         if word.get("heals") or word.get("of_healing"):
-            return whole.regeneration if state.every and whole.regeneration else Word("", [])
+            return whole.regeneration if state.every and whole.regeneration and not whole.heals else Word("", [])
         if word.get("is_guess") and whole.names_its_shape:
             return Word("", [])
         return word
@@ -303,6 +301,8 @@ class Placer:
         self.is_for_others |= self.names_another and not (helps or self.has_effect or state.subject == "self")
         self.has_effect = True
         if condition := word.get("condition"):
+            if condition in self.conditions:
+                return True
             self.conditions.add(condition)
         if state.every and word.says(AMOUNT):
             word, state.every = _each(state.every, word), None

@@ -81,6 +81,7 @@ _SPELLINGS = (
     (
         "FILLER",
         r"端数は?切り?上げ|敵味方の?(?:を?問わず|区別(?:なく|せず)|関係なく)?|無差別"
+        r"|1回[^、。\d]{1,3}(?:ごと|たび)に"
         r"|(?:属性|種類|種別)(?:に(?:かか|関)わらず|を問わず|に関係なく)|敵[もと]味方も?|最低0"
         r"|1[射発回撃](?:につき|ごとに?)|\(弱\)"
         rf"|(?:{words.LABEL}):(?:なし|-)",
@@ -185,7 +186,7 @@ _SPELLINGS = (
     ("SPEND", "消費|支払|(?<=[を点\\d])払|費や|コスト"),
     ("LOSE", "失[いうわっ]|消[えさ滅失]|[な無]くな[るりっ](?<![きけえれかせら]なくな.)|奪[いうわっ]|途切れ"),
     ("REMOVE", "解除|取り除|治療|治[しするり]|消し去|解け|切れ(?=[るま])|終わ(?=[るり](?:ます)?。)"),
-    ("WAKE", "目[をが]?[覚醒]|目[をが]さ[めま]|めざめ|(?<=と)破れ|起き|起こ(?:さ|してもら)|覚醒"),
+    ("WAKE", "目[をが]?[覚醒]|[覚醒]め|目[をが]さ[めま]|めざめ|(?<=と)破れ|起き|起こ(?:さ|してもら)|覚醒"),
     ("ESCAPE", "脱出|抜け出|振りほど|ふりほど|引き[は剥]が|逃れ"),
     ("IGNORE", "無視"),
     ("SEAL", "封じ"),
@@ -230,7 +231,7 @@ _SPELLINGS = (
     (
         "REST",
         "[お置]き(?=に|で)|隔(?=ラウンド|手番|ターン)|休[まみむん]|[あ空]け[るなてまね]|間隔|クール(?:タイム|ダウン)"
-        "|(?<!名)前の(?=手番|ラウンド|ターン)",
+        "|(?<![名直])前の(?=手番|ラウンド|ターン)",
     ),
     ("TURN", "手番|ターン"),
     ("ROUND", "ラウンド"),
@@ -264,7 +265,7 @@ _SPELLINGS = (
     ("EVEN", "(?<=[っしれけく])ても|(?<=[0点])でも"),
     (
         "IF",
-        "場合|とき|(?<![一-鿿])(?:時(?!間)|際)|(?<=[中了始用撃功敗言亡])時|なら(?![なずせ])ば?"
+        "場合|とき|(?<![一-鿿])(?:時(?!間)|際)|(?<=[中了始用撃功敗言亡])時(?!から)|なら(?![なずせ])ば?"
         "|(?:(?<=[っしいんれけえせて])|(?<=出))[ただ]ら(?![しすさ])"
         "|(?<=[えけせてねれめ])ば(?![らかしすさ])"
         "|(?<=[うくぐすつぬぶむるい])と(?![はものきかりおどめらげんびとう思言呼考]|い[うわっ]|し[てたま]|す[るれ]"
@@ -302,6 +303,9 @@ _ANY = re.compile("|".join(f"(?:{without_groups(spelling)})()" for _, spelling i
 _ENDS_A_CLAUSE = frozenset({"IF", "REASON", "BUT", "EVEN"})
 # A comma after a noun ends a clause only where the noun completes a statement.
 _COMPLETES = frozenset({"DAMAGE", "AMOUNT", "SIGNED", "HEAL", "UP", "DOWN", "HALF", "NOT", "IMMUNE", "SPEND", "COUNT"})
+_GOES_ON = re.compile(
+    "それぞれ|(?:回復|上昇|低下|減少|増加|軽減|消費)[しすさ]|与え|受け|[上下][がげ]|増[えや]|減[るりら]"
+)
 _NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
 _NUMERAL = re.compile(
     "(?<![一-鿿])[一二三四五六七八九](?=日|回(?!転)|度(?!に)|[体人](?![化と])|ラウンド|戦闘|手番|発目|撃目)"
@@ -326,7 +330,7 @@ def tokens_of(text: str) -> list[Token]:
         name, (start, end) = _SPELLINGS[(found.lastindex or 1) - 1][0], found.span()
         if name == "COMMA":
             is_complete = bool(tokens) and tokens[-1].name in _COMPLETES and tokens[-1].end == start
-            if not is_complete or text.startswith("それぞれ", end):
+            if not is_complete or _GOES_ON.match(text, end):
                 continue
             name = "BREAK"
         if name == "BREAK" and tokens and tokens[-1].name == "BREAK" and start - tokens[-1].end < 3:

@@ -26,7 +26,7 @@ _CHANGE = "(SIGNED (UP|DOWN)?|AMOUNT (UP|DOWN)|(UP|DOWN) (SIGNED|AMOUNT))"
 # Immunities.
 
 
-@rule("(EDGED|ATTACK|MELEE)* CRITICAL (WORKS? NOT|IMMUNE)")
+@rule("(EDGED (ATTACK|MELEE|EVEN|IF|BREAK|HIT|BITTEN)*|(ATTACK|MELEE)*) CRITICAL (WORKS? NOT|IMMUNE)")
 def _no_criticals(found: Found) -> Said:
     if found.has("EDGED", "TAKE", "IMMUNE") or re.match("は?され|に?[はも]?なら", found.after("CRITICAL")):
         return {"trait": Trait("no_criticals", "edged" if found.has("EDGED") else None)}

@@ -33,7 +33,7 @@ def _spares_itself(found: Found) -> Said | None:
 
 @rule("(ALLY|ENEMY) (EXCEPT|(INCLUDE|WORKS|HIT) NOT)|ALLY NOT")
 def _spares_a_side(found: Found) -> Said | None:
-    if len(found.texts("ALLY", "NOT")) == 2 and not (found.has("INCLUDE", "WORKS", "HIT", "OTHER", "TAKE")):
+    if len(found.texts("ALLY", "NOT")) == 2 and not re.match("に?は|を|では?ない", found.after("ALLY")):
         return None
     return {"side": "foes" if found.has("ALLY") else "allies"}
 

@@ -30,7 +30,9 @@ def _unless(found: Found) -> Said | None:
     is_stopped = found.named[-1].name != "HEAL" or re.match(
         "[はがもを]?(?:止[まめ]|停止|とま|妨げ|阻)", found.after("HEAL")
     )
-    sorts = keys_in(terms.DAMAGE_SORTS, " ".join(found.texts(*_SORTS.split("|"))))
+    last = max((token.start for token in found.tokens if token.name == "DAMAGE"), default=len(found.sentence))
+    named = [token.text for token in found.tokens if token.name in _SORTS.split("|") and token.start < last]
+    sorts = keys_in(terms.DAMAGE_SORTS, " ".join(named))
     is_of_a_round = (found.has("ROUND", "TURN", "IF", "ONLY") or "直後" in found.sentence) and (
         found.has("DAMAGE") or re.search("受け|被|負っ|[食く]らっ|れ[たる]|浴び", found.sentence)
     )

@@ -87,6 +87,7 @@ _BEARER = "(?:この(?:魔物|部位|キャラクター|モンスター)|自身|
 _IS_OBJECT = re.compile(rf"{_BEARER}(?:[をへ]|に(?!よ)|の(?:hp|体|身体)[をに])")
 _IS_AGENT = re.compile(rf"{_BEARER}(?:の|から|によ|が|は)|{BODY}")
 _AND_UNRESISTED = re.compile("[^、。\\d]{0,10}(?:抵抗|回避)[^、。]{0,8}(?:失敗|なかっ|なけれ)")
+_BY_THE_BEARER = re.compile(rf"{_BEARER}(?:から|によ|の[^、がはを]{{1,8}}(?:で|によ|を受け))")
 _VICTIM_FIRST = re.compile("(?:対象|相手|敵|者|キャラクター)[はが]")
 
 
@@ -108,7 +109,7 @@ def _attack_lands(found: Found) -> Said | None:
     if _comes_at_it(found):
         is_bearer_hit = True
     elif _is_received(found):
-        is_bearer_hit = not (is_relative or _VICTIM_FIRST.search(premise))
+        is_bearer_hit = not (is_relative or _VICTIM_FIRST.search(premise) or _BY_THE_BEARER.search(premise))
     elif is_relative and re.search("(?:させ|当て|与え|つけ|負わせ)た$", premise) and not _IS_AGENT.search(premise):
         # `命中させた者は` is who hit it. `命中させた相手に` may be that too, but is mostly whom it hit.
         is_bearer_hit = bool(re.match("[^はにのをへが]{1,8}[はが]", found.after("WHO", "CAME")))

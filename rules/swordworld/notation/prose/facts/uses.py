@@ -39,7 +39,7 @@ def _lost_with(found: Found) -> Said | None:
     return [("lost_with", part) for part in parts] if parts or found.has("ZERO") else None
 
 
-@rule("POOL AT_MOST (IF|UNTIL)? BREAK? (ONLY (WORKS? NOT)?)? WORKS?")
+@rule("POOL+ AT_MOST (IF|UNTIL)? BREAK? (ONLY (WORKS? NOT)?)? WORKS?")
 def _while_wounded(found: Found) -> Said | None:
     if found.text("POOL") != "hp" or re.search("(?:対象|相手|敵|味方|仲間|者|\\])の(?:残り|現在)?$", found.before()):
         return None

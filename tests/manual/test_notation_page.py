@@ -16,7 +16,7 @@ _NEEDS_AN_AMOUNT = re.compile("physical|fixed|MP damage|drains|heal( MP)?|物理
 @pytest.mark.parametrize("page", PAGES, ids=["en", "ja"])
 def test_every_example_is_understood(page):
     text = page.read_text("utf-8")
-    _, headings, words, nested, _ = (SPAN.findall(section) for section in FENCED.sub("", text).split("\n## "))
+    _, headings, words, nested, *_ = (SPAN.findall(section) for section in FENCED.sub("", text).split("\n## "))
     assert len(words) > 80
     examples = [block for _, block in FENCED.findall(text)] + [f"{heading}【技】命中+1" for heading in headings]
     examples += [f"▶【技】{word} 2d" if _NEEDS_AN_AMOUNT.fullmatch(word) else f"▶【技】{word}" for word in words]

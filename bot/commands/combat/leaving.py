@@ -24,7 +24,7 @@ async def leave(ctx: Context, actor: Actor = None) -> Changed:
             seating.remove(fight, parts, leaving=fight.state.between_fights)
             continue
         for part in parts:
-            part.player = part.sheet.player = None
+            part.player = None
         if not origin.checksum:
             origin.owner = None
         fight.tell(SeatLeft(who, mention(user)))

@@ -74,7 +74,7 @@ async def test_tab_completes_and_history_outlives_the_prompt(console, tmp_path):
 
 
 async def test_a_number_presses_a_button_as_whoever_speaks(console, capsys):
-    await console.play(["/combat begin"])
+    await console.play(["/combat begin", "/panel"])
     number = capsys.readouterr().out.partition("] End the combat")[0].rpartition("[")[2]
     await console.play([f"@bob {number}", "999"])
     refused = capsys.readouterr()

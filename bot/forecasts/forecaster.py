@@ -2,14 +2,15 @@
 
 import random
 import time
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from math import ceil
 from multiprocessing import TimeoutError, get_context
 from multiprocessing.pool import ThreadPool
 from typing import Any, NamedTuple
 
 from rules.ai.forecast import Simulation, Tally, mismatches, unused
-from rules.ai.shard_search import count_for_risk, is_clearly_off
+from rules.ai.shard_search import count_for_risk, deviation, is_clearly_off
 from rules.common.events import Event, Mistake
 from rules.engine.fight import AnyGame
 from rules.engine.library import Library
@@ -99,34 +100,39 @@ class Forecaster:
         self._began = self._reported = time.monotonic()
         self._played = 0
         self._simulations = Simulations(job)
+        # By number of shards. Every number meets the same dice, in the same order.
+        self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
         pool = get_context("fork").Pool if processes > 1 else ThreadPool
         self._pool = pool(processes, _take_on, (self._simulations,))
 
     def report(self) -> Report:
         job = self._job
         with self._pool:
-            count = count_for_risk(job.risk, self._risk_with) if job.risk else 0
-            tally = self._play(count, range(job.seed, job.seed + FIGHTS), job.seconds)
+            count = count_for_risk(job.risk, self._risk_with, deviation(job.risk, TRIAL_FIGHTS)) if job.risk else 0
+            tally = self._play_until(FIGHTS, count, job.seconds)
         if not tally.fights:
             raise Mistake("forecast-too-slow", seconds=job.seconds)
         fight = self._simulations.with_shards(count).open(SeededDice(job.seed))
         return Report(tally, [*mismatches(fight)], unused(fight), job.game.spread_shards(count) if count else {})
 
     def _risk_with(self, count: int) -> float | None:
-        """Every count meets the same dice, which are not the forecast's, so as not to bias it."""
-        job, tally = self._job, Tally()
-        for seeds in _pieces(range(job.seed + FIGHTS, job.seed + FIGHTS + TRIAL_FIGHTS), _TRIAL_STEP):
-            if (more := self._play(count, seeds, job.seconds / 2)).fights < len(seeds):
+        """None once half of the time has gone."""
+        for fights in (*range(_TRIAL_STEP, TRIAL_FIGHTS, _TRIAL_STEP), TRIAL_FIGHTS):
+            if (tally := self._play_until(fights, count, self._job.seconds / 2)).fights < fights:
+                # Some of its dice were left out, and playing on would use others twice.
+                del self._tallies[count]
                 return None
-            tally.add(more)
-            if is_clearly_off(tally, job.risk or 0):
+            if is_clearly_off(tally, self._job.risk or 0):
                 break
         return tally.risk
 
-    def _play(self, shards: int, seeds: range, seconds: float) -> Tally:
-        size = min(_LARGEST_BATCH, ceil(len(seeds) / self._processes))
-        batches = [Batch(shards, piece, self._began + seconds) for piece in _pieces(seeds, size)]
-        results, tally, left = self._pool.imap(_play_batch, batches), Tally(), len(batches)
+    def _play_until(self, fights: int, shards: int, seconds: float) -> Tally:
+        """Adds to the fights that have been played with those shards."""
+        tally, seed = self._tallies[shards], self._job.seed
+        seeds = range(seed + tally.fights, seed + fights)
+        size = min(_LARGEST_BATCH, ceil(len(seeds) / self._processes)) or 1
+        batches = [Batch(shards, seeds[at : at + size], self._began + seconds) for at in range(0, len(seeds), size)]
+        results, left = self._pool.imap(_play_batch, batches), len(batches)
         while left:
             try:
                 more = results.next(_SECONDS_BETWEEN_REPORTS)
@@ -139,7 +145,3 @@ class Forecaster:
                 self._reported = now
                 self._progress(self._played)
         return tally
-
-
-def _pieces(seeds: range, size: int) -> Iterator[range]:
-    return (seeds[start : start + size] for start in range(0, len(seeds), size))

@@ -6,24 +6,29 @@ from math import sqrt
 from rules.ai.forecast import Tally
 
 MOST_SHARDS = 128
-# A trial cannot tell risks apart that are closer than this.
-_NEAR_ENOUGH = 0.015
 # In standard deviations. It is wider than the forecast's margin, since a trial is looked at many times.
 _CLEARLY = 2.5
 
 
+def deviation(risk: float, fights: int) -> float:
+    """How far the luck of the dice typically moves a risk that is measured over so many fights."""
+    return sqrt(risk * (1 - risk) / fights)
+
+
 def is_clearly_off(tally: Tally, wanted: float) -> bool:
     """Whether more fights are needless, as the risk is plainly above or below the wanted one."""
-    return abs(tally.risk - wanted) > _CLEARLY * sqrt(wanted * (1 - wanted) / tally.fights)
+    return abs(tally.risk - wanted) > _CLEARLY * deviation(wanted, tally.fights)
 
 
-def count_for_risk(wanted: float, risk_with: Callable[[int], float | None]) -> int:
-    """The number of shards whose risk is nearest: doubling, then closing in. `risk_with` gives None to call a halt."""
+def count_for_risk(wanted: float, risk_with: Callable[[int], float | None], near_enough: float = 0) -> int:
+    """The number of shards whose risk is nearest, or the first that is near enough: doubling, then closing in.
+
+    `risk_with` gives None to call a halt."""
     risks: dict[int, float] = {}
     low, high, count = 0, None, 0
     while count not in risks and (risk := risk_with(count)) is not None:
         risks[count] = risk
-        if abs(risk - wanted) < _NEAR_ENOUGH:
+        if abs(risk - wanted) < near_enough:
             break
         low, high = (count, high) if risk < wanted else (low, count)
         if high is None:

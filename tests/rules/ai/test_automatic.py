@@ -46,5 +46,9 @@ def test_the_search_finds_the_count_whose_risk_is_nearest(wanted, count):
     assert count_for_risk(wanted, lambda shards: min(0.09 + shards / 50, 0.95)) == count
 
 
+def test_the_search_ends_at_a_count_that_is_near_enough():
+    assert count_for_risk(0.5, {0: 0.1, 4: 0.48, 8: 0.5}.get, near_enough=0.03) == 4
+
+
 def test_a_search_that_is_halted_gives_the_nearest_so_far():
     assert count_for_risk(0.5, {0: 0.1, 4: 0.3}.get) == 4

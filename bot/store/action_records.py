@@ -38,7 +38,7 @@ class ActionRecord(Struct, omit_defaults=True):
     def takes_a_bonus(self) -> bool:
         """Whether it may be of an action that rolls, as an answer usually is."""
         rolls = [isinstance(action, Attack | Cast | Check | UseSkill) for action in self.actions]
-        return all(rolls) if rolls else bool(self.answers)
+        return all(rolls) if rolls else bool(self.answers) and not self.command
 
 
 def write_actions(play: ActionRecord) -> str:

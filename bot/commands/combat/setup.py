@@ -334,11 +334,21 @@ async def fight_with(ctx: Context, names: str) -> Reply | Changed:
     for stored in sheets:
         if vital_gaps(GAMES[stored.ruleset], stored.sheet):
             return replace(shown(ctx, stored), ok=False)
-    opened = None if ctx.running else await start(ctx, None, party=bool(ctx.party and ctx.has_party_gm))
+    opened = None if ctx.running or not sheets else await _start_against(ctx, sheets[0])
     for stored in sheets:
         require_game(stored.ruleset, ctx.gm_fight().game.name)
     added = await _admit(ctx, [("foes", stored.sheet) for stored in sheets])
     return opened or added
+
+
+async def _start_against(ctx: Context, foe: StoredSheet) -> Changed:
+    """In a game that takes its sheet, and with the party if that is the caller's and plays such a game."""
+    party = ctx.party if ctx.has_party_gm else None
+    ruleset = party.game.name if party else ctx.default_ruleset
+    if family(ruleset) != family(foe.ruleset):
+        return await start(ctx, None, foe.ruleset)
+    is_own = party is not None and (party.state.gm == ctx.call.user or ctx.call.manager)
+    return await start(ctx, None, ruleset, party=is_own)
 
 
 def _held_back(ctx: Context, stored: StoredSheet, made: Sheet, typed: dict[str, Any], *notes: str) -> Reply:

@@ -1,7 +1,7 @@
 """A combatant's spells, arts or items for menus and autocomplete, at a cost that does not grow with their number."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from rules.abilities.model import Ability
 from rules.common.events import Refused
@@ -11,6 +11,7 @@ from rules.swordworld.abilities import arts
 from rules.swordworld.actions.items import TooLittleMp
 from rules.swordworld.ai.candidates import aimed_uses, sides_in_sight
 from rules.swordworld.combat import declarations, turn
+from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import passives
@@ -28,13 +29,18 @@ _OF_THE_TURN = (
 )
 
 
+@lru_cache(maxsize=8192)
+def _kind_of(ability: Ability, typed: bool) -> str:
+    return "skill" if ability.kind == "special" and not typed else finding.command_of(ability).command
+
+
 class OfferedUses(Uses):
     def __init__(self, fight: Fight, who: Combatant, kind: str, *, typed: bool = False) -> None:
         self._fight, self._who, self._ways = fight, who, {}
         self._abilities: dict[str, list[Ability]] = {}
-        for ability in on_offer(fight, who):
-            if ("skill" if ability.kind == "special" and not typed else finding.command_of(ability).command) == kind:
-                self._abilities.setdefault(ability.name, []).append(ability)
+        listed = [one for one in abilities_of(fight, who) if _kind_of(one, typed) == kind]
+        for ability in on_offer(fight, who, listed):
+            self._abilities.setdefault(ability.name, []).append(ability)
 
     @cached_property
     def _sides(self) -> tuple[list[Combatant], list[Combatant]]:

@@ -15,9 +15,9 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.uses import costs, finding
 
 
-def on_offer(fight: Fight, who: Combatant) -> Iterator[Ability]:
+def on_offer(fight: Fight, who: Combatant, among: Iterable[Ability] | None = None) -> Iterator[Ability]:
     """All that can be used by itself, but for items of which none is left."""
-    for ability in abilities_of(fight, who):
+    for ability in abilities_of(fight, who) if among is None else among:
         item = items.carried(who, ability.name) if ability.kind == "item" else None
         if finding.is_usable(ability) and (item is None or item.count):
             yield ability

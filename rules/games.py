@@ -8,6 +8,7 @@ from rules.swordworld.editions.sw2a.game import SwordWorld2A
 from rules.swordworld.editions.sw20.game import SwordWorld20
 from rules.swordworld.editions.sw25.game import SwordWorld25
 from rules.swordworld.notation import writer
+from rules.swordworld.notation.prose import patterns
 from rules.zones.game import Zones
 
 # Any game and its fights, as the bot sees them: with only the state that all games share.
@@ -21,6 +22,8 @@ write_ability, write_heading = writer.write_ability, writer.write_heading
 _ALL: list[AnyGame] = [SwordWorld2A(), SwordWorld25(), SwordWorld20(), Zones()]
 GAMES: dict[str, SharedGame] = {one.name: one for one in _ALL}
 DEFAULT_GAME = SwordWorld2A.name
+# The bot does so as it starts, or its first paste would hold up every table.
+patterns.compile_all()
 
 
 def editions_of(ruleset: str) -> list[str]:

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+from rules.swordworld.notation.prose.patterns import LazyPattern, lazily
 from rules.swordworld.notation.prose.tokens import GLUE, NAMES, Token
 from rules.swordworld.notation.scanning import Said, Word
 from rules.swordworld.notation.terms import lower
@@ -67,7 +68,7 @@ Meaning = Callable[[Found], Said | None]
 
 
 class Finder(NamedTuple):
-    pattern: re.Pattern[str]
+    pattern: LazyPattern
     uses: frozenset[str]
     meaning: Meaning
 
@@ -90,7 +91,7 @@ class Finders(list[Finder]):
         spelt = _CHOICE.sub(lambda one: f"(?:[{_spelt(one[0])}][{glue}]*+)", pattern).replace(" ", "")
 
         def add(meaning: Meaning) -> Meaning:
-            self.append(Finder(re.compile(spelt), names, meaning))
+            self.append(Finder(lazily(spelt), names, meaning))
             return meaning
 
         return add
@@ -113,7 +114,7 @@ def find_facts(text: str, tokens: list[Token], finders: list[Finder]) -> tuple[l
     present = {token.name for token in tokens} - _BINDING
     for pattern, uses, meaning in [one for one in finders if not present.isdisjoint(one.uses)]:
         at = 0
-        while match := pattern.search(symbols, at):
+        while match := pattern().search(symbols, at):
             first, last = match.span()
             named = [token for token in tokens[first:last] if token.name in uses and token.name != "BREAK"]
             said = meaning(Found(tokens[first:last], named, tokens[last:], lowered, text))

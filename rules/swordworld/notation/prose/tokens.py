@@ -7,6 +7,7 @@ import re
 from typing import NamedTuple
 
 from rules.swordworld.notation import words
+from rules.swordworld.notation.prose.patterns import lazily
 from rules.swordworld.notation.scanning import without_groups
 from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words import ADDED, ADDEND, AGAINST, DICE, ELEMENT, OUTCOME, N
@@ -299,7 +300,7 @@ GLUE = frozenset(
     {"FILLER", "SELF", "OTHER", "THERE", "GIVE", "TAKE", "USE", "DO", "CHECK", "BODY", "MORE", "MAY", "WAKE", "WORKS"}
     | {"INCLUDE", "CONSECUTIVE", "AGAIN", "CENTRE", "WEAK", "DRAIN", "FLY", "ALL", "BITTEN"}
 )
-_ANY = re.compile("|".join(f"(?:{without_groups(spelling)})()" for _, spelling in _SPELLINGS))
+_ANY = lazily("|".join(f"(?:{without_groups(spelling)})()" for _, spelling in _SPELLINGS))
 _ENDS_A_CLAUSE = frozenset({"IF", "REASON", "BUT", "EVEN"})
 # A comma after a noun ends a clause only where the noun completes a statement.
 _COMPLETES = frozenset({"DAMAGE", "AMOUNT", "SIGNED", "HEAL", "UP", "DOWN", "HALF", "NOT", "IMMUNE", "SPEND", "COUNT"})
@@ -326,7 +327,7 @@ def tokens_of(text: str) -> list[Token]:
     """Returns the tokens of a plain sentence, with a BREAK after each clause."""
     tokens: list[Token] = []
     lowered = lower(text)
-    for found in _ANY.finditer(lowered):
+    for found in _ANY().finditer(lowered):
         name, (start, end) = _SPELLINGS[(found.lastindex or 1) - 1][0], found.span()
         if name == "COMMA":
             is_complete = bool(tokens) and tokens[-1].name in _COMPLETES and tokens[-1].end == start

@@ -21,7 +21,10 @@ def rewards_message(say: Catalogue, fight: SharedFight, rewards: Rewards) -> Mes
         text.append(say("reward-reputation", roll=honour))
     for share in rewards.shares:
         xp = totals(fight, rewards, share).xp
-        text += [Markup(f"**{escape(share.name)}**　{_figures(say, fight, rewards, share)}"), _growth(say, share)]
+        text += [
+            Markup(f"**{escape(share.name)}**　{_figures(say, fight, rewards, share)}"),
+            _growth(say, fight, share),
+        ]
         if len(xp.modifiers) > 1:
             text.append(Markup(f"-# {say.working(xp)}"))
         if prospects := prospects_after(fight, rewards, share):
@@ -64,9 +67,9 @@ def _figures(say: Catalogue, fight: SharedFight, rewards: Rewards, share: Share)
     return say.join(say(f"record-{key}", amount=f"{amount:,}") for key, amount in figures.items() if amount)
 
 
-def _growth(say: Catalogue, share: Share) -> Markup:
+def _growth(say: Catalogue, fight: SharedFight, share: Share) -> Markup:
     if share.grown:
-        return say("record-grown", score=Word(share.grown))
+        return say("record-grown", score=Word(share.grown), points=fight.game.party.growth_points(fight))
     return say("record-growth", one=Word(share.growth[0]), other=Word(share.growth[1])) if share.growth else Markup()
 
 
@@ -77,7 +80,7 @@ def record(say: Catalogue, fight: SharedFight, rewards: Rewards, share: Share) -
         [
             say("record-title", who=share.name, success=rewards.success),
             _figures(say, fight, rewards, share),
-            _growth(say, share),
+            _growth(say, fight, share),
             *(next_levels(say, prospects) if prospects else ()),
             say("record-defeated", names=defeated(party)) if party.defeated else None,
             say("record-companions", names=[one.name for one in rewards.shares if one is not share])

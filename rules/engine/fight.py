@@ -262,10 +262,11 @@ class Fight(Generic[K, C]):
         checkpoint()
         self._judged = self.get(action.actor)
         rule = self._rule(action)
-        if not self.state.round and (self.game.needs_round(self, action) or self._aims_at_foes(action)):
+        is_truce = not (self.state.round or self.game.is_preparing(self))
+        if (not self.state.round and self.game.needs_round(self, action)) or (is_truce and self._aims_at_foes(action)):
             self.require_round()
         plan = rule.check(self, self._judged, action)
-        if not self.state.round and isinstance(action, Cast) and self.game.preview_area(self, action)[1]:
+        if is_truce and isinstance(action, Cast) and self.game.preview_area(self, action)[1]:
             self.require_round()
         return plan
 

@@ -286,6 +286,10 @@ class Game(ABC, Generic[F, K, C]):
         """Whether it cannot be done in set-up or between fights."""
         return action.needs_round
 
+    def is_preparing(self, fight: F) -> bool:
+        """Whether this is a set-up in which the game's own rules say what may be aimed at the other side."""
+        return False
+
     def adopt(self, fight: F) -> None:
         """Takes over a state with no round running from another game that has the same sheets."""
 

@@ -44,6 +44,10 @@ class PartyRules(ABC, Generic[F, C]):
         """Whether the effect means nothing outside its fight."""
         return False
 
+    def is_in_danger(self, fight: F, who: C) -> bool:
+        """Whether it must be helped, or roll, before it can come round."""
+        return False
+
     def fall_asleep(self, fight: F, who: C) -> None:
         """Takes away what no sleep leaves, however short."""
 
@@ -93,6 +97,10 @@ class PartyRules(ABC, Generic[F, C]):
     def prospects(self, fight: F, who: C) -> Prospects | None:
         """By its sheet alone. None where the cost of levels is not known."""
         return None
+
+    def growth_points(self, fight: F) -> int:
+        """What the chosen score rises by."""
+        return 1
 
     def roll_growth(self, fight: F, who: C) -> list[str]:
         """The scores that it may choose between."""

@@ -9,6 +9,8 @@ class Setting(NamedTuple):
     numbers: range = range(0)
     # A figure of the base game to check against the book. Few tables change one, so it is suggested only when typed.
     unconfirmed: bool = False
+    # What a refusal's button sets it to.
+    off: str = "off"
 
 
 ANY_NUMBER = range(-99, 100)

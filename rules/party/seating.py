@@ -107,7 +107,8 @@ def _bear_carried_losses(fight: AnyFight, parts: Creature) -> None:
 
 
 def _arrive(fight: AnyFight, parts: Creature) -> None:
-    """B24: by the next combat, whoever fell has come round, unless its sheet has it unconscious.
+    """B24: by the next combat, whoever fell has come round, unless its sheet has it unconscious or (O43) it has
+    death checks still to make.
 
     Those who are not at their best are named."""
     told = len(fight.events)
@@ -115,8 +116,9 @@ def _arrive(fight: AnyFight, parts: Creature) -> None:
         fight.game.party.regroup(fight)
         fight.events[:] = [JoinedParty(one.who) if isinstance(one, Joined) else one for one in fight.events]
     elif not fight.state.round:
+        in_danger = fight.game.party.is_in_danger(fight, parts[0])
         for who in parts:
-            if "unconscious" not in who.sheet.conditions:
+            if not (in_danger or "unconscious" in who.sheet.conditions):
                 come_round(fight, who)
     del fight.events[told:]
     for who in parts:

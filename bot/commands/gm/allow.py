@@ -109,19 +109,20 @@ def _turn_down(ctx: Context, refused: RefusedCall, message: str, why: str | None
 @command("switch_off", listed=False, secret=True)
 async def switch_off(ctx: Context, refusal: int) -> Reply | Changed:
     """Switches off the unconfirmed rules that refused a command, and carries it out if no other rule objects."""
-    ctx.gm_fight()
+    settings = ctx.gm_fight().game.settings
     refused = _refused(ctx, kept := await kept_refusals(ctx), refusal)
-    if not refused.switches:
+    if not (refused.switches and all(name in settings for name in refused.switches)):
         raise Mistake("refusal-outdated")
     for name in refused.switches:
-        ctx.set_setting(name, "off")
+        ctx.set_setting(name, settings[name].off)
     done: Reply | Changed = Changed(step="same")
     if await _still_stands(ctx, refused):
         with suppress(Refused):
             done = await _run(ctx, refused, allowed=False)
             refused.answered = True
             _save(ctx, kept)
-    shown = {"name": [*map(Word, refused.switches)], "value": Word("off")}
+    values = dict.fromkeys(Word(settings[name].off) for name in refused.switches)
+    shown = {"name": [*map(Word, refused.switches)], "value": [*values]}
     return done.with_headline("setting-changed", **shown) if isinstance(done, Changed) else done
 
 

@@ -120,11 +120,12 @@ def _roll_of(
         return None
     further = tuple(tuple(wounding.increases(found, moments, roll)) for roll in range(13)) if found else ()
     reduced = total_of(harm.reduced), total_of(harm.reduced_on_critical)
-    roll = harm.power or who.part_sheet.damage or "2d"
+    roll = harm.power or wounding.damage_dice(who)
     halve = fight.edition.halve if harm.halved else None
     # Only halving asks where each addition came from, and without that more hits share a cached mean.
     added = tuple(harm.added) if halve else (("", total_of(harm.added)),)
-    return HitRoll(roll, added, further, reduced, halve, Word("snipe") if doubled else None)
+    fixed = None if harm.power else wounding.fixed_roll(fight, who)
+    return HitRoll(roll, added, further, reduced, halve, Word("snipe") if doubled else None, fixed)
 
 
 def use_odds(fight: Fight, who: Combatant, ability: Ability, target: Combatant, *, main: bool = False) -> AttackOdds:

@@ -26,6 +26,8 @@ class WrongWeaponForFeat(Refusal):
     weapon: str | Word
     # All that is wrong is that it is held in one hand.
     one_handed: bool = False
+    # It is for melee, and this is a shot.
+    at_range: bool = False
 
 
 class FeatBarred(Refusal):
@@ -121,7 +123,8 @@ def _pair(fight: Fight, who: Combatant, weapons: list[Weapon | None], targets: i
 def require_fit(fight: Fight, feat: Ability, weapon: Weapon | None, *, ranged: bool) -> None:
     if feat.use and not passives.fits(feat.use.weapons, weapon, ranged=ranged):
         one_handed = passives.fits([one for one in feat.use.weapons if one != "two_handed"], weapon, ranged=ranged)
-        fight.refuse(WrongWeaponForFeat(Word(feat.name), weapon.name if weapon else Word("attack"), one_handed))
+        name, at_range = weapon.name if weapon else Word("attack"), ranged and "melee" in feat.use.weapons
+        fight.refuse(WrongWeaponForFeat(Word(feat.name), name, one_handed, at_range))
     bonuses = declarations.declaration_of(feat).changes.bonuses
     raised = sum(one.amount for one in bonuses if one.figure == "critical" and isinstance(one.amount, int))
     if weapon and raised > 0 and weapon.critical + raised > NO_CRITICAL:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
 from rules.common.events import AbilityName, Modifier, Word, Working, add_up
 from rules.dice.power import NO_CRITICAL, Power
+from rules.dice.sums import formula
 from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.attacks import attack_figures
 from rules.swordworld.attacks.attack_figures import DamageFigures
@@ -107,12 +108,27 @@ def wound(
     return steps
 
 
+def damage_dice(who: Combatant) -> str:
+    """B15: those of a monster's own attack."""
+    return who.part_sheet.damage or "2d"
+
+
+def fixed_roll(fight: Fight, who: Combatant) -> int | None:
+    """O41: what stands in for those dice, where they are not thrown. For 2d it is 7."""
+    if fight.edition.rolls_damage(fight, who):
+        return None
+    dice = formula(damage_dice(who))
+    return int(dice.mean - dice.bonus)
+
+
 def _roll(
     fight: Fight, who: Combatant, target: Combatant, figures: DamageFigures, *, failed_counter: bool
 ) -> tuple[Working | None, int, list[Modifier]]:
     """The damage or, on the table's 1-1, None; the first roll; and what the target takes off."""
     if figures.power is None:
-        text = who.part_sheet.damage or "2d"
+        text = damage_dice(who)
+        if not failed_counter and (roll := fixed_roll(fight, who)) is not None:
+            return add_up([("fixed", roll), ("", formula(text).bonus), *figures.added]), roll, figures.reduced
         dealt = dice_total(fight, target, text, figures.added, failed_counter=failed_counter)
         return dealt, FAILED_COUNTER_ROLL if failed_counter else sum(dealt.faces), figures.reduced
     if failed_counter:

@@ -42,11 +42,12 @@ def totals_by_dice(text: str) -> Mapping[int, float]:
     return {value + dice.bonus: chance for value, chance in dice_sum(dice.number, dice.sides, Budget()).items()}
 
 
-def _first_rolls(roll: Power | str) -> Iterator[tuple[int, int, bool, float]]:
+def _first_rolls(roll: Power | str, fixed: int | None) -> Iterator[tuple[int, int, bool, float]]:
     """Each way for damage to be rolled: the first roll, the total, whether that was a critical, and the chance."""
     if isinstance(roll, str):
         damage = formula(roll)
-        for value, chance in dice_sum(damage.number, damage.sides, Budget()).items():
+        values = dice_sum(damage.number, damage.sides, Budget()) if fixed is None else {fixed: 1.0}
+        for value, chance in values.items():
             yield value, value + damage.bonus, False, chance
         return
     later, fumble = power_chances(replace(roll, first_shift=0)) if roll.critical < NO_CRITICAL else ({}, 0.0)
@@ -72,11 +73,13 @@ class HitRoll(NamedTuple):
     # The edition's way to halve, if it is halved.
     halve: Callable[[Working], int] | None
     doubled_by: Word | None = None
+    # What stands in for plain dice that are not thrown.
+    fixed: int | None = None
 
 
 def _applied(hit: HitRoll) -> Iterator[tuple[int, int, float]]:
     """Each way for it to come out: the first roll, the damage applied, and the chance."""
-    for first, value, is_critical, chance in _first_rolls(hit.roll):
+    for first, value, is_critical, chance in _first_rolls(hit.roll, hit.fixed):
         further = hit.further[min(first, 12)] if hit.further else ()
         dealt = increased(add_up([("", value), *hit.added]), further, hit.doubled_by)
         total = hit.halve(dealt) if hit.halve else max(0, dealt.total)

@@ -24,7 +24,7 @@ def risks_straying(fight: Fight, shooter: Combatant, target: Combatant, feat: st
 def stray(fight: Fight, shooter: Combatant, target: Combatant, feat: str) -> Combatant:
     if not (melee := risks_straying(fight, shooter, target, feat)):
         return target
-    among = members(fight, melee)
+    among = fight.field.strays_among(fight, members(fight, melee), target)
     sides = fight.field.stray_die(len(among))
     (face,) = fight.dice_for("targets").roll(1, sides)
     each = sides // len(among)

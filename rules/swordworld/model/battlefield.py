@@ -175,6 +175,10 @@ class Battlefield(ABC, Generic[F]):
         """The step that brings a shot into range, if one is needed and allowed."""
         return None
 
+    def strays_among(self, fight: F, heads: list[Combatant], target: Combatant) -> list[Combatant]:
+        """B37: those of a melee whom a shot at the target may hit."""
+        return heads
+
     def stray_die(self, heads: int) -> int:
         """The sides of the die that picks among so many."""
         return heads

@@ -113,6 +113,10 @@ class Edition(Game[F, FightState, Combatant]):
         """How many times a defeated foe's level counts."""
         return len(parts)
 
+    def growth_points(self, fight: F) -> int:
+        """What the score that grows rises by."""
+        return 1
+
     def open_play(self, fight: F) -> None:
         """Does whatever comes between set-up and round 1."""
         self.order.start_round(fight)
@@ -234,6 +238,10 @@ class Edition(Game[F, FightState, Combatant]):
         """Returns the damage that the counter gains."""
         return 0
 
+    def rolls_damage(self, fight: F, who: Combatant) -> bool:
+        """Whether the dice of its own attack's damage are thrown, rather than taken at their mean."""
+        return True
+
     def inflicts(self, moment: str, *, double_six: bool, wounded: bool) -> bool:
         """Whether a hit sets off the triggers of that moment."""
         return {"double_six": double_six, "wound": wounded}.get(moment, True)
@@ -260,6 +268,10 @@ class Edition(Game[F, FightState, Combatant]):
 
     def leave_lying(self, fight: F, who: Combatant) -> None:
         """Hours are about to pass, and it may be unconscious."""
+
+    def is_in_danger(self, fight: F, who: Combatant) -> bool:
+        """Whether it lies unconscious with death checks still to make."""
+        return False
 
     # Servants
 

@@ -83,6 +83,9 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
     def is_momentary(self, effect: Effect) -> bool:
         return effect.until is not None or effect.hold is not None
 
+    def is_in_danger(self, fight: Fight, who: Combatant) -> bool:
+        return fight.edition.is_in_danger(fight, who)
+
     def fall_asleep(self, fight: Fight, who: Combatant) -> None:
         for counter in [counter for counter, points in who.counters.items() if points]:
             set_counter(fight, who, counter, 0)
@@ -151,6 +154,9 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
             if reached < len(costs):
                 levels.append(NextLevel(name, reached + 1, costs[reached], reached == highest and not reached % 2))
         return Prospects(who.sheet.experience, levels) if levels else None
+
+    def growth_points(self, fight: Fight) -> int:
+        return fight.edition.growth_points(fight)
 
     def roll_growth(self, fight: Fight, who: Combatant) -> list[str]:
         """O49: each of two dice names a score."""

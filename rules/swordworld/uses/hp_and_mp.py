@@ -181,10 +181,12 @@ def _restore(fight: Fight, by: Combatant, target: Combatant, amount: Working, po
         damage.heal(fight, target, amount, by)
 
 
-def expected_damage(fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: Damage) -> Expected:
+def expected_damage(
+    fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: Damage, weakness: str | None = None
+) -> Expected:
     if operation.pool == "mp" or _is_immune(target, step, operation):
         return Expected()
-    added, reduced, critical = _damage_figures(by, target, step, operation)
+    added, reduced, critical = _damage_figures(by, target, step, operation, weakness)
     halve = fight.edition.halve if _is_halved(by, target, step, operation) else None
     mean, wounding = _prospect(operation.amount, tuple(added), critical, halve, total_of(reduced))
     return Expected(mean, wounding=wounding)
@@ -194,6 +196,6 @@ def expected_healing(fight: Fight, by: Combatant, target: Combatant, step: Opera
     if operation.pool == "mp" or (is_cure(step) and target.sheet.kind in ("golem", "construct")):
         return Expected()
     if is_cure(step) and target.sheet.kind == "undead":
-        return expected_damage(fight, by, target, step, _as_harm(operation))
+        return expected_damage(fight, by, target, step, _as_harm(operation), "healing")
     added = ability_figures.added_to(by, step.ability, operation.amount)
     return Expected(healing=_prospect(operation.amount, tuple(added))[0])

@@ -54,10 +54,11 @@ async def test_only_a_gun_cannot_follow_a_normal_move(table, begin, category):
 
 
 @pytest.mark.parametrize("category", ["axe", "bow", "sword", "thrown"])
-async def test_a_weapon_with_no_power_is_refused_and_never_chosen(table, begin, category):
+async def test_a_weapon_with_no_power_asks_for_it_and_is_never_chosen(table, begin, category):
     await begin([HERO | {"weapons": [{"name": "Arm", "category": category, "range": 10}]}], [GIANT])
-    assert not (await table.send("/attack"))["ok"]
-    assert field(await table.play("/gm auto"), "Orc") == 99
+    asked = await table.play("/attack")
+    assert "What is the power of **Hero**'s Arm?" in asked["text"] and field(asked, "Orc") == 99
+    assert field(await table.play("/gm undo\n/gm auto"), "Orc") == 99
 
 
 @pytest.mark.parametrize(("armour", "dealt"), [("hard_leather", 8 + 6 + 3), ("metal", 8 + 3), ("soft", 8 + 6 + 3)])

@@ -27,7 +27,7 @@ refusal-too-many-targets = { $ability } takes at most { $most } { $most ->
 
 mistake-choose-amount = { $ability } costs as much as you choose. Give { $least } to { $most } as “choice”.
 term-rolled_amount = amount
-amount-rolled = The roll for the amount: { $roll }
+event-amount-rolled = The roll for the amount: { $roll }
 mistake-choose-one = { $ability } has several effects. Give one as “choice”: { $names }
 mistake-no-choice-to-make = { $ability } has no effects to choose from. Leave “choice” out.
 mistake-not-a-main-action = { $ability } can be used only as a minor action.

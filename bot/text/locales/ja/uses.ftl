@@ -24,7 +24,7 @@ refusal-too-many-targets = 【{ $ability }】の対象は{ $most }体までで�
 
 mistake-choose-amount = 【{ $ability }】は消費する点数を決めて使います。「選択」に{ $least }～{ $most }の数を指定してください。
 term-rolled_amount = 効果量
-amount-rolled = 効果量の出目：{ $roll }
+event-amount-rolled = 効果量の出目：{ $roll }
 mistake-choose-one = 【{ $ability }】は効果を1つ選んで使います。「選択」に次のどれかを指定してください：{ $names }
 mistake-no-choice-to-make = 【{ $ability }】には選べる効果がありません。「選択」を外してください。
 mistake-not-a-main-action = 【{ $ability }】は補助動作でしか使えません。

@@ -3,6 +3,7 @@
 from rules.common.events import Word
 from rules.engine.details import Point
 from rules.engine.state import Side
+from rules.swordworld.combat.damage import is_there
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Melee
 from rules.swordworld.sheet.schema import Area
@@ -56,8 +57,12 @@ def holds_enemy(fight: Fight, area: Point, who: Combatant) -> bool:
     return any(other.side != who.side for other in able_in(fight, area))
 
 
+def _bodies_in(fight: Fight, area: Point) -> list[Combatant]:
+    return [who for who in fight.everyone if who.at == area and not (who.hidden or who.departure) and is_there(who)]
+
+
 def melee_in(fight: Fight, area: Point) -> Melee | None:
-    present = able_in(fight, area)
+    present = able_in(fight, area) if fight.setting("downed_leave_melee") == "on" else _bodies_in(fight, area)
     if not fight.state.round or len({who.side for who in present}) < 2:
         return None
     return Melee([who.id for who in present], area, 0)

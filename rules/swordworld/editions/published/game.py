@@ -14,6 +14,7 @@ from rules.swordworld.actions.skill_checks import StudiedAlready
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
 from rules.swordworld.combat import effects
+from rules.swordworld.combat.checks import uses_fixed_values
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.declarations import SecondFeat
 from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
@@ -54,6 +55,7 @@ from rules.swordworld.model.state import (
 from rules.swordworld.sheet.schema import Sheet, Weapon
 from rules.swordworld.sheet.vocabulary import ARMED, RIDERS
 from rules.swordworld.stats.figures import FIXED
+from rules.swordworld.uses.art_rules import SecondMinorAlchemy
 from rules.swordworld.uses.declare_use import MinorSpellAfterMove, SpellAfterMove
 
 _AFTER_A_NORMAL_MOVE = (
@@ -85,7 +87,7 @@ class Published(SwordWorld):
         "initiative_fumble": switch(),
         "surprise_penalty": figure(-2),
         "study_once": switch(),
-        "front_minimum": Setting(("one_head", "half_of_first"), unconfirmed=True),
+        "front_minimum": Setting(("one_head", "half_of_first"), unconfirmed=True, off="one_head"),
         "rear_stays_back": switch(),
         "still_to_shoot": switch(),
         "holding_ratio": figure(2, range(100)),
@@ -104,6 +106,11 @@ class Published(SwordWorld):
         "stays_unconscious": switch(),
         "woken_acts": switch(),
         "experience_by_part": switch(),
+        "downed_leave_melee": switch(),
+        "stray_includes_target": switch(),
+        "monster_damage_rolled": switch(),
+        "one_minor_alchemy": switch(),
+        "growth_points": figure(1, range(1, 10)),
     }
     actions = SwordWorld.actions | dict(
         [
@@ -128,6 +135,7 @@ class Published(SwordWorld):
         StudiedAlready: "study_once",
         ShotAfterMove: "still_to_shoot",
         HeldInMelee: "melee_holds",
+        SecondMinorAlchemy: "one_minor_alchemy",
     }
     conditions = fleeing.CONDITIONS  # O12
     by_race = races.SHARED
@@ -184,6 +192,14 @@ class Published(SwordWorld):
     def heads_for_experience(self, fight: Fight, parts: list[Combatant]) -> int:
         """O48."""
         return len(parts) if fight.setting("experience_by_part") == "on" else 1
+
+    def growth_points(self, fight: Fight) -> int:
+        """O49."""
+        return fight.number("growth_points")
+
+    def rolls_damage(self, fight: Fight, who: Combatant) -> bool:
+        """O41."""
+        return fight.setting("monster_damage_rolled") == "on" or not uses_fixed_values(fight, who)
 
     def initiative(self, who: Combatant) -> int:
         """O6: a monster's or a foe's fixed value, and what an adventurer of the party adds to the dice."""

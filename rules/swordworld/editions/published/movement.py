@@ -76,7 +76,7 @@ def is_held(fight: Fight, who: Combatant) -> bool:
         return False
     heads = {"party": 0, "foes": 0}
     for one in members(fight, melee):
-        heads[one.side] += heads_of(one)
+        heads[one.side] += 0 if one.down else heads_of(one)
     return heads[who.side] <= fight.number("holding_ratio") * heads[other_side(who.side)]
 
 

@@ -33,6 +33,13 @@ class FrontLeftEmpty(Refusal):
     needed: Public[int]
 
 
+class FrontBelowHalf(Refusal):
+    rule = "O14"
+    setting = "front_minimum"
+    side: Word
+    needed: Public[int]
+
+
 class StartedInFront(Refusal):
     rule = "O15"
     who: Combatant
@@ -95,9 +102,11 @@ def check_start(fight: Fight, who: Combatant, area: Point) -> None:
     if area == REARS[other_side(who.side)]:
         fight.refuse(StartsInEnemyRear(who))
     if first and who.side != first and who.at == FRONT != area:
-        needed = _needed_in_front(fight, first)
-        if _heads_in_front(fight, who.side, without=who) < needed:
+        needed, left = _needed_in_front(fight, first), _heads_in_front(fight, who.side, without=who)
+        if not left:
             fight.refuse(FrontLeftEmpty(Word(who.side), needed))
+        elif left < needed:
+            fight.refuse(FrontBelowHalf(Word(who.side), needed))
 
 
 def choose_start(fight: Fight, who: Combatant, area: Point) -> None:

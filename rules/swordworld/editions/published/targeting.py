@@ -54,6 +54,11 @@ def check_cover(fight: Fight, who: Combatant, aim: Point, *, shot: bool, radius:
         fight.refuse(Screened(who) if shot else SpellScreened(who))
 
 
+def strays_among(fight: Fight, heads: list[Combatant], target: Combatant) -> list[Combatant]:
+    """O26."""
+    return heads if fight.setting("stray_includes_target") == "on" else [one for one in heads if one is not target]
+
+
 def stray_die(heads: int) -> int:
     """O26: one ordinary die, wherever its faces can be shared out evenly."""
     return heads if 6 % heads else 6

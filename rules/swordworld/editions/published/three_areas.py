@@ -25,6 +25,7 @@ class ThreeAreas(Battlefield[Fight]):
     check_range = staticmethod(ranges.check_range)  # O19
     is_held = staticmethod(movement.is_held)  # O24, O25
     disengage = staticmethod(movement.disengage)  # O25
+    strays_among = staticmethod(targeting.strays_among)  # O26
     stray_die = staticmethod(targeting.stray_die)  # O26
     check_cover = staticmethod(targeting.check_cover)  # O27, O28
     may_reach = staticmethod(targeting.may_reach)  # O29, O31

@@ -2,6 +2,7 @@
 
 from rules.common.events import Modifier, Refusal
 from rules.engine.settings import switch
+from rules.swordworld.actions.items import TooManyStones
 from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
 from rules.swordworld.attacks.reactions import counter_weapon
 from rules.swordworld.combat import declarations
@@ -36,15 +37,20 @@ class SwordWorld20(Published):
         "order_by_touch": switch(),
         "familiar_sheltered": switch(),
         "feat_requirements": switch(),
+        "feats_in_melee": switch(),
+        "one_stone": switch(),
     }
+    switches = {**Published.switches, TooManyStones: "one_stone"}
     questions = {**Published.questions, AskCover: CoverByFeats()}  # O37
     feats = feats_in(__package__)  # O30, O32, O37
     declaring_is_minor = True  # O34
     further_automatic_feats = {"grappler": {"armour_piercer": 5}}  # O37
 
     def restate(self, fight: Fight, refusal: Refusal) -> Refusal:
-        if isinstance(refusal, Unmet | WrongWeaponForFeat) and refusal.feat in _UNCONFIRMED:
-            is_switched = isinstance(refusal, Unmet) or refusal.one_handed
+        if isinstance(refusal, WrongWeaponForFeat) and refusal.at_range and refusal.feat not in _UNCONFIRMED:
+            refusal.setting = "feats_in_melee"
+        elif isinstance(refusal, Unmet | WrongWeaponForFeat) and refusal.feat in _UNCONFIRMED:
+            is_switched = isinstance(refusal, Unmet) or refusal.one_handed or refusal.at_range
             refusal.setting = "feat_requirements" if is_switched else ""
         return super().restate(fight, refusal)
 

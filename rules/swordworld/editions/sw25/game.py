@@ -6,13 +6,14 @@ from rules.engine.actions import Check
 from rules.engine.game import rule
 from rules.engine.settings import figure, switch
 from rules.engine.state import Side
+from rules.swordworld.actions.equipping import CannotStow
 from rules.swordworld.attacks.attack_feats import FeatBarred
 from rules.swordworld.attacks.declare_attack import OutOfRange
 from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published.game import Published
 from rules.swordworld.editions.sw25 import knowledge, left_lying, preparation
 from rules.swordworld.editions.sw25.cover import NamedCover, cover_from_use
-from rules.swordworld.editions.sw25.races import RACES
+from rules.swordworld.editions.sw25.races import RACES, BeastFormBarsMagic
 from rules.swordworld.editions.sw25.second_target import SecondTargetQuestion
 from rules.swordworld.field.ranges import SpellOutOfRange
 from rules.swordworld.model.fight import Fight
@@ -28,13 +29,20 @@ class SwordWorld25(Published):
     name = "sw25"
     settings = {
         "preparation_limit": switch(),
+        "prepare_own_side": switch(),
         "surprise_stops_preparation": switch(),
         **Published.settings,
         "beast_form_magic": switch(),
         "range_by_areas": switch(),
+        "slow_stowing": switch(),
         "checks_to_wake": figure(6, range(19)),
     }
-    switches = {**Published.switches, OutOfRange: "range_by_areas", SpellOutOfRange: "range_by_areas"}  # O19
+    switches = {
+        **Published.switches,
+        OutOfRange: "range_by_areas",  # O19
+        SpellOutOfRange: "range_by_areas",
+        CannotStow: "slow_stowing",
+    }
     actions = Published.actions | dict([rule(Check, left_lying.check_check, left_lying.roll_check)])  # O43
     questions = {**Published.questions, AskCover: NamedCover(), AskTarget: SecondTargetQuestion()}  # O37, O38
     feats = feats_in(__package__)  # O30, O32, O33, O37
@@ -44,6 +52,8 @@ class SwordWorld25(Published):
     by_race = RACES  # O45
     loot_makes_cards = True  # O47
 
+    is_preparing = staticmethod(preparation.is_preparing)  # O4
+    is_in_danger = staticmethod(left_lying.is_in_danger)  # O43
     leave_lying = staticmethod(left_lying.leave_lying)  # O43
     cover_from_use = staticmethod(cover_from_use)  # O37
 
@@ -75,7 +85,7 @@ class SwordWorld25(Published):
     def restate(self, fight: Fight, refusal: Refusal) -> Refusal:
         """O45: which magic 獣変貌 bars is unconfirmed."""
         if isinstance(refusal, MagicBarred) and refusal.cause == "獣変貌":
-            refusal.rule, refusal.setting = "O45", "beast_form_magic"
+            return BeastFormBarsMagic(refusal.who, refusal.cause, refusal.caster)
         return super().restate(fight, refusal)
 
     def crossbow_damage(self, sheet: Sheet, weapon: Weapon) -> list[Modifier]:

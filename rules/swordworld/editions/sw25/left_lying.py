@@ -15,7 +15,7 @@ class StillLying(Event):
     needed: Public[int]
 
 
-def _is_in_danger(fight: Fight, who: Combatant) -> bool:
+def is_in_danger(fight: Fight, who: Combatant) -> bool:
     """One part rolls for a whole monster."""
     if not ("unconscious" in who.conditions and who.hp <= 0 and who.id == who.body):
         return False
@@ -35,13 +35,13 @@ def _roll_again(fight: Fight, who: Combatant) -> None:
 
 
 def leave_lying(fight: Fight, who: Combatant) -> None:
-    while _is_in_danger(fight, who):
+    while is_in_danger(fight, who):
         _roll_again(fight, who)
 
 
 def check_check(fight: Fight, who: Combatant, action: Check) -> skill_checks.Plan | None:
     """A death check for someone left lying is the next of these, and has no plan."""
-    if action.kind == "death" and _is_in_danger(fight, who):
+    if action.kind == "death" and is_in_danger(fight, who):
         fight.require_open_play()
         return None
     return skill_checks.check_check(fight, who, action)

@@ -23,13 +23,19 @@ class PreparedAlready(Refusal):
     kind: Word
 
 
+class OwnSideOnly(Refusal):
+    rule = "O4"
+    setting = "prepare_own_side"
+    ability: str
+
+
 class PreparedThoughSurprised(Refusal):
     rule = "O7"
     setting = "surprise_stops_preparation"
     who: Combatant
 
 
-def _is_preparing(fight: Fight) -> bool:
+def is_preparing(fight: Fight) -> bool:
     return not (fight.state.round or fight.state.between_fights)
 
 
@@ -48,18 +54,25 @@ def _is_marked(who: Combatant, casting: Casting) -> bool:
     return "preparation" in casting.use.timing or (casting.ability.kind == "art" and casting.reach.is_open)
 
 
+def _is_hostile(fight: Fight, who: Combatant, casting: Casting) -> bool:
+    finds_enemies = casting.use.harmful and (casting.reach.has_shape or not casting.targets)
+    return finds_enemies or any(fight.get(target).side != who.side for target in casting.targets)
+
+
 def check_use(fight: Fight, who: Combatant, casting: Casting) -> None:
-    if not _is_preparing(fight):
+    if not is_preparing(fight):
         return
     kind = _kind(casting)
     if not _is_marked(who, casting):
         fight.refuse(NotForPreparation(Word(casting.ability.name)))
-    elif kind != "other" and _PREPARED + kind in who.used_in:
+    if _is_hostile(fight, who, casting):
+        fight.refuse(OwnSideOnly(Word(casting.ability.name)))
+    if _is_marked(who, casting) and kind != "other" and _PREPARED + kind in who.used_in:
         fight.refuse(PreparedAlready(who, Word(f"prepared_{kind}")))
 
 
 def note_use(fight: Fight, who: Combatant, casting: Casting) -> None:
-    if _is_preparing(fight):
+    if is_preparing(fight):
         who.used_in[_PREPARED + _kind(casting)] = 0
 
 

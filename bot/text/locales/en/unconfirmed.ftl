@@ -1,0 +1,22 @@
+refusal-own-side-only = In preparation, { $ability } can be used only on one's own side.
+refusal-front-below-half = The second side ({ $side }) must have at least { $needed } in the front, half as many as the first.
+refusal-beast-form-bars-magic = { $who } cannot cast { $caster } spells in beast form.
+
+term-prepare_own_side = preparing is for one's own side
+setting-prepare_own_side = O4: nothing is aimed at the other side in preparation.
+term-downed_leave_melee = the downed make no melee
+setting-downed_leave_melee = O18: the downed do not count toward a melee.
+term-stray_includes_target = a stray shot can hit its target
+setting-stray_includes_target = O26: the intended target is among those drawn for a stray shot.
+term-monster_damage_rolled = monsters roll damage
+setting-monster_damage_rolled = O41: a monster with fixed values still rolls damage. Off, 2d counts as 7.
+term-growth_points = points of growth
+setting-growth_points = O49: what the chosen score rises by.
+term-one_minor_alchemy = one minor 賦術 a turn
+setting-one_minor_alchemy = B30: only one 賦術 a turn is a minor action.
+term-slow_stowing = only some weapons stow quickly
+setting-slow_stowing = B30, in 2.5: only swords and one-handed guns are put away as a minor action.
+term-feats_in_melee = attack feats are for melee
+setting-feats_in_melee = B30, in 2.0: a declared attack feat does not go with a shot.
+term-one_stone = one mana stone a spell
+setting-one_stone = B29, in 2.0: only one mana stone pays for a spell.

@@ -1,0 +1,22 @@
+refusal-own-side-only = 戦闘準備では、{ $ability }は自陣営にしか使えません。
+refusal-front-below-half = 後攻側（{ $side }）は前線に、先攻側の半数にあたる{ $needed }体以上が必要です。
+refusal-beast-form-bars-magic = { $who } は獣変貌の間、{ $caster }の魔法を使えません。
+
+term-prepare_own_side = 戦闘準備は自陣営のみ
+setting-prepare_own_side = O4：戦闘準備では、相手の陣営を対象にできません。
+term-downed_leave_melee = 倒れた者は乱戦に数えない
+setting-downed_leave_melee = O18：倒れている者は、乱戦の成立に数えません。
+term-stray_includes_target = 誤射の抽選に本来の対象を含む
+setting-stray_includes_target = O26：誤射の抽選には、本来の対象も入ります。
+term-monster_damage_rolled = 魔物の打撃点を振る
+setting-monster_damage_rolled = O41：固定値を使う魔物も、打撃点は振ります。オフなら2dを7として扱います。
+term-growth_points = 成長で上がる点数
+setting-growth_points = O49：成長で、選んだ能力値がこの点数だけ上がります。
+term-one_minor_alchemy = 補助動作の賦術は1回
+setting-one_minor_alchemy = B30：補助動作で使える賦術は、1手番に1回です。
+term-slow_stowing = すぐしまえる武器の制限
+setting-slow_stowing = B30（2.5）：補助動作でしまえるのは、ソードと片手用のガンだけです。
+term-feats_in_melee = 攻撃の宣言特技は近接のみ
+setting-feats_in_melee = B30（2.0）：攻撃の宣言特技は、射撃には使えません。
+term-one_stone = 魔晶石は1回に1個
+setting-one_stone = B29（2.0）：1回の行使に使える魔晶石は1個です。

@@ -19,8 +19,9 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.text.catalogue import catalogue
+from docs.scripts.further_scenes import live_board, published_scenes, sheet_scenes, zones_scenes
 from tests.support.discord.adventure import Adventure
-from tests.support.discord.simulated import BOARD_REST, Server, labels
+from tests.support.discord.simulated import Server, labels
 
 PHONE = (390, 1100)
 IN_THE_MANUAL = ("set-up", "attack", "spells", "preview", "board", "foes", "panel", "card", "summary")
@@ -36,10 +37,6 @@ async def scenes(server, language):
     async def tap(user, message, label, *faces):
         server.dice.faces.extend(faces)
         return (await user.click(message, label=label if isinstance(label, str) else labels(message)[label])).response
-
-    async def board():
-        await server.env.advance_time(BOARD_REST)
-        return next(one for one in server.public() if one.content.startswith("###"))
 
     yield "help", gm, (await gm.slash(table, "help")).response
     set_up = (await gm.slash(table, "demo")).response
@@ -67,12 +64,12 @@ async def scenes(server, language):
     yield "area", bob, preview_area
     await gm.slash(table, "gm effect", target=garth, condition="poisoned", rounds=3)
     yield "foes", gm, await tap(gm, preview_area, say("menu-attack"))
-    yield "board", ann, await board()
-    panel = await tap(gm, await board(), say("button-panel"))
+    yield "board", ann, await live_board(server)
+    panel = await tap(gm, await live_board(server), say("button-panel"))
     yield "panel", gm, panel
     yield "card", gm, await tap(gm, await tap(gm, panel, say("button-correct")), 1)
     await gm.slash(table, "gm add", name="Skeleton", count=54, hp=9, initiative=3)
-    yield "crowd", ann, await board()
+    yield "crowd", ann, await live_board(server)
     await gm.slash(table, "gm remove", target="Skeleton")
     await gm.slash(table, "gm damage", target="#4,#5,#6,#7", amount="50")
     server.dice.faces.extend([1, 1])
@@ -81,7 +78,8 @@ async def scenes(server, language):
 
 
 async def take(language, folder, wanted):
-    for play in (scenes, party_scenes):
+    further = () if wanted else (sheet_scenes, published_scenes, zones_scenes)
+    for play in (scenes, party_scenes, *further):
         await take_of(play, language, folder, wanted)
 
 

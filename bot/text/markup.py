@@ -28,9 +28,11 @@ def plain(text: str) -> str:
     return _MARKS.sub(lambda mark: mark[1] or "", text)
 
 
-def first_line(text: str) -> Markup:
-    """The first line of finished markdown, as ordinary text though it was a heading or small print."""
-    return Markup(re.sub(r"^-?#+ ", "", text.partition("\n")[0]))
+def quoted_start(text: str) -> Markup:
+    """The first two lines of finished markdown as a quotation, without small print unless there is nothing else."""
+    every = text.split("\n")
+    start = [line for line in every if not line.startswith("-# ")][:2] or every[:1]
+    return lines(f"> {re.sub('^-?#+ ', '', line)}" for line in start)
 
 
 def mention(user: str) -> Markup:

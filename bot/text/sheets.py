@@ -8,6 +8,7 @@ import msgspec
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines, plain
 from rules.common.events import Word
+from rules.common.glossary import japanese_spellings
 from rules.common.names import fold
 from rules.engine.game import Gap
 from rules.engine.sheet import Sheet
@@ -18,6 +19,8 @@ _OWN_WORDS = (
     "name", "damage", "item", "alias", "master", "player", "shielded_by", "rolls", "variables", "unknown", "specials",
     "race", "note",
 )  # fmt: skip
+# Numbers that say nothing by themselves, as the Japanese books print them.
+_AS_PRINTED = {"hands": "{}H", "heal": "威力{}", "heal_mp": "威力{}"}
 _NOT_AMONG_FIGURES = ("name", "feats", "defence_is_total", "unknown", "specials", "note")
 
 
@@ -26,8 +29,11 @@ class Wording:
 
     def __init__(self, say: Catalogue, game: SharedGame) -> None:
         self._say = say
-        japanese = reversed(list(game.keys.items())) if say.language == "ja" else ()
-        self._spelt = {key: spelling for spelling, key in japanese if not spelling.isascii()}
+        self._spelt: dict[str, str] = {}
+        if say.language == "ja":
+            # The term that narration uses comes first, where the game reads it as that key.
+            terms = {key: one for one, key in game.keys.items() if say.is_term(key) and say.term(key) == one}
+            self._spelt = japanese_spellings(game.keys) | terms
 
     def word(self, word: str) -> str:
         if self._say.language != "ja":
@@ -37,15 +43,17 @@ class Wording:
     def data(self, value: Any) -> Any:
         match value:
             case dict():
-                return {
-                    key if key == "name" else self.word(key): inner if key in _OWN_WORDS else self.data(inner)
-                    for key, inner in value.items()
-                }
+                return {key if key == "name" else self.word(key): self._value(key, one) for key, one in value.items()}
             case list() | tuple():
                 return [*map(self.data, value)]
             case bool() if self._say.language == "ja":
                 return "はい" if value else "いいえ"
         return self.word(value) if isinstance(value, str) else value
+
+    def _value(self, key: str, value: Any) -> Any:
+        if self._say.language == "ja" and key in _AS_PRINTED and isinstance(value, int):
+            return _AS_PRINTED[key].format(value)
+        return value if key in _OWN_WORDS else self.data(value)
 
     def gap(self, gap: Gap) -> str:
         return " ".join([*gap.path[1:-1], self.word(gap.path[-1])])
@@ -56,16 +64,20 @@ class Wording:
         return ".".join([words[0], fold(gap.path[1]), words[2]] if len(words) == 3 else words)
 
 
-def _figures(value: Any) -> str:
+def _figures(say: Catalogue, value: Any) -> str:
     match value:
         case dict():
             named = ((key, inner) for key, inner in value.items() if key != "name")
-            rest = [key if inner is True or inner == "はい" else f"{key} {_figures(inner)}" for key, inner in named]
-            if "name" in value:
-                return f"{value['name']} ({', '.join(rest)})" if rest else str(value["name"])
-            return ", ".join(rest)
+            rest = say.join(
+                key if one is True or one == "はい" else f"{key} {_figures(say, one)}" for key, one in named
+            )
+            if "name" in value and rest:
+                return plain(say("sheet-entry", name=str(value["name"]), figures=str(rest)))
+            return str(value.get("name", rest))
+        case list() if any(isinstance(one, dict) for one in value):
+            return " · ".join(_figures(say, one) for one in value)
         case list():
-            return ("; " if any(isinstance(one, dict) for one in value) else ", ").join(map(_figures, value))
+            return str(say.join(_figures(say, one) for one in value))
     return f"{value:g}" if isinstance(value, float) else str(value)
 
 
@@ -91,12 +103,15 @@ def card(say: Catalogue, game: SharedGame, sheet: Sheet) -> Markup:
     shown = wording.data(data)
     nested = {key: value for key, value in shown.items() if isinstance(value, dict | list | tuple)}
     told = [say("sheet-heading", name=sheet.name, game=Word(game.name))]
-    told.append(escape(_figures({key: value for key, value in shown.items() if key not in nested})))
+    told.append(escape(_figures(say, {key: value for key, value in shown.items() if key not in nested})))
     for key, value in nested.items():
         if isinstance(value, list) and any(len(entry) > 3 for entry in value if isinstance(entry, dict)):
-            told += [say("sheet-line", key=key, value=""), *(Markup(f"- {escape(_figures(one))}") for one in value)]
+            told += [
+                say("sheet-line", key=key, value=""),
+                *(Markup(f"- {escape(_figures(say, one))}") for one in value),
+            ]
         else:
-            told.append(say("sheet-line", key=key, value=_figures(value)))
+            told.append(say("sheet-line", key=key, value=_figures(say, value)))
     for owner, listed in (("", given), *((f"{part['name']}: ", part) for part in parts)):
         told += _listed(say, owner + wording.word("specials"), listed.get("specials", ()))
     told += _listed(say, wording.word("note"), given.get("note", "").splitlines())

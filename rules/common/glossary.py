@@ -19,9 +19,14 @@ _STEPS = {
 }
 
 
+def japanese_spellings(spellings: Mapping[str, str]) -> dict[str, str]:
+    """Each key's first Japanese spelling, with its letters in capitals, as in C値."""
+    return {key: one.upper() for one, key in reversed([*spellings.items()]) if not one.isascii()}
+
+
 def spelt(path: str, spellings: Mapping[str, str]) -> Spelling:
     """A key, or a path such as `weapons[0].power`, with each key's first Japanese spelling: `武器①.威力`."""
-    japanese = _STEPS | {key: one for one, key in reversed([*spellings.items()]) if not one.isascii()}
+    japanese = _STEPS | japanese_spellings(spellings)
     worded = re.sub(r"[^.[\]]+", lambda step: japanese.get(step[0], step[0]), path)
     worded = _PLACE.sub(lambda place: _counted(int(place[1])), worded)
     return Spelling(path, None if worded == path else worded)

@@ -23,6 +23,7 @@ T = TypeVar("T")
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
 _PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*+(?:lv\.?)?[=:]?\s*+([+-]?\d+)[\s,、/]*", re.IGNORECASE)
 _BARE_FIGURE = re.compile(r"(?<![^\s,、，])([^\W\d]{1,20})\s?[:：]?\s?(?=[+＋\-－]?\d)")
+_NUMBER = re.compile(r"(?:威力)?([+-]?\d{1,9}(\.\d{1,9})?)(?:m|点|個|ラウンド)?")
 # As a value, this takes a key or a list's entry away.
 REMOVE = "-"
 _BOOLEANS = dict.fromkeys(("true", "yes", "on", "はい"), True) | dict.fromkeys(("false", "no", "off", "いいえ"), False)
@@ -307,7 +308,7 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
         case inspect.TupleType(item_types=(inner, *_)), list():
             return [_conform(item, inner, keys, where) for item in value]
         case ((inspect.IntType() | inspect.FloatType()), str()):
-            number = re.fullmatch(r"([+-]?\d{1,9}(\.\d{1,9})?)(?:m|点|個|ラウンド)?", without_fixed_value(value))
+            number = _NUMBER.fullmatch(without_fixed_value(value))
             return value if not number else float(number[1]) if number[2] else int(number[1])
         case inspect.IntType(), float() if value.is_integer():
             return int(value)

@@ -75,7 +75,7 @@ async def setting(ctx: Context, name: Name = None, value: Value = None) -> Reply
 
 def _line(ctx: Context, settings: dict[str, str], name: str) -> Markup:
     value = settings.get(name, SETTINGS[name].choices[0])
-    return ctx.say("setting-line", name=Word(name), key=name, value=Word(value), help=ctx.say(f"setting-{name}"))
+    return ctx.say("setting-line", name=Word(name), value=Word(value), help=ctx.say(f"setting-{name}"))
 
 
 async def _set_for_server(ctx: Context, name: str, value: str | None) -> None:

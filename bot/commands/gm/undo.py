@@ -8,7 +8,7 @@ from bot.referee import Changed, Context, command
 from bot.referee.result import UndoLinks
 from bot.referee.stamps import unseen_revisions
 from bot.store.action_records import read_actions
-from bot.text.markup import first_line, mention
+from bot.text.markup import mention, quoted_start
 from rules.common.events import Mistake
 from rules.games import SharedFight
 
@@ -30,7 +30,7 @@ async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", 
     changed = Changed(step=links, record=record, secret_headlines=secret)
     changed.with_headline(headline, user=mention(ctx.call.user))
     if told := await ctx.tables.told(ctx.table.id, step, to_gm=secret):
-        changed.with_headline("quoted-step", step=first_line(told))
+        changed.with_headline("quoted-step", step=quoted_start(told))
     return changed
 
 

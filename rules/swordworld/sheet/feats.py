@@ -22,7 +22,7 @@ _OF_THE_BASE_GAME = {
     "cover": "かばう", "cover_2": "", "change_fate": "運命変転 剣の加護/運命変転",
     "ambidexterity": "両手利き", "twin_blades": "二刀流", "dual_strike": "双撃", "extra_attack": "追加攻撃",
     "throw_attack": "throw 投げ攻撃 投げ", "improved_throw": "投げ強化",
-    "marionette": "マリオネット", "stone_master": "魔晶石の達人",
+    "marionette": "マリオネット", "stone_master": "mana_stone_master 魔晶石の達人",
     "counter": "カウンター", "shadow_run": "影走り",
     "blocking": "ブロッキング", "hawk_eye": "鷹の目", "precise_shot": "精密射撃", "guided_magic": "魔法誘導",
     "targeting": "ターゲッティング", "point_blank_shot": "零距離射撃", "indomitable": "不屈",

@@ -7,8 +7,9 @@ from rules.common.names import fold
 RANKS = ("B", "A", "S", "SS")
 COLOURS = Glossary({"red": "赤", "green": "緑", "black": "黒", "white": "白", "gold": "金"})
 COUNTERS = Glossary({
-    "uplifting": "⤴ ↑ 高揚", "calming": "⤵ ↓ 鎮静", "enchanting": "♡ ♥ 魅惑", "edge": "陣気",
-    "heaven": "天の命脈点 天", "land": "地の命脈点 地", "human": "人の命脈点 人",
+    "uplifting": "⤴ ↑ 高揚 楽素⤴ rhythm⤴", "calming": "⤵ ↓ 鎮静 楽素⤵ rhythm⤵", "enchanting": "♡ ♥ 魅惑 楽素♡ rhythm♡",
+    "edge": "陣気", "heaven": "heaven_points 天の命脈点 天", "land": "land_points 地の命脈点 地",
+    "human": "human_points 人の命脈点 人",
 })  # fmt: skip
 
 

@@ -27,10 +27,13 @@ EDGED = frozenset({"sword", "axe", "spear", "thrown", "bow", "crossbow"})
 # What an effect can change. `action` is every check but resistance and death; `checks` is all of them.
 FIGURES = Glossary({
     "accuracy": "hit 命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ 打撃点 物理ダメージ 追加ダメージ",
-    "magic_damage": "魔法ダメージ", "defence": "defense 防護 防護点", "magic_defence": "magic_defense 魔法軽減",
+    "magic_damage": "魔法ダメージ", "defence": "defense 防護 防護点",
+    "magic_defence": "magic_defense magic_reduction 魔法軽減",
     "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力", "resistance": "抵抗 抵抗力",
-    "magic_power": "魔力", "casting": "行使 行使判定", "critical": "c値 クリティカル値", "action": "行動判定",
-    "checks": "all 判定 行為判定", "initiative": "先制値", "move": "移動力", "dex": "dexterity 器用 器用度",
+    "magic_power": "魔力", "casting": "行使 行使判定", "critical": "critical_value c値 クリティカル値",
+    "action": "action_checks 行動判定",
+    "checks": "all all_checks 判定 行為判定", "initiative": "先制値", "move": "移動力 移動",
+    "dex": "dexterity 器用 器用度",
     "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命 生命力", "int": "intelligence 知力",
     "mnd": "spirit 精神 精神力",
     # Every check in `action` but evasion.
@@ -131,24 +134,30 @@ KINDS = Glossary({
 
 # Elements, and the other things that a weak point can be (B46).
 ELEMENTS = Glossary({
-    "fire": "炎 炎属性", "water": "ice 水・氷 水・氷属性 水 氷", "wind": "風 風属性", "earth": "土 土属性",
+    "fire": "炎 炎属性", "water": "ice water_and_ice 水・氷 水・氷属性 水 氷", "wind": "風 風属性",
+    "earth": "土 土属性",
     "lightning": "雷 雷属性", "energy": "純エネルギー 純エネルギー属性", "poison": "毒 毒属性",
     "disease": "病気 病気属性", "psychic": "精神効果 精神効果属性", "curse": "呪い 呪い属性",
     "slash": "断空 断空属性", "impact": "衝撃 衝撃属性", "silver": "銀 銀製", "accuracy": "命中 命中力",
-    "physical": "物理 物理ダメージ", "magic": "魔法 魔法ダメージ", "healing": "回復効果 回復効果ダメージ",
+    "physical": "physical_damage 物理 物理ダメージ", "magic": "magic_damage 魔法 魔法ダメージ",
+    "healing": "healing_damage 回復効果 回復効果ダメージ",
 })  # fmt: skip
 
 CHECKS = Glossary({
-    "search": "探索", "listen": "聞き耳", "avoid_traps": "罠回避 罠感知", "disable": "解除 罠解除 鍵開け",
+    "search": "探索", "listen": "聞き耳", "avoid_traps": "spot_traps 罠回避 罠感知",
+    "disable": "disable_device 解除 罠解除 鍵開け",
     "track": "足跡追跡", "notice": "異常感知", "insight": "見識", "monster_knowledge": "魔物知識 まもちき lore",
     "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力",
     "evasion": "回避 回避力", "accuracy": "命中 命中力", "casting": "行使", "danger_sense": "危険感知",
-    "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "death": "生死", "loot": "戦利品",
+    "stealth": "隠密", "first_aid": "応急手当", "climb": "登攀", "death": "death_check 生死", "loot": "戦利品",
     "tumble": "受け身 受身", "acrobatics": "軽業", "follow": "尾行", "jump": "跳躍", "swim": "水泳", "muscle": "腕力",
     "escape": "脱出 引きはがし 引き剥がし",
-    "conceal": "隠蔽", "set_trap": "罠設置", "pickpocket": "スリ", "disguise": "変装", "initiative": "先制 先制力",
-    "cartography": "地図作製 地図作成", "weather": "天候予測", "appraise": "宝物鑑定", "pathology": "病気知識",
-    "herbology": "薬品学", "literature": "文献", "civilisation": "civilization 文明鑑定", "detect_lies": "真偽",
+    "conceal": "隠蔽", "set_trap": "罠設置", "pickpocket": "スリ", "disguise": "変装",
+    "initiative": "先制 先制力 先制値",
+    "cartography": "地図作製 地図作成", "weather": "weather_prediction 天候予測", "appraise": "宝物鑑定",
+    "pathology": "病気知識",
+    "herbology": "薬品学", "literature": "文献", "civilisation": "civilization civilisation_lore 文明鑑定",
+    "detect_lies": "真偽",
     "dex": "dexterity 器用 器用度", "agi": "agility 敏捷 敏捷度", "str": "strength 筋力", "vit": "vitality 生命力",
     "int": "intelligence 知力", "mnd": "spirit 精神力",
 })  # fmt: skip

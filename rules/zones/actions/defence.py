@@ -37,7 +37,8 @@ class Defended(Event):
     defence: Word
     # "avoided", "halved" or "failed".
     outcome: Public[str]
-    to_halve: Own[Working]
+    # None where no armour adds to the number.
+    to_halve: Own[Working | None]
 
 
 class Helpless(Event):
@@ -123,7 +124,7 @@ class DefenceQuestion(Question[Fight, AskDefence]):
         result = check(fight, who, choice, defence.number)
         to_halve = add_up([("", result.number), *defence.armour])
         outcome = "avoided" if result.passed else "halved" if passes(result.roll, to_halve.total) else "failed"
-        fight.tell(Defended(who, Word(choice), outcome, to_halve))
+        fight.tell(Defended(who, Word(choice), outcome, to_halve if to_halve.total > result.number else None))
         if outcome != "avoided":
             fight.do_next(replace(ask.hit, halved=outcome == "halved"))
 

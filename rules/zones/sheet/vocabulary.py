@@ -8,7 +8,9 @@ ZONES = Glossary({
     "front_line": "前線 前線エリア", "foe_front": "敵軍前衛 敵軍前衛エリア 敵前衛",
     "foe_rear": "敵軍後衛 敵軍後衛エリア 敵後衛",
 })  # fmt: skip
-DIRECTIONS = Glossary({"forward": "前進 前 前方", "back": "後退 後ろ 後方", "off_field": "flee 逃亡 戦場の外"})
+DIRECTIONS = Glossary({
+    "forward": "前進 前 前方", "back": "後退 後ろ 後方", "off_field": "flee off_the_field 逃亡 戦場の外",
+})  # fmt: skip
 
 ABILITIES = Glossary({
     "str": "strength 筋力", "dex": "dexterity 器用さ 器用度 器用", "speed": "素早さ すばやさ", "vit": "vitality 生命力",
@@ -18,8 +20,9 @@ ABILITIES = Glossary({
 # What an effect can change. `evasion` is all three defences; `action` is those, hit rolls and casting.
 FIGURES = Glossary({
     "accuracy": "hit 命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ",
-    "armour": "armor defence defense 装甲 装甲値 防護点", "casting": "発動 発動判定", "move": "移動力",
-    "initiative": "イニシアチブ イニシアチブ値 先制値", "action": "all 判定 行動判定",
+    "armour": "armor defence defense 装甲 装甲値 防護点 防具", "casting": "発動 発動判定 行使",
+    "move": "移動力 移動",
+    "initiative": "イニシアチブ イニシアチブ値 先制値", "action": "all action_checks 判定 行動判定",
     **{key: " ".join(name for name, of in ABILITIES.spelt.items() if of == key) for key in ABILITIES.keys},
 })  # fmt: skip
 

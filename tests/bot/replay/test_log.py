@@ -62,7 +62,7 @@ async def test_the_log_tells_the_fight_as_it_finally_went(table, script, left, u
     await table.play(START + script)
     for text in await files(table):
         assert [int(hp) for hp in re.findall(r"→ ?\**(?:<b>)?(\d+)", text)] == left
-        assert [int(count) for count in re.findall(r"taken back by the GM here: (\d+)", text)] == undone
+        assert [int(count) for count in re.findall(r"taken back here: (\d+)", text)] == undone
 
 
 async def test_markdown_has_a_heading_a_round_and_quotes_the_working(table):

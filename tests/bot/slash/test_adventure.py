@@ -28,10 +28,11 @@ async def test_an_adventure_takes_one_input_for_each_decision_and_nobody_does_a_
         "倒した敵：灰色狼、山賊の頭",
         "同行者：ミア",
     ]
-    log = adventure.log
+    opening, log = adventure.log.split("\n#", 1)
+    assert "救命草×2" in opening
     steps = ["探索判定", "点** ダメージ", "第1ラウンド", "救命草", "3時間", "守りの祈り", "山賊の頭** を", "冒険の精算"]
     assert [log.index(step) for step in steps] == sorted(log.index(step) for step in steps)
-    assert log.count("## 戦闘の合間") == 3
+    assert log.count("# 戦闘の合間") == 3
 
     assert adventure.inputs == [
         *("party start", "シートで参加", "シートで参加"),

@@ -74,6 +74,7 @@ sheet-mounts-kept = 🐎 Mounts, kept in your bestiary: { $names }
 sheet-heading = **{ $name }** ({ $game })
 sheet-in-bestiary = -# In your bestiary, which only you can see.
 sheet-line = **{ $key }**: { $value }
+sheet-entry = { $name } ({ $figures })
 sheet-feats-applied = **Feats that the bot applies**: { $feats }
 sheet-feats-labels = **Feats kept as names** (they count only as far as the totals hold them): { $feats }
 sheet-gaps-vital = ⛔ **Needed before it can fight**: { $gaps }

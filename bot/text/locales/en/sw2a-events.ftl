@@ -46,8 +46,10 @@ event-melee-joined =
 event-melees-merged = Two melees merge.
 event-melee-resized =
     .working = The melee's radius is now { $radius } m
+    .aside = The melee's radius is now { $radius } m
 event-melee-ended =
     .working = The melee ends
+    .aside = The melee ends
 
 event-attacked = ⚔️ **{ $who }** attacks **{ $targets }**{ $weapon ->
         [none] {""}

@@ -12,11 +12,11 @@ combat-ended = 🏁 **The combat is over**, { $round ->
 slot-closed = The GM closes the slot.
 undone = ↩️ The GM took back the last step.
 redone = ↪️ The GM restored a step.
-quoted-step = > { $step }
+quoted-step = { $step }
 gm-transferred = { $gm } is now the GM.
 appeal = 🙋 { $user } asks { $gm } to allow **{ $wish }**.
 setting-changed = Setting changed: { $name } is now { $value }.
-setting-line = **{ $name }** ({ $key }): { $value }
+setting-line = **{ $name }**: { $value }
         -# { $help }
 setting-language = The language of public messages.
 setting-strict = Off turns refusals by a rule into warnings.

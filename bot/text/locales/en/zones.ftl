@@ -72,7 +72,10 @@ event-defended = { $outcome ->
         }
     .working = { $outcome ->
         [avoided] {""}
-        *[other] To halve: { $to_halve } or less
+        *[other] { $to_halve ->
+            [none] {""}
+            *[other] { $who }, to halve: { $to_halve } or less
+            }
         }
 event-helpless = { $who } cannot defend.
     .then = No defence.

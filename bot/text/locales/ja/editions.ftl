@@ -78,7 +78,7 @@ event-entered = 👣 **{ $who }** は{ $area }へ移動。
     .veiled-aside = { $who } は{ $area }へ移動
 event-shards-given = { $who } に剣のかけら{ $count }個{ $resistance ->
         [none] {""}
-        *[other] （生命・精神抵抗力は＋{ $resistance }）
+        *[other] （生命・精神抵抗力は+{ $resistance }）
         }。
 event-line-caught =
     .working = { $who } の巻き込み判定：[{ $face }] { $caught ->

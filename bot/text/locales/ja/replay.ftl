@@ -23,7 +23,7 @@ map-zones-apart = エリアの間隔は10m
 ## /combat log
 
 option-shareable = 公開用
-    .description = GM用：PLに見える内容だけを書き出します
+    .description = GM用：プレイヤーに見える内容だけを書き出します
 option-part = 分割番号
     .description = 1ファイルに収まらないログの何番目か
 option-combat-log-combat = 戦闘
@@ -35,7 +35,7 @@ past-combat = { $number }. { $about }（{ $days ->
         }）
 mistake-no-such-combat = この卓の戦闘の番号は1〜{ $count }です。候補から選んでください。
 replay-attached = HTMLファイルをブラウザで開くと、戦闘を順に再生できます。
-replay-secret = GMだけの情報を含んでいます。PLには渡さないでください。
+replay-secret = GMだけの情報を含んでいます。プレイヤーには渡さないでください。
 replay-part = 全{ $parts }部のうち、第{ $part }部です。
 button-replay-shareable = 公開用を書き出す
 button-replay-next-part = 続きを書き出す

@@ -46,8 +46,10 @@ event-melee-joined =
 event-melees-merged = 2つの乱戦エリアが結合した。
 event-melee-resized =
     .working = 乱戦エリアの半径は{ $radius }mに
+    .aside = 乱戦の半径は{ $radius }mに
 event-melee-ended =
     .working = 乱戦エリア解消
+    .aside = 乱戦解消
 
 event-attacked = ⚔️ **{ $who }** が **{ $targets }** を{ $weapon ->
         [none] {""}
@@ -198,7 +200,7 @@ event-identified = { $success ->
 event-weak-point-found = 🔍 { $who } の弱点を見抜いた：{ $changes }
 event-shards-added = { $who } に剣のかけら{ $total }個（HP{ $hp }、打撃点{ $damage }、命中{ $accuracy }、抵抗{ $resistance }）。
 event-looted =
-    .working = { $who } の戦利品{ $rolls ->
+    .working = { $who }の戦利品{ $rolls ->
         [none] {""}
         *[other] {" "}{ $rolls }
         }：{ $items ->

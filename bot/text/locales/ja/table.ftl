@@ -12,11 +12,11 @@ combat-ended = 🏁 **戦闘終了**{ $round ->
 slot-closed = ⏭️ GMが手番を先へ進めました。
 undone = ↩️ GMが1手戻しました。
 redone = ↪️ GMが1手やり直しました。
-quoted-step = > { $step }
+quoted-step = { $step }
 gm-transferred = { $gm } がGMになりました。
 appeal = 🙋 { $user } から { $gm } へ相談：**{ $wish }** を許可しますか？
 setting-changed = 設定「{ $name }」を「{ $value }」にしました。
-setting-line = **{ $name }**（{ $key }）：{ $value }
+setting-line = **{ $name }**：{ $value }
         -# { $help }
 setting-language = 公開メッセージの言語です。
 setting-strict = オフにすると、ルール違反は警告だけになります。

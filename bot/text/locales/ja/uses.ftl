@@ -22,7 +22,7 @@ refusal-only-in-preparation = 【{ $ability }】は戦闘準備でしか使え�
 refusal-only-on-self = 【{ $ability }】は自分にしか使えません。
 refusal-too-many-targets = 【{ $ability }】の対象は{ $most }体までです。
 
-mistake-choose-amount = 【{ $ability }】は消費する点数を決めて使います。「選択」に{ $least }～{ $most }の数を指定してください。
+mistake-choose-amount = 【{ $ability }】は消費する点数を決めて使います。「選択」に{ $least }〜{ $most }の数を指定してください。
 term-rolled_amount = 効果量
 event-amount-rolled = 効果量の出目：{ $roll }
 mistake-choose-one = 【{ $ability }】は効果を1つ選んで使います。「選択」に次のどれかを指定してください：{ $names }

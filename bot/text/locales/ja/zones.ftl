@@ -50,7 +50,7 @@ event-swung = ⚔️ **{ $who }** が **{ $target }** を{ $weapon ->
         }{ $follows ->
         [yes] （2回目）
         *[no] {""}
-        }。
+        }
 event-hit-rolled = { $hit ->
         [no] 💨 { $who } には当たらなかった。
         *[yes] { $sure ->
@@ -72,7 +72,10 @@ event-defended = { $outcome ->
         }
     .working = { $outcome ->
         [avoided] {""}
-        *[other] { $to_halve }以下なら半減
+        *[other] { $to_halve ->
+            [none] {""}
+            *[other] { $who }の半減：{ $to_halve }以下で成功
+            }
         }
 event-helpless = { $who } は防御できない。
     .then = 防御不可。

@@ -1,0 +1,155 @@
+"""How things read in Japanese."""
+
+import pytest
+
+from bot.text.markup import plain
+from rules.games import GAMES
+from tests.support.driver import Driver, labels, public
+from tests.support.paths import FIXTURES
+
+SWORD_WORLD = ("sw2a", "sw25", "sw20")
+WOLF = "/gm 追加 名前:狼 hp:10 先制値:5 データ:命中=3 打撃点=2d 回避=2 防護点=1 生命抵抗=2 精神抵抗=2"
+KAI = "/gm 追加 名前:カイ 陣営:味方 hp:20 先制値:9 データ:技能=ファイター3 能力値=12 12 12 12 12 12 武器=剣 威力10"
+# Characters of small print that a phone 390 px wide shows on a line, where a Latin one counts for half.
+PHONE_LINE = 23
+
+
+@pytest.fixture
+def table(database):
+    return Driver(database, FIXTURES, "ja")
+
+
+async def told(table, script):
+    return plain((await table.type(script)).text)
+
+
+async def begin(table, ruleset, *combatants):
+    """With the party first, and everyone within reach."""
+    first = "" if ruleset == "sw2a" else " 先攻:味方"
+    opening = [f"/戦闘 準備 ルール:{ruleset}", "/gm 設定 名前:距離管理 値:オフ"]
+    opening.append("/gm 設定 名前:敵のデータ表示 値:常に公開")
+    await table.play("\n".join([*opening, *combatants, f"/戦闘 開始{first}"]))
+
+
+def small_print(reply):
+    return [plain(line) for line in reply.text.splitlines() if line.startswith("-# ")]
+
+
+@pytest.mark.parametrize("ruleset", SWORD_WORLD)
+async def test_an_attack_has_one_short_line_for_each_roll(table, ruleset):
+    await begin(table, ruleset, KAI, WOLF)
+    small = small_print(await table.type("!dice 4 4 3 4\n/攻撃 対象:狼"))
+    assert small[-5:] == [
+        "カイの命中：2D[4,4]+ファイター3+器用B2=13",
+        "狼の回避：回避2+固定値7=9",
+        "カイ→狼：威力10 C値10 [3,4]→3",
+        "ダメージ：威力表3+ファイター3+筋力B2=8",
+        "狼の軽減：8−防護点1=7",
+    ]
+    assert max(sum(0.5 if letter.isascii() else 1 for letter in line) for line in small) <= PHONE_LINE
+
+
+async def test_in_zones_each_roll_and_each_fatigue_says_whose_it_is(table):
+    await table.play("/デモ ルール:zones\n/戦闘 開始")
+    attack = await table.type("!dice 3 3 4 6 6 5 2 3\n/攻撃 対象:山賊 A")
+    assert [line.partition("：")[0] for line in small_print(attack)] == [
+        "リンの命中判定",
+        "山賊 Aの通常回避",
+        "リンのダメージ",
+    ]
+    assert small_print(await table.type("/戦闘 終了"))[:2] == ["リンの疲労：荷重0+1=1", "ノアの疲労：荷重0+1=1"]
+
+
+@pytest.mark.parametrize(("initiative", "keeps_turn"), [(9, True), (5, False)])
+async def test_a_line_says_why_the_fallen_still_act(table, initiative, keeps_turn):
+    await begin(table, "sw2a", KAI, WOLF, f"/gm 変更 対象:狼 先制値:{initiative} hp:1")
+    blow = await told(table, "!dice 4 4 3 4\n/攻撃 対象:狼 行動者:カイ")
+    assert "（HP0以下）気絶！" in public(table.reply).replace("*", "")
+    assert ("狼 は同時に動いているため、この手番だけは行動する（H4）。" in blow) == keeps_turn
+
+
+@pytest.mark.parametrize("ruleset", SWORD_WORLD)
+async def test_damage_stops_at_nothing(table, ruleset):
+    await begin(table, ruleset, KAI, WOLF, "/gm 変更 対象:狼 データ:防護点=999")
+    assert "狼の軽減：8−防護点999→0" in await told(table, "!dice 4 4 3 4\n/攻撃 対象:狼")
+
+
+@pytest.mark.parametrize("ruleset", SWORD_WORLD)
+async def test_a_breath_is_not_cast(table, ruleset):
+    await begin(table, ruleset, KAI, WOLF, "/gm 変更 対象:狼 データ:能力=▶【火の息】4(11)/生命抵抗力/半減 1体 30m 5点")
+    await table.play("/gm 次へ")
+    breath = await told(table, "!dice 1 2\n/魔法 魔法名:火の息 対象:カイ")
+    assert ("狼の達成値：基準値4+固定値7=11" in breath, "行使" in breath) == (True, False)
+
+
+@pytest.mark.parametrize("ruleset", SWORD_WORLD)
+async def test_a_monster_is_named_for_what_befalls_it_and_a_part_for_its_own_loss(table, ruleset):
+    await begin(table, ruleset, KAI, '/gm 追加 名前:竜 先制値:5 データ:部位=[{name="頭",hp=9},{name="翼",hp=9}]')
+    assert "竜 は 転倒 状態になった。" in await told(table, "/gm 効果 対象:竜/翼 状態:転倒")
+    assert "部位撃破！" in await told(table, "/gm ダメージ 対象:竜/翼 点数:9")
+    assert "竜/翼 は再び動けるようになった。" in await told(table, "/gm 回復 対象:竜/翼 点数:3")
+    assert "気絶！" in await told(table, "/gm ダメージ 対象:竜/翼 点数:3\n/gm ダメージ 対象:竜/頭 点数:9")
+
+
+@pytest.mark.parametrize("ruleset", SWORD_WORLD)
+async def test_checks_and_weak_points_go_by_the_games_terms(table, ruleset):
+    await begin(table, ruleset, KAI, WOLF)
+    assert "カイ の生死判定：達成値" in await told(table, "/判定 種類:生死判定 行動者:カイ")
+    await table.play("/gm 変更 対象:狼 データ:知名度=3 弱点値=3 弱点=炎3\n/gm 変更 対象:カイ データ:技能=セージ1")
+    more = await table.tap("gm", await table.type("/戦闘 状況"), "その他")
+    assert "探索判定" in labels(await table.tap("gm", more, "判定 …"))
+    assert "弱点判明" in await told(table, "!dice 4 4\n/判定 種類:魔物知識 目標:狼 行動者:カイ\n/戦闘 状況")
+
+
+@pytest.mark.parametrize("ruleset", GAMES)
+async def test_healing_tells_what_was_regained(table, ruleset):
+    await table.play(f"/デモ ルール:{ruleset}")
+    assert "リン のHPは変わらない。" in await told(table, "/gm 回復 対象:リン 点数:7")
+    assert "HPを 2点 回復" in await told(table, "/gm ダメージ 対象:リン 点数:2\n/gm 回復 対象:リン 点数:7")
+
+
+@pytest.mark.parametrize("ruleset", GAMES)
+async def test_a_combat_that_never_began_ends_in_no_round(table, ruleset):
+    assert "戦闘終了（開始前）" in await told(table, f"/デモ ルール:{ruleset}\n/戦闘 終了")
+
+
+@pytest.mark.parametrize("ruleset", GAMES)
+async def test_undo_and_redo_quote_the_step(table, ruleset):
+    await table.play(f"/デモ ルール:{ruleset}\n/gm ダメージ 対象:リン 点数:2\n/gm ダメージ 対象:ノア 点数:3")
+    for line, quoted in (("戻す", "ノア に 3点"), ("戻す", "リン に 2点"), ("やり直す", "リン に 2点")):
+        assert f"\n> GMが {quoted}" in plain(public(await table.type(f"/gm {line}")))
+
+
+async def test_an_undo_tells_players_no_more_than_they_were_told(table):
+    await table.play(f"/戦闘 準備\n{KAI}\n{WOLF}\n/gm 変更 対象:狼 データ:回避=17")
+    assert "17" not in public(await table.type("/gm 戻す"))
+    undone = await table.type("/gm 追加 名前:伏兵 hp:5 先制値:5 データ:隠す=はい\n/gm 戻す")
+    assert ("伏兵" in undone.text, public(undone)) == (True, "")
+
+
+@pytest.mark.parametrize("ruleset", GAMES)
+@pytest.mark.parametrize(
+    ("line", "answer"),
+    [
+        ("/gm 変更 対象:リン データ:再生=3", "使えるもの：名前"),
+        ("/gm 変更 対象:リン データ:解除=3", "使えるもの：名前"),
+        ("/gm 変更 対象:リン データ:能力値値=3", "能力値 のことですか？"),
+        ("/gm ダメージ 対象:りんご飴 点数:1", "選べるもの："),
+        ("/gm ダメージ 対象:リーン 点数:1", "リン のことですか？"),
+        ("/gm 設定 名前:再生 値:オン", "選べるもの：言語、ルール"),
+        ("/踊る", "一覧は /ヘルプ にあります。"),
+    ],
+)
+async def test_a_word_is_suggested_only_if_it_is_close(table, ruleset, line, answer):
+    await table.play(f"/デモ ルール:{ruleset}")
+    assert answer in (await table.send(line))["text"]
+
+
+async def test_a_sheet_shows_its_figures_as_the_books_print_them_and_takes_them_so(table):
+    await table.play("/シート 作成 名前:カイ 武器:槍 用法=2H 威力=20 C値=11 アイテム:魔香草 MP回復=威力0 データ:防護=4")
+    card = await told(table, "/シート 表示 名前:カイ")
+    assert [one for one in ("用法 2H", "C値 11", "魔香草（MP回復 威力0）", "防護点 4") if one not in card] == []
+
+
+async def test_a_feat_that_the_gm_gives_is_named_in_japanese(table):
+    assert "戦闘特技を 双撃 に変更" in await told(table, f"/戦闘 準備\n{KAI}\n/gm 特技 対象:カイ 名前:dual_strike")

@@ -251,6 +251,6 @@ async def test_in_discord_a_player_makes_a_sheet_and_joins_by_taps_and_a_form(tm
         card = await ann.submit_modal(form, fields)
         form = await ann.click(card.response, label="不足を入力")
         card = await ann.submit_modal(form, {"a": "４"})
-        assert "防護 4" in card.response.content
+        assert "防護点 4" in card.response.content
         await ann.click(card.response, label="戦闘に参加")
         assert any("カイ** が参戦" in message.content for message in server.public())

@@ -12,7 +12,8 @@ from rules.swordworld.notation.words import KIND
 from rules.swordworld.sheet.vocabulary import KINDS
 
 _BRANCH = re.compile(
-    rf"(?<![^。\s])(?:ただし|また)?、?(?:対象が(?:「?分類[:：])?({list_of(KIND)})」?(?:の場合|である場合|なら)(?:には?|は|ば)?"
+    rf"(?<![^。\s])(?:ただし|また)?、?(?:対象が(?:「?分類[:：])?({list_of(KIND)})」?(?:の場合|である場合"
+    r"|なら)(?:には?|は|ば)?"
     rf"|({list_of(KIND)})に(?:対して)?は)、?(?:([代か]わりに)|さらに|追加で)、?([^。\n]{{1,200}}。)"
 )
 _OF_ITS_USER = frozenset({"standing", "risks", "when"})

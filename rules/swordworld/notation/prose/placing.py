@@ -27,6 +27,7 @@ _HINTS = frozenset(
         "weak_to",
         "of_healing",
         "is_bearers_turn",
+        "if_passive",
     }
 )
 _GUARDED = ("evasion", "fortitude", "willpower", "resistance", "defence", "magic_defence", "damage_taken")
@@ -206,6 +207,8 @@ class Placer:
             return word_of(word.text, flat=bonus.amount, element=bonus.scope.elements[0])
         if word.get("mp") and whole.lists_others:
             return word_of(word.text, unknown=True)
+        if word.get("if_passive") and whole.is_passive and not self.trigger:
+            return word_of(word.text, **word.get("if_passive"))
         if word.get("pierces"):
             if not whole.deals_damage:
                 return word_of(word.text, trait=Trait("ignores_defence"))

@@ -10,12 +10,14 @@ from rules.swordworld.notation.scanning import Word
 from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words import LABEL, scan
 
-_SURELY_PROSE = re.compile(r"を|ます|ません|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
+_SURELY_PROSE = re.compile(r"を|ます|ません|[+\-＋－]\d+点?[(（]\d+(?:[RrＲ]|ラウンド)[)）]|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
 _SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
 _IS_PROSE = re.compile(r"[ぁ-ゖ]|[「【《]|点の|ダメージ.")
 _SENTENCE = re.compile(r"(?:[^。(（]|[(（][^()（）]{0,80}[)）]|[(（])+。?")
 _BRACKETED_LABEL = re.compile(rf"【({LABEL}|リスク|威力)】[:：]?")
+_BULLET = re.compile(rf"^[■◆◇※*・](?={LABEL}|リスク|威力)", re.MULTILINE)
 _LABEL_ALONE = re.compile(rf"(?:{LABEL}|リスク|威力):?")
+_TERMS_OF_USE = frozenset({"mp", "hp", "limit"})
 # What prose has no way to say. Such a word counts wherever it stands between spaces.
 _ONLY_AS_WORDS = frozenset({"cards", "counters", "needs", "key", "note", "herb", "operation"})
 
@@ -25,7 +27,7 @@ def sentences(lines: Iterable[str]) -> Iterator[list[Word] | str]:
     label = ""
     # A summary only repeats the effect, less exactly.
     text = _SUMMARY.sub(lambda found: f"メモ:{seal(quote(unseal(found[1].strip())))}\n", "\n".join(lines))
-    for line in _BRACKETED_LABEL.sub(r"\1:", text).split("\n"):
+    for line in _BULLET.sub("", _BRACKETED_LABEL.sub(r"\1:", text)).split("\n"):
         plain = lower(narrow(line)).strip() if len(line) < 12 else ""
         if _LABEL_ALONE.fullmatch(plain) or plain == "射程/":
             label = plain.strip(":") + ":"
@@ -43,6 +45,15 @@ def _reads_as_prose(line: str, unknown: list[str]) -> bool:
     return all(clause.words and not clause.doubt(Setting.AFTER) for clause in clauses(line))
 
 
+def _as_terms_of_use(word: Word) -> list[Word]:
+    """Returns the word, or if it is not the notation's but is a cost or a limit, such as `消費MP:4`, what it says."""
+    if word.get("unknown") and _reads_as_prose(word.text, [word.text]):
+        said = [one for clause in clauses(word.text) for one in clause.words]
+        if all(one.says(_TERMS_OF_USE) for one in said):
+            return said
+    return [word]
+
+
 def _words_then_prose(sentence: str) -> Iterator[list[Word] | str]:
     """Figures that lead a sentence, as a heading's check does, stand whatever becomes of it."""
     words = list(scan(narrow(sentence.rstrip("。")))) if not _SURELY_PROSE.search(sentence) else []
@@ -51,7 +62,7 @@ def _words_then_prose(sentence: str) -> Iterator[list[Word] | str]:
     # A risk that says how long it lasts, as in `リスク:回避-2(1ラウンド)`.
     is_prose |= any(word.get("risk") for word in words[:1]) and any(word.get("rounds") == 1 for word in words)
     if words and not (is_prose or _reads_as_prose(sentence, unknown)):
-        yield words
+        yield [said for word in words for said in _as_terms_of_use(word)]
         return
     start = 0
     for gap in re.finditer(r"\s+|(?<=[減滅縮中])[:：]", sentence[:MAX_SENTENCE]):

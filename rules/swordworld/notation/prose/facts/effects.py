@@ -113,7 +113,8 @@ def _gains_as_much(found: Found) -> Said | None:
 @rule("POOL? (ELEMENT|KIND)* AMOUNT CRITICAL_VALUE? (ELEMENT|KIND|MAGIC)*")
 def _amount_alone(found: Found) -> Said | None:
     text = found.text("AMOUNT")
-    is_dealt = found.has("GIVE", "TAKE", "ELEMENT", "KIND") and re.search("[点d]", text)
+    is_dealt = found.has("GIVE", "TAKE", "ELEMENT", "KIND", "POOL") and re.search("[点d]", text)
+    is_dealt = is_dealt or (re.search("d.*点", text) and re.match("[。、]|$", found.after("AMOUNT")))
     return _damage(found) if is_dealt or text.startswith("威力") else None
 
 
@@ -150,7 +151,7 @@ def _suffers(found: Found) -> Said | None:
         after,
     ):
         return {"refers_to": condition}
-    if re.match("[^、。]{0,4}(?:て(?:いて)?も|た[^、。)ら]|ている[^、。)])", after):
+    if re.match("[^、。]{0,4}(?:て(?:いて)?も(?![よ良い]い|かま|構)|た[^、。)ら]|ている[^、。)])", after):
         return {}
     if found.has("IF"):
         return None

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms, words
+from rules.swordworld.notation.nesting import is_penalty
 from rules.swordworld.notation.prose.facts.sorts import (
     AFFLICTED,
     SORTS,
@@ -114,7 +115,10 @@ def _damage_changed(found: Found) -> Said | None:
         return None
     kinds = kinds_of_damage(found)
     figures = [{"magic": "magic_damage"}.get(kind, "damage") for kind in kinds] or ["damage"]
-    return [("bonus", replace(changed, figure=figure)) for figure in figures]
+    said: Facts = [("bonus", replace(changed, figure=figure)) for figure in figures]
+    is_open = is_penalty(changed) and not is_dealt and not re.search("の攻撃|攻撃の|打撃点", found.sentence)
+    # Less damage, with no word of whose, is a passive's defence and an action's curse.
+    return [*said, ("if_passive", _taken(found, changed) if is_open else None)]
 
 
 @rule("(SORT|ELEMENT)+ WEAK|WEAK (SORT|ELEMENT)+")

@@ -87,7 +87,10 @@ def _reach(found: Found) -> Said:
 
 @rule("METRES")
 def _bare_metres(found: Found) -> Said | None:
-    is_listed = re.match(r"[/、。)]|$|の?\d+体|の?(?:射撃|貫通|突破|起点|1?直線)", found.after("METRES"))
+    is_listed = re.match(
+        r"[/、。)・]|$|[^。]{0,12}(?:貫通|突破)|[^、。]{0,6}届|の?\d+体|の?(?:射撃|貫通|突破|起点|1?直線)",
+        found.after("METRES"),
+    )
     is_a_size = re.search("(?:長さ?|高さ|幅|深さ|へ|に)は?$", found.before())
     return {"range": _metres(found)} if is_listed and not is_a_size else None
 

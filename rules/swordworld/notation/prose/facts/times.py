@@ -23,7 +23,7 @@ _BETWEEN = anything_but("AMOUNT", "SIGNED", "BUT", "HEAL", "SPAN", "CREATURE", "
 
 @rule(
     f"(NEXT? (ROUND|TURN))? ({_SORTS}|POOL|FALL) {_BETWEEN}{{0,24}}? (HEAL+ WORKS? (NOT|LOSE|IMMUNE|SEAL)?|WORKS NOT"
-    "|LOSE(?!.)|EXCEPT|NOT (IF|ONLY|ROUND IF?))"
+    "|LOSE(?!.)|EXCEPT|(ROUND|TURN) NOT(?!.)|NOT (IF|ONLY|ROUND IF?))"
 )
 def _unless(found: Found) -> Said | None:
     """`炎属性のダメージを受けたラウンドには回復しない`. Nothing comes to one who is down in any case."""
@@ -48,11 +48,14 @@ def _unless(found: Found) -> Said | None:
 
 
 @rule(
-    "AT_LEAST? (DAMAGE|HURT|ATTACK) (AT_LEAST|IF|OR|BREAK|DOING|TOUCH|SPAN|WHO|CONDITION|ALLY|HIT|POOL|DOWN|DAMAGE)*"
+    "AT_LEAST? (DAMAGE|HURT|ATTACK|BITTEN) (AT_LEAST|IF|OR|BREAK|DOING|TOUCH|SPAN|WHO|CONDITION|ALLY|HIT|POOL|DOWN"
+    "|DAMAGE)*"
     " (WAKE (WAKE|IF|OR|BREAK)*|REMOVE|LOSE|END|UNTIL (WAKE NOT)?)"
 )
 def _until_hurt(found: Found) -> Said | None:
-    is_taken = found.has("TAKE", "HURT") or re.match("で|によ|され|を与え|が入", found.after("DAMAGE", "ATTACK"))
+    is_taken = found.has("TAKE", "HURT", "BITTEN") or re.match(
+        "で|によ|され|を与え|が入", found.after("DAMAGE", "ATTACK")
+    )
     ends = found.has("WAKE", "UNTIL") or (re.search("効果|眠り", found.sentence) and found.is_followed_by("BREAK"))
     if not (is_taken and (ends or found.has("REMOVE"))) or (found.is_followed_by("NOT") and not found.has("UNTIL")):
         return None
@@ -87,7 +90,7 @@ def _each_round(found: Found) -> Said | None:
     return {"roughly_every": "turn_end" if found.has("TURN") else "round_end"}
 
 
-fixed("NEXT (TURN|ROUND) (IF BREAK)?", rounds=1)
+fixed("NEXT (TURN|ROUND) ONLY? (IF BREAK)?", rounds=1)
 rule("USE (TURN|ROUND)")(
     lambda found: (
         {"rounds": 1, "subject": "self"}

@@ -39,6 +39,11 @@ def _no_further_attack(found: Found) -> Said | None:
     return {} if is_of_itself and re.search("再|ふたたび|さらに|発[動生]", found.sentence) else None
 
 
+EARLY_FINDERS.rule("TIMES ONLY")(
+    lambda found: {} if re.search(r"もう1回.{0,8}\($", found.before()) and found.number("TIMES") == 1 else None
+)
+
+
 @EARLY_FINDERS.rule("NTH (ATTACK|BREAK|OR|IF)* NTH (ATTACK|BREAK|OR)*")
 def _free_choice_of_targets(found: Found) -> Said | None:
     return {} if re.search("別の|別々|異なる", found.sentence) else None
@@ -49,7 +54,7 @@ def _free_choice_of_targets(found: Found) -> Said | None:
     "|NTH(?!ATTACK)"
 )
 def _attacks_again(found: Found) -> Said | None:
-    is_on_a_hit = re.search("命中[しすさ時]|当[たて]|ヒット|成功|与え|回避され|外", found.before())
+    is_on_a_hit = re.search("命中[しすさ時で→⇒]|当[たて]|ヒット|成功|与え|回避され|外", found.before())
     is_another = found.has("AGAIN", "MORE", "CONSECUTIVE") or found.number("NTH") == 2
     is_another |= bool(re.search("追撃|もう", found.before()[-10:] + found.text("ATTACK")))
     if (
@@ -76,8 +81,10 @@ fixed("FIGURE? (ROLL? DOUBLE_SIX) (IF|EACH)", when=("double_six", 0))
 fixed("(ATTACK|MELEE)? MISS (IF|EACH)", when=("miss", 0))
 
 
-@rule("(POOL ZERO BREAK? FALL?|FALL) (IF|EACH)")
+@rule("(POOL ZERO BREAK? FALL?|FALL) (IF|EACH)|POOL ZERO")
 def _falls(found: Found) -> Said | None:
+    if not (found.has("IF", "EACH") or re.match("で(?!も|は)", found.after("ZERO"))):
+        return None
     is_another = re.search("(?:対象|相手|者|敵|味方|仲間|キャラクター|\\])[がのを]$", found.before())
     return None if is_another and "この" not in found.before()[-10:] else {"when": ("fall", 0)}
 

@@ -198,12 +198,13 @@ def _rolls_to_resist(found: Found) -> Said | None:
     return {"named_check": _against(found)} if found.is_followed_by("BREAK") else None
 
 
-@rule("RESIST (BREAK? FAIL|NOT) (IF|WHO)?|FAIL (IF|WHO)")
+@rule("RESIST (BREAK? FAIL|NOT) (IF|WHO)?|FAIL (IF|WHO)?")
 def _unresisted(found: Found) -> Said | None:
     """Only those who fail are affected in any case."""
     if found.has("NOT") and not (found.has("IF", "WHO") or re.match("[ばら]", found.after("NOT"))):
         return {"resisted": "sure"}
     if not found.has("RESIST"):
-        return None if re.search("命中|攻撃|行使", found.before()) else {}
+        is_a_premise = found.has("IF", "WHO") or found.after("FAIL").startswith("で")
+        return {} if is_a_premise and not re.search("命中|攻撃|行使", found.before()) else None
     is_failure = found.has("FAIL") or found.is_tight()
     return {"named_check": _against(found)} if is_failure else None

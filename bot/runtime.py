@@ -9,7 +9,7 @@ from collections.abc import Coroutine
 from typing import Any
 
 # A command makes and frees over a thousand containers, so at the default of 700 each would start a collection.
-ALLOCATIONS_BETWEEN_COLLECTIONS = 20_000
+ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 # How many of each generation's collections lead to one of the next. At the default of 10 each, garbage would pile up
 # by tens of megabytes, and going through it would hold up the event loop.
 OLDER_COLLECTIONS = (1, 4)

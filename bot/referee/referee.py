@@ -37,8 +37,8 @@ SECONDS_A_COMMAND, SECONDS_A_SUGGESTION = 3, 0.2
 # Past a share of the time allowed, so much work counts as one more command in the caller's rate.
 _FREE_SHARE, _SECONDS_EACH = 0.1, 0.025
 _SOURCES = ("file", "url", "text")
-# Each holds a packed snapshot, of a kilobyte or two.
-CACHED_TABLES = 16_384
+# Each holds a packed snapshot, of a kilobyte or two. Any other costs two reads.
+CACHED_TABLES = 4096
 
 
 class Referee:

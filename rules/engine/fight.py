@@ -159,7 +159,8 @@ class Fight(Generic[K, C]):
         try:
             self._check_strictly(action)
         except (Refused, Mistake) as objection:
-            return objection
+            # Its traceback would tie the whole fight into a cycle, which only the garbage collector could free.
+            return objection.with_traceback(None)
         return None
 
     def plans_for(self, actions: Sequence[AnyAction]) -> list[object]:

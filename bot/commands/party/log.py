@@ -8,6 +8,7 @@ from bot.replay.timeline import History
 from bot.text.party import party_board
 from rules.common.events import Word
 from rules.engine.view import view
+from rules.games import editions_of
 
 # A table that never finishes an adventure gets its latest combats.
 MOST_COMBATS = 20
@@ -19,11 +20,12 @@ _ROOM = 4000
 async def log(ctx: Context, shareable: bool = False, part: int = 1) -> Reply:
     fight, user = ctx.require_party(), ctx.call.user
     ruleset, began = fight.game.name, fight.state.party.first
+    editions = editions_of(ruleset)
     for_gm = user == (fight.state.party.gm or fight.state.gm) and not shareable
 
     def choose(history: History) -> tuple[list[int], list[int]]:
         """Leaves out demos and other games. A combat that a guest ran keeps its secrets."""
-        ends = {revision.combat: revision for revision, _ in history if revision.ruleset == ruleset}
+        ends = {revision.combat: revision for revision, _ in history if revision.ruleset in editions}
         states = {first: revision.open() for first, revision in ends.items()}
         shown = [first for first, state in states.items() if first == began or not state.apart]
         return shown, [first for first in shown if for_gm and not states[first].party.gm]

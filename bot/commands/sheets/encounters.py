@@ -65,7 +65,10 @@ async def _load(ctx: Context, options: Options) -> Source | None:
 async def save(
     ctx: Context, source: Source | None, /, name: str, side: Side | None = None, file: Upload | None = None
 ) -> Reply:
-    encounter = unclaimed(ctx, source.encounter) if source else await _at_the_table(ctx)
+    if source:
+        encounter = unclaimed(ctx, source.encounter.by_default_in(ctx.default_ruleset))
+    else:
+        encounter = await _at_the_table(ctx)
     encounter = encounter._replace(sheets=[entry for entry in encounter.sheets if side in (None, entry[0])])
     if not encounter.sheets:
         raise Mistake("nobody-here")

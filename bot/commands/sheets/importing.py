@@ -26,7 +26,7 @@ def updated(source: Source, stored: StoredSheet, earlier: StoredSheet | None) ->
 
     Another tool's sheet keeps what the user added. Ransen's own file says all there is to say, and replaces it."""
     if not source.drafts:
-        return replace(earlier, sheet=stored.sheet) if earlier else stored
+        return replace(earlier, ruleset=stored.ruleset, sheet=stored.sheet) if earlier else stored
     latest = msgspec.to_builtins(stored.sheet)
     stored = replace(stored, imported=latest, url=source.url or (earlier.url if earlier else None))
     if earlier:

@@ -90,7 +90,7 @@ def next_steps(ctx: Context, stored: StoredSheet, review: Review) -> list[Button
             buttons.append(Button(say("sheet-button-add"), "gm add", {"sheet": name}, style="success"))
         else:
             buttons.append(Button(say("sheet-button-join"), "combat join", {"sheet": name}, style="success"))
-    elif not stored.foe and (party := ctx.party) and party.game.name == stored.ruleset:
+    elif not stored.foe and (party := ctx.party) and family(party.game.name) == family(stored.ruleset):
         buttons.append(Button(say("sheet-button-join-party"), "party join", {"sheet": name}, style="success"))
     return buttons
 
@@ -99,7 +99,7 @@ def shown(ctx: Context, stored: StoredSheet, *told: str) -> Reply:
     """The sheet, after what there is to tell, with the next steps as buttons."""
     say = ctx.say
     where = say("sheet-in-bestiary") if stored.foe else None
-    if not stored.foe and (current := ctx.current) and current.game.name == stored.ruleset:
+    if not stored.foe and (current := ctx.current) and family(current.game.name) == family(stored.ruleset):
         where = at_this_table(say, current, ctx.call.user, stored.sheet.name)
     text = lines([*told, card(say, GAMES[stored.ruleset], stored.sheet), where])
     return Reply(text=text, buttons=next_steps(ctx, stored, review_of(stored)), private=True)

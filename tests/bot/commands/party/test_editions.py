@@ -31,3 +31,32 @@ async def test_a_shard_that_bought_an_aptitude_drops_too(party):
     await party.play("/combat start party:true\n/gm add name:犬 hp:1 initiative:1")
     await party.play("/gm shards 犬 damage:1 aptitude:魔法制御")
     assert "**2個**" in (await party.play("/gm set 犬 hp:0\n/combat end"))["text"]
+
+
+async def test_a_sheet_of_one_edition_is_shown_with_the_party_of_another(table):
+    await table.play("@ann /sheet import file:members.toml name:カイ\n/party start ruleset:sw25")
+    shown = await table.type("@ann /sheet show")
+    (join,) = (button for button in shown.buttons if button.command == "party join")
+    assert (await table.press("ann", join)).ok
+    assert "25/30" in (await table.play("/gm damage カイ amount:5\n@ann /sheet show"))["text"]
+
+
+async def test_an_adventures_log_goes_on_across_a_change_of_edition(party):
+    await party.play("/gm damage カイ amount:5\n/party start ruleset:sw25\n/gm damage カイ amount:3")
+    log = (await party.play("/party log"))["files"][0]["text"]
+    assert "**5点**" in log and "**3点**" in log
+
+
+async def test_a_file_that_replaces_a_sheet_brings_its_edition(table, tmp_path):
+    (tmp_path / "kai.toml").write_text('ruleset = "sw25"\n[[party]]\nname = "カイ"\nhp = 31', "utf-8")
+    await table.play(f"/sheet import file:members.toml name:カイ\n/sheet import file:{tmp_path}/kai.toml")
+    assert 'ruleset = "sw25"' in (await table.play("/sheet export"))["files"][0]["text"]
+
+
+@pytest.mark.parametrize(("written", "played"), [("", "sw25"), ('ruleset = "sw2a"', "sw2a")])
+async def test_a_saved_file_that_names_no_game_is_played_in_the_servers(table, tmp_path, written, played):
+    (tmp_path / "dog.toml").write_text(f'{written}\n[[foes]]\nname = "犬"\nhp = 3\ninitiative = 3', "utf-8")
+    answer = await table.play(f"""@manager /server setting name:ruleset value:sw25
+        /encounter save name:野犬 file:{tmp_path}/dog.toml
+        /combat start encounter:野犬""")
+    assert answer["combat"]["ruleset"] == played

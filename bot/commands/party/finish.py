@@ -9,7 +9,8 @@ from bot.text.catalogue import canonical
 from bot.text.markup import plain
 from bot.text.rewards import record, rewards_message
 from rules.common.events import Mistake, Word
-from rules.common.names import choose, split_list
+from rules.common.names import choose, fold, split_list
+from rules.engine.sight import EVERYONE
 from rules.engine.state import Rewards, Share
 from rules.games import SharedFight
 from rules.party import adventure
@@ -86,7 +87,8 @@ async def correct(
     _require_not_negative(xp=xp, money=money, reputation=reputation)
     if growth and not fight.game.party.scores:
         raise fight.foreign_option("growth")
-    for share in [choose(name, by_name) for name in split_list(target or "")] or by_name.values():
+    named = split_list(target) if target and fold(target) not in EVERYONE else []
+    for share in [choose(name, by_name) for name in named] or by_name.values():
         share.xp = share.xp if xp is None else xp
         share.money = share.money if money is None else money
         share.reputation = share.reputation if reputation is None else reputation

@@ -125,3 +125,8 @@ async def test_the_gm_reveals_a_disguised_foes_loot_with_one_tap(veiled):
 async def test_the_finish_names_all_loot(veiled):
     text = (await veiled.play("!dice 1 1 1 1\n/party finish"))["text"]
     assert "鱗（90G）×2" in text and "???" not in text and "竜" not in text
+
+
+async def test_everyone_can_be_named_in_a_correction(party):
+    answer = await party.play("/party finish\n/party correct target:全員 xp:777")
+    assert answer["text"].count("経験点777") == 2

@@ -104,7 +104,7 @@ class Session:
         if directive == "channel" and words:
             self.channel = " ".join(words)
         elif directive == "dice" and all(re.fullmatch(r"[1-9]\d{0,8}", plain_number(word)) for word in words):
-            self.dice.faces = deque(int(word) for word in words)
+            self.dice.faces = deque(int(plain_number(word)) for word in words)
         else:
             raise Mistake("bad-directive", text=" ".join((directive, *words))[:60])
 

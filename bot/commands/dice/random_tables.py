@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.calls import Button, Form, FormField, Options, Reply, Upload
+from bot.calls import Button, File, Form, FormField, Options, Reply, Upload
 from bot.commands.dice.expressions import name_for_roll, same_name, server_of
 from bot.commands.sheets.uploads import read_upload
 from bot.referee import Context, Suggest, command
@@ -67,6 +67,9 @@ async def save(
     ctx.changes.append(RANDOM_TABLES.put(_server(ctx), name, kept))
     reply = _listing(ctx, name, kept)
     reply.text = lines([ctx.say("table-saved", name=name), reply.text])
+    if old and old.table != kept.table:
+        reply.text = lines([reply.text, ctx.say("table-replaced")])
+        reply.files = [File("table.txt", old.table.written().encode())]
     return reply
 
 

@@ -123,6 +123,7 @@ macro-of-sheet = 📄 On the sheet of { $name }
 macro-of-user = 👤 For any character
 macro-list-empty = You have no saved rolls. Add one with /macro save.
 table-saved = Saved. Roll it with /roll { $name }.
+table-replaced = The earlier table is attached.
 table-deleted = Deleted { $name }. It held:
 table-list = Random tables: { $names }
 table-list-empty = This server has no random tables. Add one with /table save.

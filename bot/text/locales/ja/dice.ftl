@@ -123,6 +123,7 @@ macro-of-sheet = 📄 { $name } のシート
 macro-of-user = 👤 キャラクター共通
 macro-list-empty = 登録ロールはまだありません。/登録ロール 保存 で追加できます。
 table-saved = 保存しました。/ロール { $name } で振れます。
+table-replaced = 変更前の表を添付します。
 table-deleted = { $name } を削除しました。内容は次のとおりでした。
 table-list = ランダム表：{ $names }
 table-list-empty = ランダム表はまだありません。/ランダム表 保存 で追加できます。

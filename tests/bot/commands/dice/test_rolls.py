@@ -251,3 +251,14 @@ async def test_a_zones_combat_has_its_own_automatic_results_and_odds(table):
 async def test_an_entry_may_break_its_line(table):
     answer = await table.play("/table save name:天気 entries:晴れ\\n# 移動は普段どおり;雨\n!dice 1\n/roll 天気")
     assert "**晴れ**\n**\\# 移動は普段どおり**" in answer["text"]
+
+
+async def test_a_table_that_is_saved_over_comes_back_as_a_file(table):
+    assert not (await table.play("/table save name:天気 entries:晴れ、雨"))["files"]
+    assert not (await table.play("/table save name:天気 entries:晴れ、雨"))["files"]
+    answer = await table.play("/table save name:天気 entries:雪、曇り")
+    assert [file["text"] for file in answer["files"]] == ["1D2\n1:晴れ\n2:雨"]
+
+
+async def test_scripted_faces_may_be_typed_in_any_width(table):
+    assert (await table.play("！dice ③ ４\n/roll 2d6"))["roll"]["totals"] == [7]

@@ -8,8 +8,8 @@ from types import NoneType
 from typing import Any
 
 from bot.calls import LANGUAGES, Language
+from bot.text.locales.messages import Messages
 from bot.text.markup import Markup, escape
-from bot.text.messages import Messages
 from rules.common.events import AbilityName, Spelling, Word, Working, total_of
 from rules.common.names import choose, fold_key
 

@@ -18,8 +18,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from bot.text.catalogue import Catalogue
+from bot.text.locales.messages import Pattern
 from bot.text.markup import Markup, escape, lines
-from bot.text.messages import Pattern
 from bot.text.names import ShownName, creature_name, is_part, short_list
 from rules.common.events import AbilityName, Disclosure, Event, Mistake, Refusal, Word, Working
 from rules.dice.power import PowerRoll, PowerTurn

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.text.messages import Messages
+from bot.text.locales.messages import Messages
 
 SOURCE = """
 -game = Sword World

@@ -1,0 +1,1 @@
+"""The catalogues, a folder for each language, and what reads them."""

@@ -115,14 +115,13 @@ class Labels:
 
     def where(self, action: AnyAction) -> str:
         words = self._words(action, _WHERE)
-        if isinstance(action, actions.Check):
-            words[0] = plain(self.say("check-name", kind=words[0]))
         return " ".join([*words[:1], *(f"({word})" for word in words[1:])])
 
     def whole(self, action: AnyAction) -> str:
         how, where = self.how(action), self.where(action)
         if isinstance(action, actions.Check):
-            return where
+            kind = plain(self.say.term(action.kind))
+            return plain(self.say("check-name", kind=kind)) + where.removeprefix(kind)
         return (
             f"{how}{' → ' if targets_of(action) else ' '}{where}"
             if how and where

@@ -157,7 +157,7 @@ async def test_undo_and_redo_cross_the_end_of_a_fight(party):
     assert (answer["combat"], answer["party"]["カイ"]["hp"]) == (None, 25)
     assert "救命草" not in (await party.play("/combat log combat:1"))["files"][0]["text"]
     assert not (await party.send("/combat log combat:2"))["ok"]
-    assert (await party.play("/party log"))["files"][0]["text"].count("救命草") == 1
+    assert (await party.play("/party log"))["files"][0]["text"].count("救命草を使用") == 1
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.keys import ability_of_keys
 from rules.swordworld.notation.layouts import in_words
-from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS
+from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS, nest
 from rules.swordworld.notation.prose.branches import read_with_branches
 from rules.swordworld.notation.quoting import literal, seal, unseal
 from rules.swordworld.notation.scanning import Word, word_of
@@ -117,7 +117,7 @@ def _with_title(words: list[Word], title: Iterable[Word], siblings: list[Entry])
             traits = Word(word.text, [fact for fact in word.facts if fact[0] == "trait"])
             others = Word(word.text, word.facts[len(traits.facts) :])
             words = [word_of(word.text, standing=[traits], implied=True), others, *words]
-        elif not any(one.says(EFFECT - {"risks", "trait"}) for one in words):
+        elif not any(one.says(EFFECT - {"risks", "trait"}) for one in nest(words)):
             words.insert(0, word)
     # ▶2回攻撃 and ▶真語魔法5レベル are marked as actions, but only say what else can be done.
     if any(word.get("implied") for word in words):

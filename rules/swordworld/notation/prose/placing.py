@@ -297,7 +297,7 @@ class Placer:
             return bool(word.get("bonus")) and is_penalty(word.get("bonus"))
         elif self.trigger == "fall" and not whole.has_aura:
             return False
-        self.is_for_others |= state.subject == "other" or (clause.gives and state.subject != "self")
+        self.is_for_others |= state.subject == "other" or (clause.gives and not self.names_itself)
         helps = word.get("heal") or (
             word.get("bonus") and is_penalty(word.get("bonus")) == (word.get("bonus").figure == "damage_taken")
         )

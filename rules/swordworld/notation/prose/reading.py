@@ -27,6 +27,10 @@ _NARROWS = re.compile(
 )
 _OF_WHAT_WENT_BEFORE = re.compile("ただし|但し|なお|この(?:能力|効果|修正)|これ|.*(?:回復|再生|発揮|発動)")
 _REFERS_BACK = re.compile(r"(?:その|この)(?:場合|とき|時|間|際|状態|たび|度|都度)|そう(?:した|する|な)|成功|失敗")
+# An extra attack earns no further one in any case.
+_NO_MORE = re.compile(
+    "(?:追加|それ以上|さらに|重ねて|連鎖|[23][回度発撃]目)[^、。]{0,20}(?:ない|ません|[1一][回度](?:まで|だけ|のみ))"
+)
 _APPLIES = EFFECT - {"when"} | {"first"}
 _WITHHELD = EFFECT | BLOW | DURATION | {"first", "optional", "unless"}
 # These stand even where the effect beside them is withheld.
@@ -100,6 +104,8 @@ class _Reader:
                 doubt = Doubt.CONDITION
             if doubt == Doubt.EXCEPTION and at and found[at - 1].has("EVEN"):
                 doubt = Doubt.NAMED
+            if doubt and self.whole.attacks_again and not clause.says(DOES) and _NO_MORE.search(clause.text):
+                doubt = Doubt.NONE
             kept, trigger = list(state.words), placer.trigger
             if doubt <= Doubt.NAMED and not self._take(clause, state, doubt):
                 doubt = Doubt.CONDITION if _governs(clause) else Doubt.ITSELF
@@ -218,7 +224,7 @@ class _Reader:
             words = [word for word in words if not word.get("timing")]
             words.append(word_of("", timing="declared", weapons="melee"))
         elif whole.is_monsters and not (whole.is_passive or whole.is_declared):
-            is_centred = whole.has_radius and whole.is_around and self.applied
+            is_centred = whole.has_radius and whole.is_around and self._does_something(words)
             words += (
                 [word_of("", shape="self")]
                 if is_centred

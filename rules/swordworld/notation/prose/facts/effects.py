@@ -156,7 +156,7 @@ def _suffers(found: Found) -> Said | None:
     if found.has("IF"):
         return None
     if re.match(
-        "(?:の(?!状態)|を(?!与|付与|受|する|し|もたらし|引き起こ|誘い)|[がは毒性]|[一-鿿ァ-ヺ](?<![状効]))", after
+        "(?:の(?!状態)|を(?!与|付与|受|する|し|もたらし|引き起こ|誘い)|[がは毒性]|[一-鿿ァ-ヺ](?<![状効続込落]))", after
     ):
         return {}
     return {"condition": condition}

@@ -103,7 +103,7 @@ def _attack_lands(found: Found) -> Said | None:
     """Who attacks whom goes by the voice of the verb, and by the particle after the bearer."""
     if not found.has("IF", "EACH", "WHO", "CAME") and not _AND_UNRESISTED.match(found.after("BREAK")):
         return None
-    hurts = found.has("DAMAGE", "HURT", "POOL")
+    hurts = found.has("DAMAGE", "HURT", "POOL") or bool(re.match("通|入", found.after("AT_LEAST")))
     if not (hurts or found.has("HIT", "BITTEN") or _is_received(found) or _comes_at_it(found)):
         return None
     if found.number("AT_LEAST") > 1 or found.number("NTH") > 1 or found.text("KIND") not in ("", "物理"):
@@ -135,11 +135,11 @@ def _premise(found: Found) -> str:
 
 
 def _comes_at_it(found: Found) -> bool:
-    is_repaid = re.search(
+    attacker = re.search(
         "攻撃(?:者|(?:し(?:てき)?|を(?:行っ|仕掛け))た(?:者|相手|キャラ|側|敵))|の対象[とに]な", found.sentence[-200:]
     )
     is_repaid = (
-        is_repaid
+        attacker
         and not re.search(f"{_BEARER}(?:が攻撃|の(?:近接)?攻撃)", found.sentence)
         and found.has("HIT", "DAMAGE")
     )

@@ -23,7 +23,7 @@ rule("CHECK_LINE")(lambda found: [fact for word in words.scan(found.text("CHECK_
 
 @rule(
     "PART* OR? COUNT? (POOL (TIMES|AT_LEAST)? ZERO|FALL|LOSE) (IF|EVEN)? (BREAK|FALL|IF|DOWN|UP|FLY|FIGURE|RESIST)*"
-    " (LOSE|REMOVE|WORKS? NOT)"
+    " (LOSE|REMOVE|IMMUNE|WORKS? NOT)"
 )
 def _lost_with(found: Found) -> Said | None:
     is_lost = found.has("USE", "WORKS", "FLY", "LOSE", "PART") or re.search(

@@ -2,7 +2,7 @@
 
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines
-from rules.dice.damage import Damage
+from rules.dice.forms.damage import Damage
 from rules.dice.notation import Roll
 from rules.dice.odds import Odds
 from rules.engine.game import AttackOdds

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from bot.text.catalogue import Catalogue
 from bot.text.markup import escape, plain
-from rules.dice.choice import ChoiceResult
-from rules.dice.damage import UNSCALED, DamageResult
+from rules.dice.forms.choice import ChoiceResult
+from rules.dice.forms.damage import UNSCALED, DamageResult
+from rules.dice.forms.pools import ExplodingResult, SuccessesResult, TallyResult
+from rules.dice.forms.swordworld import ABILITIES, DruidResult, GrowthResult, OpenCheckResult
 from rules.dice.notation import Roll
-from rules.dice.pools import ExplodingResult, SuccessesResult, TallyResult
 from rules.dice.power import NO_CRITICAL
 from rules.dice.results import Result
 from rules.dice.sums import SumResult
-from rules.dice.swordworld import ABILITIES, DruidResult, GrowthResult, OpenCheckResult
 from rules.dice.tables import TableResult
 
 # Of Discord's 2,000 characters, with room for a line above.

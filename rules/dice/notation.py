@@ -8,15 +8,10 @@ from msgspec.structs import replace
 
 from rules.common.events import Mistake
 from rules.dice.arithmetic import WITH_DICE, read_any_term, read_term
-from rules.dice.choice import read_choice, read_picks
-from rules.dice.damage import read_damage
-from rules.dice.limits import MAX_REPEATS
-from rules.dice.pools import KIND, read_pools
-from rules.dice.results import Form, Result
-from rules.dice.scanner import Scanner
-from rules.dice.source import Dice
-from rules.dice.sums import Automatic, Sum, read_calculation, read_dice_sum
-from rules.dice.swordworld import (
+from rules.dice.forms.choice import read_choice, read_picks
+from rules.dice.forms.damage import read_damage
+from rules.dice.forms.pools import KIND, read_pools
+from rules.dice.forms.swordworld import (
     DRUID_SPELLS,
     read_druid,
     read_druid_spell,
@@ -24,6 +19,11 @@ from rules.dice.swordworld import (
     read_growth,
     read_open_check,
 )
+from rules.dice.limits import MAX_REPEATS
+from rules.dice.results import Form, Result
+from rules.dice.scanner import Scanner
+from rules.dice.source import Dice
+from rules.dice.sums import Automatic, Sum, read_calculation, read_dice_sum
 
 # `x32d6` could be read two ways, so it needs its space. A bare count may not split `2 d6` or `2 b6`.
 _PREFIX = re.compile(

@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from rules.common.events import Mistake
 from rules.dice.arithmetic import Factors, Node, Operation, Pool, Terms
-from rules.dice.damage import Damage
-from rules.dice.pools import Exploding, Successes
+from rules.dice.forms.damage import Damage
+from rules.dice.forms.pools import Exploding, Successes
+from rules.dice.forms.swordworld import Druid, OpenCheck
 from rules.dice.power import Power
 from rules.dice.results import Form, Target
 from rules.dice.sums import Sum, dice_and_bonus
-from rules.dice.swordworld import Druid, OpenCheck
 
 Chances = dict[int, float]
 

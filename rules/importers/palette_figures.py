@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rules.dice.damage import Damage
+from rules.dice.forms.damage import Damage
 from rules.dice.sums import Sum
 from rules.dice.variables import parse_with
 from rules.importers import characters

@@ -110,7 +110,7 @@ def _normalised(game: AnyGame, sheet: Sheet, data: Any, was: object) -> Sheet:
     except Mistake as mistake:
         if mistake.code != "missing-key" or not vital_gaps(game, sheet):
             raise
-    # Tidying writes out what was left to defaults.
+    # Normalising writes out what was left to defaults.
     require_fit(sheet, was)
     if unknown := getattr(sheet, "unknown", None):
         own = msgspec.to_builtins(sheet)
@@ -150,8 +150,8 @@ def standalone(encounter: Encounter) -> Encounter:
     if not shared or not encounter.sheets:
         return encounter
     # Through a sheet, to have their names as sheets do.
-    normalise = listed(amend_sheet(game, encounter.sheets[0][1], {"feats": shared}), "feats")
-    known = {fold(feat["name"]): feat for feat in normalise}
+    normalised = listed(amend_sheet(game, encounter.sheets[0][1], {"feats": shared}), "feats")
+    known = {fold(feat["name"]): feat for feat in normalised}
 
     def written_out(sheet: Sheet) -> Sheet:
         own: list[Any] = listed(sheet, "feats")

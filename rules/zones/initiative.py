@@ -52,7 +52,7 @@ class BySlotAndSide(SlotOrder[Fight, Combatant]):
         for who in fight.everyone:
             if self.own_slot(who) == slot:
                 who.turn = Turn(earlier_damage=who.turn.damage)
-                movement.apply_hit(fight, who)
+                movement.complete_move(fight, who)
                 self.call_if_due(fight, who)
         self.count_down_slot(fight, slot)
 

@@ -27,7 +27,7 @@ from rules.party.members import checksum
 _VITALS = {"hp", "mp"}
 
 
-class OwnSheet(NamedTuple):
+class CallersSheet(NamedTuple):
     game: SharedGame
     sheet: Sheet
     # Whose it is in the running combat.
@@ -63,7 +63,7 @@ def _own_combatant(fight: SharedFight, user: str) -> Combatant | None:
     return next((who for who in mine if who.id in fight.state.acting), next(iter(mine), None))
 
 
-async def own_sheet(ctx: Context) -> OwnSheet | None:
+async def own_sheet(ctx: Context) -> CallersSheet | None:
     """The sheet of the caller's combatant in a running combat, and otherwise their latest, as the party has it."""
     stored = await latest_sheet(ctx.database, ctx.user)
     if (fight := ctx.running) and (who := _own_combatant(fight, ctx.call.user)):
@@ -71,13 +71,13 @@ async def own_sheet(ctx: Context) -> OwnSheet | None:
         if stored and stored.sheet.name == sheet.name:
             # The combat's copy knows nothing of rolls saved since it was made.
             sheet = replace(sheet, rolls=sheet.rolls | stored.sheet.rolls)
-        return OwnSheet(fight.game, sheet, who)
+        return CallersSheet(fight.game, sheet, who)
     if stored and (party := ctx.party):
         version = checksum(stored.sheet)
         for who in party.everyone:
             if who.player == ctx.call.user and who.origin and who.origin.checksum == version:
-                return OwnSheet(party.game, party.game.sheet_of(party, who), who)
-    return OwnSheet(GAMES[stored.ruleset], stored.sheet) if stored else None
+                return CallersSheet(party.game, party.game.sheet_of(party, who), who)
+    return CallersSheet(GAMES[stored.ruleset], stored.sheet) if stored else None
 
 
 def server_of(ctx: Context) -> str | None:

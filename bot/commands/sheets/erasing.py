@@ -49,8 +49,7 @@ def _document_without(redaction: Redaction, row: Row) -> Row | None:
 def _carry_over_without(user: str, body: bytes) -> bytes:
     kept = msgspec.json.decode(body, type=CARRIED_OVER.shape)
     kept.before, kept.after = (
-        {name: carried_over for name, carried_over in party.items() if carried_over.player != user}
-        for party in (kept.before, kept.after)
+        {name: losses for name, losses in party.items() if losses.player != user} for party in (kept.before, kept.after)
     )
     return msgspec.json.encode(kept)
 

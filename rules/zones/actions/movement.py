@@ -157,7 +157,8 @@ def set_off(fight: Fight, who: Combatant, zone: str) -> None:
     fight.tell(Fleeing(who) if zone == OFF_FIELD else SetOff(who, Word(zone)))
 
 
-def apply_hit(fight: Fight, who: Combatant) -> None:
+def complete_move(fight: Fight, who: Combatant) -> None:
+    """Z7: as its slot opens, it reaches the zone that it set off for."""
     zone, who.moving_to = who.moving_to, None
     if zone == OFF_FIELD:
         impose(fight, who, "fled")

@@ -10,6 +10,8 @@ LANGUAGES: tuple[Language, ...] = ("ja", "en")
 Style = Literal["primary", "secondary", "success", "danger"]
 # Stands where an erased user was, as a combat's GM or a random table's author.
 ERASED = "?"
+# Discord's limit on the text in a field of a form.
+MAX_FIELD_LENGTH = 4000
 
 
 class Upload(NamedTuple):
@@ -129,6 +131,11 @@ class Reply(Message, kw_only=True):
     replaces: bool = False
     # A public message that does.
     updates: bool = False
+
+    @property
+    def messages(self) -> list[Message]:
+        """The reply, and its notice if it has one."""
+        return [self, self.notice] if self.notice else [self]
 
     @classmethod
     def error(cls, text: str, rule: str | None = None) -> Self:

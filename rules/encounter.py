@@ -10,6 +10,7 @@ from rules.common.glossary import spelt, unknown_key
 from rules.common.names import choose, fold, fold_key
 from rules.common.size_limits import MAX_ENTERING_BYTES, require_fit, size_of
 from rules.engine.combatants import roster
+from rules.engine.combatants.naming import whole_alias
 from rules.engine.fight import AnyFight, AnyGame
 from rules.engine.game import Gap
 from rules.engine.sheet import MAX_COMBATANTS, Sheet
@@ -212,6 +213,6 @@ def encounter_of(fight: AnyFight) -> Encounter:
         sheet = fight.game.sheet_of(fight, who)
         sheet = amend(sheet, {"items": who.origin.items} if who.origin and who.origin.items else {}, fight.game.keys)
         sheet.count, sheet.player, sheet.hidden = 1, who.player, sheet.hidden or who.hidden
-        sheet.alias = sheet.alias or (who.alias and who.alias.partition("/")[0])
+        sheet.alias = sheet.alias or whole_alias(who)
         sheets.append((who.side, sheet))
     return Encounter(fight.game, fight.game.scene_of(fight), sheets)

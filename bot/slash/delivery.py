@@ -183,7 +183,7 @@ class Delivery:
 
     async def _name_oversized_files(self, reply: Reply) -> None:
         limit = self._interaction.filesize_limit
-        files = [file for message in filter(None, (reply, reply.notice)) for file in message.files]
+        files = [file for message in reply.messages for file in message.files]
         if names := [file.name for file in files if len(file.data) > limit]:
             await self._send_privately(Message(text=self._say("files-left-out", names=names, limit=limit // 2**20)))
 

@@ -25,10 +25,10 @@ def as_json(reply: Reply, seen: View | None, party: list[CombatantView] | None, 
         "party": None if party is None else {who.name: _combatant(who) for who in party},
         "buttons": [
             {"label": str(one.label), "line": command_line(one)}
-            for message in filter(None, (reply, reply.notice))
+            for message in reply.messages
             for one in message.buttons
         ],
-        "files": [_file(file) for message in filter(None, (reply, reply.notice)) for file in message.files],
+        "files": [_file(file) for message in reply.messages for file in message.files],
     }
 
 

@@ -54,10 +54,9 @@ class Console:
             answer = as_json(reply, await self.session.seen(), await self.session.party(), len(self.session.dice.faces))
             print(json.dumps(answer, ensure_ascii=False), flush=True)
             return
-        saved = [self._save(file) for message in filter(None, (reply, reply.notice)) for file in message.files]
-        if (
-            buttons := [button for message in filter(None, (reply, reply.notice)) for button in message.buttons]
-        ) or reply.changed:
+        saved = [self._save(file) for message in reply.messages for file in message.files]
+        buttons = [button for message in reply.messages for button in message.buttons]
+        if buttons or reply.changed:
             self._buttons, self._buttons_channel = buttons, self.session.channel
         choices = numbered(buttons, shutil.get_terminal_size((sys.maxsize, 0)).columns)
         print(*filter(None, [as_text(reply), *saved, *choices]), sep="\n", end="\n\n", flush=True)

@@ -29,7 +29,6 @@ SCHOOLS = {
     "abyss_gazer": "奈落魔法", "alchemist": "賦術", "bard": "奏力",
 }  # fmt: skip
 ARTS = re.compile("練技|賦術|呪歌|騎芸|鼓咆|相域|操気|占瞳|魔装|呪印|貴格|秘奥魔法")
-CARD_RANKS = ("B", "A", "S", "SS")
 
 _ARMOURS = {
     "hard_leather": "ハードレザー",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.common.events import Modifier, Working, add_up
-from rules.engine.combatants.naming import Creature, whole_name
+from rules.engine.combatants.naming import Creature, whole_alias, whole_name
 from rules.engine.fight import AnyFight, AnyGame
 from rules.engine.state import Combatant, Defeated, Party, Prospects, Rewards, Savings, Share, Treasure
 from rules.party.members import owner_of, seated
@@ -28,7 +28,7 @@ def note_defeated(fight: AnyFight, creatures: list[Creature]) -> None:
     for parts in creatures:
         who = parts[0]
         if who.side == "foes" and not who.hidden and all(part.fallen and not part.departure for part in parts):
-            name = (who.sheet.alias or who.alias.partition("/")[0]) if who.alias else who.sheet.name
+            name = (who.sheet.alias or alias) if (alias := whole_alias(who)) else who.sheet.name
             tally = defeated.setdefault(name, Defeated())
             tally.count += 1
             tally.xp += fight.game.party.experience_for(fight, parts)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.common.names import fold
 from rules.encounter import Encounter, listed, origin_for, standalone
 from rules.engine.combatants import roster
-from rules.engine.combatants.naming import Creature, creatures, whole_name
+from rules.engine.combatants.naming import Creature, creatures, whole_alias, whole_name
 from rules.engine.fight import AnyFight
 from rules.engine.sheet import Sheet
 from rules.engine.state import Origin
@@ -68,7 +68,7 @@ def sheet_of(fight: AnyFight, member: Creature) -> Sheet:
     who = member[0]
     own = Encounter(fight.game, fight.game.scene_of(fight), [("party", fight.game.sheet_of(alone, who))])
     sheet: Any = standalone(own).sheets[0][1]
-    alias = who.alias and who.alias.partition("/")[0]
+    alias = whole_alias(who)
     conditions = [condition for condition in sheet.conditions if condition in who.conditions]
     sheet = replace(sheet, at=who.sheet.at, player=who.player, hidden=who.hidden, alias=alias, conditions=conditions)
     return cast(Sheet, sheet)

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from bot.calls import Button, File, Form, FormField, Options, Reply, Upload
+from bot.calls import MAX_FIELD_LENGTH, Button, File, Form, FormField, Options, Reply, Upload
 from bot.commands.dice.expressions import name_for_roll, same_name, server_of
 from bot.commands.sheets.uploads import read_upload
 from bot.referee import Context, Suggest, command
@@ -14,8 +14,6 @@ from rules.dice.table_text import read_table
 from rules.files.encodings import decode_text
 
 MAX_TABLES = 200
-# Discord's limit on a field of a form.
-_MAX_IN_FORM = 4000
 
 
 def _server(ctx: Context) -> str:
@@ -76,8 +74,8 @@ async def save(
 def _form(ctx: Context, name: str, dice: str | None, old: KeptTable | None) -> Reply:
     """Asks for the entries in a form, since an option cannot hold line breaks."""
     written = old.table.written() if old else ""
-    if len(written) > _MAX_IN_FORM:
-        raise Mistake("table-too-long-for-form", limit=_MAX_IN_FORM)
+    if len(written) > MAX_FIELD_LENGTH:
+        raise Mistake("table-too-long-for-form", limit=MAX_FIELD_LENGTH)
     field = FormField("entries", plain(ctx.say("table-form-entries")), written, required=True, long=True)
     options: dict[str, str | int | bool] = {"name": name, "dice": dice} if dice else {"name": name}
     form = Form(plain(ctx.say("table-form")), "table save", options, [field])

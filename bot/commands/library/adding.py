@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterable
 
-from bot.calls import Button, File, Form, FormField, Reply, Upload
+from bot.calls import MAX_FIELD_LENGTH, Button, File, Form, FormField, Reply, Upload
 from bot.commands.library.keeping import MAX_LIBRARY_BYTES, keep, server_of
 from bot.commands.sheets.fetch import data_address, fetch
 from bot.commands.sheets.uploads import PASTED, read_upload
@@ -15,8 +15,6 @@ from rules.common.names import fold_key, split_list
 from rules.games import LibraryAbility
 from rules.importers.abilities.formats import Reading, read_list
 
-# Discord's limit on a field of a form.
-_MAX_IN_FORM = 4000
 _MOST_NAMES = 10
 
 
@@ -27,7 +25,7 @@ def _form(ctx: Context, text: str = "") -> Form:
 
 def edit_buttons(ctx: Context, label: str, abilities: Iterable[LibraryAbility]) -> list[Button]:
     """A button to the form, filled with as many of them as it can hold. None if it cannot hold the first."""
-    names, room = [], _MAX_IN_FORM
+    names, room = [], MAX_FIELD_LENGTH
     for ability in abilities:
         if (room := room - len(written(ctx.say, ability).encode("utf-16-le")) // 2 - 1) < 0:
             break

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec.structs import replace
 
-from bot.calls import Form, FormField, Reply
+from bot.calls import MAX_FIELD_LENGTH, Form, FormField, Reply
 from bot.commands.sheets.own_sheets import follow_in_combat
 from bot.commands.sheets.showing import FORM_FIELDS, OwnSheet, shown
 from bot.referee import Changed, Context, command
@@ -28,8 +28,6 @@ from rules.games import GAMES, family
 
 Ruleset = Annotated[str, Choices(tuple(GAMES))]
 
-# Discord's limit on a form's field.
-MAX_FIELD = 4000
 _LISTS = ("weapons", "spells", "items", "specials", "parts", "skills")
 # Rolls and variables have commands of their own, and would not fit. An unknown figure is mended by giving it.
 _NOT_IN_FORM = ("rolls", "variables", "unknown")
@@ -108,7 +106,7 @@ async def edit(
     fields = [
         FormField(key, plain(label), text, long=True)
         for key, label in ({"figures": ctx.say("sheet-field-figures")} | labels).items()
-        if len(text := _field_text(stored, key, wording)) <= MAX_FIELD
+        if len(text := _field_text(stored, key, wording)) <= MAX_FIELD_LENGTH
     ]
     options: dict[str, str | int | bool] = {"name": stored.reference, "fields": ",".join(one.option for one in fields)}
     return Reply.asking(Form(stored.sheet.name, "sheet rewrite", options, fields))

@@ -33,6 +33,11 @@ def whole_name(who: Combatant) -> str:
     return who.groups[-1] if who.groups and who.name.startswith(f"{who.groups[-1]}/") else who.name
 
 
+def whole_alias(who: Combatant) -> str | None:
+    """`Beast A` for one disguised as Beast A/Head."""
+    return who.alias and who.alias.partition("/")[0]
+
+
 def new_name(fight: AnyFight, kind: str, *, secret: bool, lettered: bool) -> str:
     """Copies, and latecomers of a name in use, take the next free letter."""
     taken = _all_names(fight) if secret else _public_names(fight)
@@ -66,8 +71,8 @@ def make_way(fight: AnyFight, parts: Creature) -> None:
 def publish(fight: AnyFight, parts: Creature, *, familiar: bool = False) -> None:
     """Names a creature that has come into sight or lost its disguise. A `familiar` name is kept if it is still free."""
     who, taken = parts[0], _public_names(fight, parts)
-    if who.alias:
-        give_alias(fight, [parts], who.alias.partition("/")[0])
+    if alias := whole_alias(who):
+        give_alias(fight, [parts], alias)
         return
     kind = kind_of(who)
     if familiar and fold(whole_name(who)) not in taken:
@@ -120,7 +125,7 @@ def _public_names(fight: AnyFight, but: Iterable[Combatant] = ()) -> set[str]:
     left_out, names = {who.id for who in but}, set()
     for who in fight.everyone:
         if not (who.hidden or who.id in left_out):
-            names.update([who.alias.partition("/")[0]] if who.alias else [who.name, *who.groups])
+            names.update([alias] if (alias := whole_alias(who)) else [who.name, *who.groups])
     return set(map(fold, names))
 
 

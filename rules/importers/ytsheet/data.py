@@ -5,11 +5,12 @@ from typing import Any
 
 from rules.common.events import Mistake
 from rules.importers import characters, monsters, palette
-from rules.importers.characters import CARD_RANKS, CLASS_CODES
+from rules.importers.characters import CLASS_CODES
 from rules.importers.draft import Draft, Row, cell, name_of, prose_of, row_numbers, text_of
 from rules.importers.items import set_items
 from rules.importers.ytsheet.keys import LETTERS, packages, total
 from rules.importers.ytsheet.rolls import palette_of
+from rules.swordworld.sheet.resources import COLOURS, RANKS
 
 _TOTALS = {
     "level": "level", "mp": "mpTotal", "move": "mobilityTotal", "fortitude": "vitResistTotal",
@@ -26,7 +27,6 @@ _ARTS = {
     "mystic": "craftDivination", "physical_master": "craftPotential", "artisan": "craftSeal",
     "aristocracy": "craftDignity", "grimoire": "magicGramarye",
 }  # fmt: skip
-_COLOURS = ("red", "green", "black", "white", "gold")
 _MONSTER = {
     "level": "lv", "initiative": "initiative", "reputation": "reputation", "weak_point_value": "reputation+",
     "taxon": "taxa", "weakness": "weakness", "move": "mobility", "intellect": "intellect", "perception": "perception",
@@ -141,7 +141,7 @@ def _read_equipment(draft: Draft, data: Row) -> None:
         if re.fullmatch(r"accessory\w{1,12}Name", key):
             draft.keep("装飾品", f"{text_of(data[key])} {text_of(data.get(key.removesuffix('Name') + 'Note'))}")
     set_items(draft, prose_of(data.get("items")))
-    kinds = ((colour, rank) for colour in _COLOURS for rank in CARD_RANKS)
+    kinds = ((colour, rank) for colour in COLOURS for rank in RANKS)
     characters.set_cards(draft, {(colour, rank): data.get(f"card{colour[:3].title()}{rank}") for colour, rank in kinds})
 
 

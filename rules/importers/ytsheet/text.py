@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from rules.importers import characters
-from rules.importers.characters import ABILITIES, ARTS, CARD_RANKS, SCHOOLS
+from rules.importers.characters import ABILITIES, ARTS, SCHOOLS
 from rules.importers.draft import MAX_CELL, Draft, arithmetic, cell, name_of, narrow, prose_of
 from rules.importers.items import set_items
+from rules.swordworld.sheet.resources import RANKS
 from rules.swordworld.sheet.vocabulary import CLASSES
 
 _WEAPON = {
@@ -16,6 +17,7 @@ _WEAPON = {
 }  # fmt: skip
 _TOTALS = {"fortitude": "生命抵抗", "willpower": "精神抵抗", "mp": "MP", "move": "通常移動"}
 _HEADING = re.compile(rf"●(能力値|レベル・技能|戦闘特技|魔力|装備|所持品|習得言語|名誉点|成長|{ARTS.pattern})")
+# In the order of the table's columns.
 _COLOURS = {"赤": "red", "緑": "green", "黒": "black", "白": "white", "金": "gold"}
 _CARD_COLUMN = 5
 
@@ -73,7 +75,7 @@ def _read_belongings(draft: Draft, lines: list[str]) -> None:
     counts: dict[tuple[str, str], str] = {}
     for line in filter(str.strip, map(narrow, lines[start + 1 :])):
         rank, *cells = re.finditer(r"\S+", line)
-        if rank[0] in CARD_RANKS:
+        if rank[0] in RANKS:
             ends = {colour: rank.end() + _CARD_COLUMN * n for n, colour in enumerate(_COLOURS.values(), 1)}
             counts |= {(colour, rank[0]): count for colour, count in _by_column(cells, ends).items()}
     characters.set_cards(draft, counts)

@@ -51,7 +51,8 @@ def tokens_of(say: Catalogue, seen: View, caught: Collection[int]) -> list[Token
     for parts in creatures(seen.combatants.values()):
         lead, ids = parts[0], {part.id for part in parts}
         noted: list[str] = [say.term(condition) for condition in _NOTED if condition in lead.conditions]
-        noted += [say("map-hidden")] if lead.hidden else []
+        if lead.hidden:
+            noted.append(say("map-hidden"))
         notes = plain(say("map-notes", notes=say.join(noted))) if noted else ""
         tokens.append(
             Token(parts, shared_name(parts), notes, not ids.isdisjoint(seen.acting), not ids.isdisjoint(caught))

@@ -92,12 +92,13 @@ def set_weapons(draft: Draft, rows: Iterable[Mapping[str, Any]]) -> None:
 
 
 def _weapon(draft: Draft, name: str, row: Mapping[str, Any]) -> Row:
-    keys = ("power", "critical", "accuracy", "extra_damage", "strength")
+    keys = ["power", "critical", "accuracy", "extra_damage", "strength"]
     category, remarks = cell(row.get("category")), cell(row.get("name")) + cell(row.get("note"))
     # Words in place of a gun's power say that it is the bullet's.
-    by_bullet = CATEGORIES.get(category) == "gun" and not cell(row.get("power")).isdecimal()
+    if CATEGORIES.get(category) == "gun" and not cell(row.get("power")).isdecimal():
+        keys.remove("power")
     of = ("weapons", name)
-    weapon = draft.numbers(row, {key: key for key in keys[by_bullet:]}, of)
+    weapon = draft.numbers(row, {key: key for key in keys}, of)
     reach = re.search(r"射程:?(?:\d[/(])?(\d{1,4})", remarks) or re.search(r"\((\d{1,4})m\)", remarks)
     rank = re.fullmatch("(SS|[BAS])", cell(row.get("rank")).upper()) or re.search("ランク:?(SS|[BAS])", remarks)
     weapon |= {

@@ -58,8 +58,9 @@ def _plain(raw: str, *, markup: bool = True) -> str:
     """Without entities and, with `markup`, without ruby or wiki marks."""
     checkpoint()
     line = _CONTROL.sub("", html.unescape(raw))
-    for pattern, kept in _MARKUP if markup else ():
-        line = pattern.sub(kept, line)
+    if markup:
+        for pattern, kept in _MARKUP:
+            line = pattern.sub(kept, line)
     return line
 
 

@@ -42,7 +42,8 @@ class Palette:
     """`fields` are those of the piece that it belongs to, over which its own variables win."""
 
     def __init__(self, text: object, fields: Mapping[str, str]) -> None:
-        written = [line for raw in (text.splitlines() if isinstance(text, str) else ()) if (line := raw.strip())]
+        source = text if isinstance(text, str) else ""
+        written = [line for raw in source.splitlines() if (line := raw.strip())]
         self.excess = written[MAX_LINES:]
         self.too_long = [line for line in written[:MAX_LINES] if len(line) > MAX_CELL]
         self.own: dict[str, str] = {}

@@ -6,6 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from rules.common.events import Event, Vital, Working
+from rules.dice.arithmetic import divide_up
 from rules.engine.combatants.naming import Creature
 from rules.engine.fight import AnyFight
 from rules.engine.game import EffectOrder
@@ -54,10 +55,10 @@ def sleep(fight: AnyFight, who: Any, hours: int) -> None:
     come_round(fight, who)
     of_hp, of_mp = _DIVISORS[hours]
     if who.hp < who.max_hp:
-        fight.game.heal(fight, who, Working(min(who.max_hp - who.hp, -(-who.max_hp // of_hp))))
+        fight.game.heal(fight, who, Working(min(who.max_hp - who.hp, divide_up(who.max_hp, of_hp))))
     details = fight.game.details(fight, who)
     if (most := details.max_mp or 0) > (mp := details.mp or 0):
-        told, now = len(fight.events), min(most, mp - (-most // of_mp))
+        told, now = len(fight.events), min(most, mp + divide_up(most, of_mp))
         fight.game.set_figures(fight, who, {"mp": now})
         fight.events[told:] = [MpRegained(who, mp, now, most)]
     if hours == NIGHT:

@@ -48,7 +48,8 @@ def line_of(fields: Iterable[tuple[str, str]]) -> str:
     note = " ".join([*notes, *apart["note"]])
     if not apart["name"]:
         raise Mistake("ability-without-name", text=" ".join([*apart["class"], *words, *effect, note]).strip()[:100])
-    words += [f"メモ:{quote(note)}"] if note else []
+    if note:
+        words.append(f"メモ:{quote(note)}")
     heading = _heading(apart["name"][0], apart["class"], apart["level"])
     return "\n".join([" ".join([heading, *words]), *(f"効果:{text}" for text in effect)])
 

@@ -181,7 +181,9 @@ def _rows_of_words(columns: list[str], words: list[str]) -> tuple[list[Row], lis
     """Rows from cells that only spaces or line breaks part, and the text that makes no row."""
     names = [key for key in columns if key in PART_NAMES | {"name"}]
     levelled = columns[0] == "level"
-    figures = [key for key in columns[levelled:] if key not in names]
+    figures = [key for key in (columns[1:] if levelled else columns) if key not in names]
+    # A last column of MP may be left blank.
+    least = len(figures) - 1 if figures[-1:] == ["mp"] else len(figures)
     rows: list[Row] = []
     unread: list[str] = []
     at = 0
@@ -197,7 +199,7 @@ def _rows_of_words(columns: list[str], words: list[str]) -> tuple[list[Row], lis
         name, first = words[named:at], at
         while at < min(len(words), first + len(figures)) and _FIGURE.fullmatch(words[at]):
             at += 1
-        if at - first < len(figures) - (figures[-1:] == ["mp"]) or at == first:
+        if at - first < least or at == first:
             unread.append(" ".join(words[start:at]))
             if name and at > first:
                 rows.append({(names or ["style"])[0]: " ".join(name), "damage": "?"})

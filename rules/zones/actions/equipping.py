@@ -88,7 +88,8 @@ def equip(fight: Fight, who: Combatant, action: Equip, weapon: Weapon) -> None:
     old = weapon if _lets_go(who, weapon, action) else held(who, off_hand=action.off_hand)
     if old:
         _empty_hand(who, old.name)
-        who.dropped += [old.name] if action.old == "drop" else []
+        if action.old == "drop":
+            who.dropped.append(old.name)
         fight.tell(LetGo(who, old.name, action.old == "drop"))
     if old is not weapon:
         if weapon.name in who.dropped:

@@ -69,7 +69,7 @@ def _worth_on(fight: Fight, spell: Ability, target: Combatant) -> float:
         return _mean(use.find(Damage)) * target_priority(fight, target)
     if use.find(Heal) and not use.harmful:
         # Z23: above 0 HP, the fainted come round.
-        urgency = 3 if target.hp * 3 <= target.max_hp else target.hp * 2 <= target.max_hp
+        urgency = 3 if target.hp * 3 <= target.max_hp else 1 if target.hp * 2 <= target.max_hp else 0
         return urgency * min(_mean(use.find(Heal)), target.max_hp - target.hp)
     fresh = not target.down and all(fold_key(effect.name) != fold_key(spell.name) for effect in target.effects)
     return ENCHANTMENT if fresh and use.find(Apply) else 0

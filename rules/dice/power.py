@@ -94,8 +94,3 @@ class Power(Struct, frozen=True):
     def _look_up(self, turn: int, faces: tuple[int, ...], roll: int) -> PowerTurn:
         row = TABLE[self.power_at(turn) if self.gain else self.power]
         return PowerTurn(faces, roll, row[roll] if roll > self.zero_up_to else 0)
-
-
-def roll_power(dice: Dice, power: int, critical: int = 10, first: int | None = None) -> PowerRoll:
-    """Rolls on the power table. `first` stands in for the first roll and draws no dice."""
-    return Power(power, max(critical, MIN_CRITICAL)).roll(dice, first)

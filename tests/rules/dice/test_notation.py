@@ -5,7 +5,7 @@ from bot.text.catalogue import catalogue
 from bot.text.narration import Narrator
 from rules.common.events import Mistake
 from rules.dice.notation import parse
-from rules.dice.power import roll_power
+from rules.dice.power import Power
 from rules.dice.sums import formula
 from rules.dice.variables import expand
 from tests.support.dice import scripted
@@ -241,8 +241,8 @@ def test_values_that_never_end_are_refused(values, code):
 
 
 def test_combat_rolls_as_typed_rolls_do():
-    assert roll_power(scripted([4, 5, 2, 2]), 20, 9) == rolled("k20@9", [4, 5, 2, 2]).table
-    assert roll_power(scripted([2, 2]), 20, 9, first=12).total == 12
+    assert Power(20, 9).roll(scripted([4, 5, 2, 2])) == rolled("k20@9", [4, 5, 2, 2]).table
+    assert Power(20, 9).roll(scripted([2, 2]), first=12).total == 12
     assert [formula(text) for text in ("2d+4", "１ｄ８ ー 1", "3", "2d6+1+2")] == [
         (2, 6, 4),
         (1, 8, -1),

@@ -7,17 +7,18 @@ from bot.text.abilities import ability_line
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines
 from bot.text.names import short_list
-from rules.common.events import Word
 from rules.engine.view import CombatantView, View
 from rules.games import SharedFight
 
 FIGURES_A_LINE = 3
+# Figures whose key is the term of something else.
+_TERMS = {"move": "move_rate"}
 
 
 def figure_lines(say: Catalogue, who: CombatantView) -> list[str]:
     details = who.details
     figures = {"initiative": details.initiative, **details.figures}
-    shown = [f"{say.show(Word(name))} **{say.show(value)}**" for name, value in figures.items()]
+    shown = [f"{say.term(_TERMS.get(name, name))} **{say.show(value)}**" for name, value in figures.items()]
     written_out = {one.name for one in details.specials}
     cards = [
         " ".join([say.term(colour), *(f"{rank}×{count}" for rank, count in held.items())])

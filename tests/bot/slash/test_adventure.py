@@ -9,8 +9,8 @@ async def test_an_adventure_takes_one_input_for_each_decision_and_nobody_does_a_
         adventure = Adventure(server)
         said = {name: message.content async for name, _, message in adventure.scenes()}
 
-    assert "カイ** の探索判定：達成値 **11**（目標値10）**成功**" in said["search"]
-    assert "ミア** の探索判定：達成値 **7**（目標値10）**失敗**" in said["search"]
+    assert "カイ** の探索判定：**11**／目標値10 **成功**" in said["search"]
+    assert "ミア** の探索判定：**7**／目標値10 **失敗**" in said["search"]
     # Kai resists and takes 14 / 2 - 4. Mia does not, and takes 14 - 2.
     assert "30 → **27**" in said["trap"] and "21 → **9**" in said["trap"]
     assert "牙 ×4" in said["summary"]

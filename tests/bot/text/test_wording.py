@@ -94,7 +94,7 @@ async def test_a_monster_is_named_for_what_befalls_it_and_a_part_for_its_own_los
 @pytest.mark.parametrize("ruleset", SWORD_WORLD)
 async def test_checks_and_weak_points_go_by_the_games_terms(table, ruleset):
     await begin(table, ruleset, KAI, WOLF)
-    assert "カイ の生死判定：達成値" in await told(table, "/判定 種類:生死判定 行動者:カイ")
+    assert "カイ の生死判定：" in await told(table, "/判定 種類:生死判定 行動者:カイ")
     await table.play("/gm 変更 対象:狼 データ:知名度=3 弱点値=3 弱点=炎3\n/gm 変更 対象:カイ データ:技能=セージ1")
     more = await table.tap("gm", await table.type("/戦闘 状況"), "その他")
     assert "探索判定" in labels(await table.tap("gm", more, "判定 …"))

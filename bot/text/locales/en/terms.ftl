@@ -52,6 +52,7 @@ term-int = Intelligence
 term-attack = attack
 term-guard = guard
 term-move = move
+term-move_rate = move
 term-back = back
 term-charge = Charge
 term-trample = Trample

@@ -38,7 +38,8 @@ action-wait = 待機
 action-done = 手番終了
 action-cancel = 宣言を取り消す
 
-preview-friends = ⚠️ 【**{ $spell }**】に味方が巻き込まれます：**{ $names }**
+preview-friends = ⚠️ 【**{ $spell }**】は味方を巻き込みます。
+        範囲内の味方：**{ $names }**
 preview-enemies = 範囲内の敵：{ $names }
 button-cast-anyway = このまま行使
 button-spare = 魔法制御で除外

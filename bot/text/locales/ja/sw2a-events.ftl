@@ -9,9 +9,9 @@ event-checked =
         *[no] {""}
         }
 event-fumble-earned = 🎲 { $who } は1ゾロ！ 経験点{ $xp }点。
-event-tried = 🎲 **{ $who }** の{ $kind }判定：達成値 **{ $total }**{ $success ->
-        [yes] （目標値{ $needed }）**成功**
-        [no] （目標値{ $needed }）**失敗**
+event-tried = 🎲 **{ $who }** の{ $kind }判定：**{ $total }**{ $success ->
+        [yes] ／目標値{ $needed } **成功**
+        [no] ／目標値{ $needed } **失敗**
         *[none] {""}
         }
     .veiled = 🎲 **{ $who }** の{ $kind }判定{ $success ->

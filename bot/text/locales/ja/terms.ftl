@@ -52,6 +52,7 @@ term-int = 知力
 term-attack = 攻撃
 term-guard = 護衛
 term-move = 移動
+term-move_rate = 移動力
 term-back = 後退
 term-charge = チャージ
 term-trample = トランプル

@@ -9,6 +9,7 @@ from rules.swordworld.editions.sw20.game import SwordWorld20
 from rules.swordworld.editions.sw25.game import SwordWorld25
 from rules.swordworld.notation import writer
 from rules.swordworld.notation.prose import patterns
+from rules.zones import spells
 from rules.zones.game import Zones
 
 # Any game and its fights, as the bot sees them: with only the state that all games share.
@@ -18,6 +19,8 @@ SharedGame = Game[SharedFight, SharedState, Combatant]
 # What a server's library holds, for every game that has one, and how one is written in a language.
 LibraryAbility = Ability
 write_ability, write_heading = writer.write_ability, writer.write_heading
+# One of them without the parts that its own game has no rule for.
+usable_part = spells.usable_part
 
 _ALL: list[AnyGame] = [SwordWorld2A(), SwordWorld25(), SwordWorld20(), Zones()]
 GAMES: dict[str, SharedGame] = {one.name: one for one in _ALL}

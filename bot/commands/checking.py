@@ -1,7 +1,6 @@
 """Naming checks and rolling them, for every command that does."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
 
@@ -10,7 +9,6 @@ from bot.referee import Context, Suggest
 from bot.text.catalogue import canonical
 from rules.common.events import Mistake, Outcome, Word
 from rules.common.names import fold_key
-from rules.engine.actions import Check
 from rules.games import DEFAULT_GAME, GAMES, SharedFight
 
 
@@ -37,12 +35,6 @@ def check_kind(fight: SharedFight, text: str) -> str:
     with suppress(Mistake):
         return str(canonical(checks.get(text) or checks.get(bare) or text, kinds))
     return str(canonical(bare, kinds))
-
-
-def roll_checks(fight: SharedFight, checks: Sequence[Check]) -> None:
-    for check in checks:
-        fight.perform([check])
-        fight.run_agenda()
 
 
 def outcomes(fight: SharedFight) -> list[Outcome]:

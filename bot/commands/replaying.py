@@ -6,12 +6,13 @@ from collections.abc import Callable, Iterable
 
 from msgspec.structs import replace
 
-from bot.commands.performing import perform_actions
+from bot.commands.performing import call_page, find_call, perform_actions, roll_for_call
 from bot.referee import COMMANDS, Changed, Context
 from bot.store.action_records import ActionRecord
 from bot.store.tables import Revision
 from rules.common.events import Mistake
 from rules.dice.source import Dice
+from rules.engine.actions import Check
 from rules.engine.game import EffectOrder
 from rules.games import SharedFight
 
@@ -66,6 +67,8 @@ async def _replay(
     if record.command:
         as_then = dataclasses.replace(ctx, call=replace(ctx.call, user=record.user or gm), changes=[])
         await COMMANDS[record.command].call(as_then, record.options)
+    elif record.call is not None:
+        roll_for_call(ctx, find_call(fight, record.call), [one for one in record.actions if isinstance(one, Check)])
     else:
         perform_actions(fight, record.actions)
     fight.settle()
@@ -98,4 +101,5 @@ async def play_as_it_was(ctx: Context, base: Revision, record: ActionRecord) -> 
 async def play_again(ctx: Context, base: Revision, record: ActionRecord, earlier: Rolls) -> Changed:
     """Plays a changed record with those dice, and with new ones for any roll that it had not made."""
     rolled = await _replay(ctx, base, record, lambda fight: _SameDice(fight, ctx.dice, earlier))
-    return Changed(record=replace(record, base=base.number, faces=rolled.faces))
+    page = None if record.call is None else call_page(ctx, find_call(ctx.fight, record.call))
+    return Changed(record=replace(record, base=base.number, faces=rolled.faces), page=page)

@@ -62,6 +62,8 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
         public, for_gm = lines([public, page.text]), lines([for_gm, page.text])
     _queue_revision(ctx, fight, since, changed, command, public, for_gm)
     if page:
+        if changed.record:
+            page.buttons += after_dice_buttons(fight, ctx.announce, public_stamp(ctx.table))
         return _page_reply(ctx, fight, command, page, updates=changed.updates)
 
     now, before = public_state(fight), None if changed.step == "first" else ctx.before

@@ -31,6 +31,8 @@ class ActionRecord(Struct, omit_defaults=True):
     # In place of actions: another command that led to rolls or to a question, and its options.
     command: str | None = None
     options: dict[str, str | int | bool] = {}
+    # The number of the GM's call for a check, if the actions are the checks that have answered it.
+    call: int | None = None
     # The player who may take it back, since no die was thrown, nobody else acted and nothing came to light.
     undoable_by: str | None = None
 

@@ -1,6 +1,7 @@
 """Abilities in messages and files, written in the notation."""
 
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
@@ -9,7 +10,7 @@ from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, lines, plain
 from rules.common.work_limit import checkpoint
 from rules.engine.library import AnyAbility
-from rules.games import LibraryAbility, write_ability, write_heading
+from rules.games import LibraryAbility, usable_part, write_ability, write_heading
 
 # What one message can show, and a phone in a swipe or two.
 _MOST_CHARACTERS, _MOST_ENTRIES = 1700, 15
@@ -29,10 +30,23 @@ def heading_of(say: Catalogue, blank: AnyAbility) -> str:
     return write_heading(blank, say.language)
 
 
+def _unusable(say: Catalogue, ability: AnyAbility) -> list[str]:
+    """The words for the parts that its game has no rule for."""
+    assert isinstance(ability, LibraryAbility)
+    if (usable := usable_part(ability)) == ability:
+        return []
+    whole, kept = (written(say, one).replace("】", "】 ", 1).split() for one in (ability, usable))
+    changes = SequenceMatcher(None, whole, kept, autojunk=False).get_opcodes()
+    return [" ".join(whole[start:end]) for change, start, end, _, _ in changes if change in ("delete", "replace")]
+
+
 def ability_line(say: Catalogue, ability: AnyAbility, unread: Sequence[str] = ()) -> Markup:
-    """An entry of a list, with the words that were not understood under it."""
-    words = [say("library-word", word=word) for word in unread]
-    return lines([f"- {escape(written(say, ability))}", say("library-unread", words=words) if unread else None])
+    """An entry of a list, with the words that were not understood, or cannot be used, under it."""
+    told: list[str] = [f"- {escape(written(say, ability))}"]
+    for message, words in (("library-unread", unread), ("library-beyond-zones", _unusable(say, ability))):
+        if words:
+            told.append(say(message, words=[say("library-word", word=word) for word in words]))
+    return lines(told)
 
 
 def blank_button(say: Catalogue, blank: AnyAbility, **options: str) -> Button:

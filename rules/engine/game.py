@@ -342,6 +342,9 @@ class Game(ABC, Generic[F, K, C]):
         """The name that the action uses, if that has no figures."""
         return None
 
+    def require_usable(self, ability: Any) -> None:
+        """Rejects figures, given for a name that had none, that this game could not use at all."""
+
     def sheet_with_ability(self, sheet: Any, ability: Any) -> Sheet:
         """The sheet with those figures written out as its own, in a game with a library."""
         raise NotImplementedError

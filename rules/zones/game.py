@@ -8,7 +8,7 @@ from rules.engine.actions import Attack, Cast, Check, Defend, Done, Equip, Impro
 from rules.engine.game import Game, rule, step
 from rules.engine.settings import ANY_NUMBER, Setting
 from rules.engine.state import AskFigure
-from rules.zones import corrections, initiative, joining, spells
+from rules.zones import blanks, corrections, initiative, joining, spells
 from rules.zones.actions import ability_checks, attack, casting, equipping, movement
 from rules.zones.actions.defence import DefenceQuestion
 from rules.zones.ai.candidates import candidates
@@ -64,6 +64,9 @@ class Zones(Game[Fight, FightState, Combatant]):
     is_for_the_hurt = staticmethod(casting.is_for_the_hurt)
     order = initiative.BySlotAndSide()
     keep_figures = staticmethod(spells.keep_figures)
+    blank_in = staticmethod(blanks.blank_in)
+    require_usable = staticmethod(blanks.require_usable)
+    give_ability = staticmethod(blanks.give_ability)
     upgrade_1 = staticmethod(spells.upgrade_1)
     tactics = ZonesTactics()
     party = ZonesParty()

@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Damage, Heal, Passive, Quantity, Targets, Use
-from rules.common.events import Mistake
 from rules.common.names import fold_key
 from rules.zones.sheet.schema import Spell
 from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES
@@ -41,9 +40,9 @@ def spells_of(fight: Fight, who: Combatant) -> list[Ability]:
 
 
 def ability_of(spell: Spell, known: Ability | None = None) -> Ability:
-    use = (_in_own_terms(known) if known else None) or Use()
+    use = use_of(usable_part(known)) if known else Use()
     effect = use.find(Apply) or Apply()
-    modifiers = modifiers_of(effect) | spell.modifiers
+    modifiers = {_figure(name) or name: amount for name, amount in modifiers_of(effect).items()} | spell.modifiers
     passive = Passive(tuple(Bonus(figure, amount) for figure, amount in modifiers.items()))
     effect = Apply(passive, spell.condition or effect.condition, spell.rounds or effect.rounds)
     run = (
@@ -62,42 +61,66 @@ def ability_of(spell: Spell, known: Ability | None = None) -> Ability:
     return Ability(spell.name, "spell", use=laid_over)
 
 
-def require_castable(fight: Fight, who: Combatant, spell: Ability) -> None:
-    if (known := in_library(fight, spell.name)) and not _in_own_terms(known):
-        raise Mistake("spell-beyond-zones", spell=spell.name)
-    if use_of(spell).roll_under is None:
-        raise Mistake("spell-not-on-sheet", who=who, spell=spell.name)
+def as_listed(spell: Ability) -> Spell:
+    """Its figures as a sheet's keys."""
+    use = use_of(ability_of(Spell(spell.name), spell))
+    effect = use.find(Apply) or Apply()
+    return Spell(
+        spell.name,
+        check=use.roll_under,
+        casting_time=use.casting_time,
+        range=use.targets.range,
+        max_targets=use.targets.most,
+        damage=formula_of(use.find(Damage)),
+        heal=formula_of(use.find(Heal)),
+        defence=use.against == "evasion",
+        condition=effect.condition,
+        modifiers=modifiers_of(effect),
+        rounds=effect.rounds if isinstance(effect.rounds, int) else None,
+    )
+
+
+def usable_part(ability: Ability) -> Ability:
+    """A Zones spell without whatever this game has no rule for. Any other ability is returned as it is."""
+    return _usable_part(ability) if ability.use and ability.use.roll_under is not None else ability
 
 
 @lru_cache(maxsize=1024)
-def _in_own_terms(spell: Ability) -> Use | None:
-    """None if it has anything that this game has no rule for."""
+def _usable_part(spell: Ability) -> Ability:
     use, reach = use_of(spell), use_of(spell).targets
-    run = tuple(filter(None, map(_operation, use.run)))
+    first_of_each: dict[type, AnyOperation] = {}
+    for operation in filter(None, map(_operation, use.run)):
+        first_of_each.setdefault(type(operation), operation)
+    is_evaded = use.against == "evasion"
     plain = Use(
         targets=Targets(reach.range, "shot" if reach.shape == "shot" else "target", most=reach.most or None),
-        against="evasion" if use.against == "evasion" else Use().against,
-        resisted=use.resisted if use.resisted in ("sure", "none") or use.against == "evasion" else None,
-        run=use.run,
+        against=use.against if is_evaded else Use().against,
+        resisted=use.resisted if use.resisted in ("sure", "none") or (is_evaded and use.resisted == "negate") else None,
+        run=tuple(first_of_each.values()),
         roll_under=use.roll_under,
         casting_time=use.casting_time,
     )
-    is_plain = use == plain and use.resisted not in ("half", "shorten") and len({*map(type, run)}) == len(use.run)
-    return replace(use, run=run) if is_plain and spell.passive == Passive() and not spell.only_while else None
+    return replace(spell, use=plain, passive=Passive(), only_while=None)
+
+
+def _figure(name: str) -> str | None:
+    return _FIGURES.get(name) or FIGURES.get(name)
 
 
 def _operation(operation: AnyOperation) -> AnyOperation | None:
     match operation:
-        case Damage(amount, _, "hp", False) | Heal(amount, "hp"):
-            is_plain = isinstance(amount.flat, int) and amount == Quantity(amount.flat, amount.dice)
-            return operation if is_plain else None
-        case Apply(passive, condition, int() | None as rounds):
-            stated = tuple(Bonus(figure, amount) for figure, amount in modifiers_of(operation).items())
-            figures = [_FIGURES.get(bonus.figure) or FIGURES.get(bonus.figure) for bonus in stated]
-            is_plain = operation == Apply(Passive(stated), condition, rounds)
-            if is_plain and all(figures) and (condition is None or condition in CONDITIONS.keys):
-                own = (replace(bonus, figure=figure) for bonus, figure in zip(passive.bonuses, figures, strict=True))
-                return Apply(Passive(tuple(own)), condition, rounds)
+        case Damage(Quantity(int(flat), dice), _, "hp") if flat or dice:
+            return replace(operation, amount=Quantity(flat, dice), drains=False)
+        case Heal(Quantity(int(flat), dice), "hp") if flat or dice:
+            return Heal(Quantity(flat, dice))
+        case Apply(passive, condition, rounds):
+            plain = (
+                one for one in passive.bonuses if isinstance(one.amount, int) and one == Bonus(one.figure, one.amount)
+            )
+            bonuses = tuple(one for one in plain if _figure(one.figure))
+            condition = condition if condition in CONDITIONS.keys else None
+            if bonuses or condition:
+                return Apply(Passive(bonuses), condition, rounds if isinstance(rounds, int) else None)
     return None
 
 

@@ -63,7 +63,10 @@ async def _replay_with(
         raise Mistake(none)
     if len(rollers := {one.who for one in rolls}) > 1:
         raise Mistake("which-actor", names=[who for who in fight.everyone if who.id in rollers])
-    return await play_again(ctx, base, change(record, rolls), earlier)
+    changed = await play_again(ctx, base, change(record, rolls), earlier)
+    # The buttons for a call's rolls are on the call's own message.
+    changed.updates = bool(changed.page) and ctx.call.pressed
+    return changed
 
 
 @command("fate")

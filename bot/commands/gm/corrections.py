@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Annotated, Literal
 
 from bot.calls import Options
-from bot.commands.checking import Kind, check_kind, outcomes, roll_checks
+from bot.commands.checking import Kind, check_kind, outcomes
 from bot.commands.lookup import Anyone, bodies
+from bot.commands.performing import roll_checks
 from bot.commands.sheets.editing import given_figures
 from bot.referee import Changed, Context, Suggest, command
 from bot.referee.declaration import MAX_NUMBER, User

@@ -19,8 +19,9 @@ from rules.common.events import Mistake
 from rules.common.names import fold_key
 from rules.engine.actions import AnyAction, targets_of
 from rules.engine.state import Combatant
-from rules.games import LibraryAbility
-from rules.importers.abilities.formats import Reading, read_list
+from rules.games import LibraryAbility, usable_part
+from rules.importers.abilities.formats import read_list
+from rules.swordworld.notation.reader import Reading
 
 Onward = Literal["attack", "cast", "skill", "item", "menu"]
 
@@ -86,6 +87,8 @@ async def fill(
     onward = _given(then=then, options=then and options, foe=foe, monster=monster)
     try:
         reading = _read(name, heading, text)
+        if then or foe:
+            ctx.fight.game.require_usable(reading.ability)
         if monster:
             kept = await keep_on_saved_monster(ctx, monster, reading)
             kept.buttons = _mend_buttons(ctx, reading, heading, monster=monster)
@@ -98,7 +101,7 @@ async def fill(
         return Reply(text=ctx.narrator.mistake(mistake), form=form, ok=False, private=True)
     if not then:
         return report
-    if reading.unread:
+    if reading.unread or usable_part(reading.ability) != reading.ability:
         report.buttons = [*_use_buttons(ctx, reading.ability, then, sent), report.buttons[0]]
         return report
     try:

@@ -1,14 +1,20 @@
 """The GM's call for a check: one message that each player answers with a tap, and that gathers the results."""
 
+import dataclasses
+
 from msgspec.structs import replace
 
 from bot.calls import Reply
-from bot.commands.checking import Kind, check_kind, roll_checks, summary_of
+from bot.commands.checking import Kind, check_kind, summary_of
 from bot.commands.lookup import Anyone, bodies, those_able
+from bot.commands.performing import call_page, find_call, roll_checks, roll_for_call
+from bot.commands.replaying import play_as_it_was
 from bot.commands.sheets.own_sheets import follow_sheets
 from bot.referee import Changed, Context, command
+from bot.referee.last_action import last_record
 from bot.referee.refusals import naming_action
 from bot.referee.stamps import public_stamp
+from bot.store.action_records import ActionRecord
 from bot.text.markup import Markup, lines
 from bot.text.narration import Narrator
 from bot.text.party import call_message, call_title
@@ -16,19 +22,12 @@ from rules.common.events import Mistake
 from rules.common.signs import plain_number
 from rules.engine.actions import Check
 from rules.engine.state import CheckCall
-from rules.games import SharedFight
 
 KEPT_CALLS = 5
 
 
 def _action(call: CheckCall, who: int) -> Check:
     return Check(who, call.kind, None if call.against is None else str(call.against), call.bonus)
-
-
-def _find(fight: SharedFight, number: int) -> CheckCall:
-    if not (found := [call for call in fight.state.party.calls if call.number == number]):
-        raise Mistake("stale-button")
-    return found[0]
 
 
 @command("party check", secret=True)
@@ -62,7 +61,7 @@ async def call_for_check(
 async def roll(ctx: Context, call: int, everyone: bool = False, here: bool = False) -> Reply | Changed:
     """Rolls for the caller's characters or, for the GM, all who are left. `here` says that the call was pressed."""
     fight = ctx.gm_fight() if everyone else ctx.fight
-    called = _find(fight, call)
+    called = find_call(fight, call)
     waiting = [fight.get(who) for who in called.waiting if who in fight.by_id]
     rollers = [who for who in waiting if everyone or (who.player or fight.state.gm) == ctx.call.user]
     if not waiting and here:
@@ -74,32 +73,48 @@ async def roll(ctx: Context, call: int, everyone: bool = False, here: bool = Fal
     checks = those_able(fight, [Check(who.id, called.kind) for who in rollers])
     called.waiting = [who.id for who in waiting if who not in rollers]
     with naming_action(fight, checks[0]):
-        return _answer(ctx, called, checks, updates=here)
+        return await _answer(ctx, called, checks, updates=here)
 
 
-def _answer(ctx: Context, call: CheckCall, checks: list[Check], *, updates: bool = False) -> Changed:
+async def _answer(ctx: Context, call: CheckCall, checks: list[Check], *, updates: bool = False) -> Changed:
     """Rolls the checks against the call's target and with its bonus, and shows the call with their results."""
     fight = ctx.fight
-    narrator = Narrator(ctx.announce, fight.sight_of(fight.state.gm if call.secret else None))
-    for check in checks:
-        told, against = len(fight.events), _action(call, check.actor).against or check.against
-        roll_checks(fight, [replace(check, against=against, bonus=check.bonus + call.bonus)])
-        call.results.append(str(narrator.story(fight.events[told:])))
-    page = call_message(ctx.announce, fight, call)
-    page.pings = []
-    summary = None if call.secret else summary_of(fight)
-    return Changed(page=page, updates=updates, secret_events=call.secret, roll=summary)
+    checks = [
+        replace(one, against=_action(call, one.actor).against or one.against, bonus=one.bonus + call.bonus)
+        for one in checks
+    ]
+    is_alone = not fight.events
+    roll_for_call(ctx, call, checks)
+    changed = Changed(page=call_page(ctx, call), updates=updates, secret_events=call.secret)
+    if not call.secret:
+        changed.roll = summary_of(fight)
+        changed.record = await _record_of_answers(ctx, call, checks) if is_alone else None
+    return changed
 
 
-def answer_open_call(ctx: Context, checks: list[Check]) -> Changed | None:
+async def _record_of_answers(ctx: Context, call: CheckCall, checks: list[Check]) -> ActionRecord:
+    """Answers in a row are one action, so that each roll stays open to 運命変転 and items while the others roll."""
+    fight = ctx.fight
+    last = await last_record(ctx)
+    if not last or last[0].call != call.number:
+        return ActionRecord([*checks], user=fight.state.gm, allowed=fight.allowed, call=call.number)
+    record, base = last
+    aside = dataclasses.replace(ctx, changes=[])
+    await play_as_it_was(aside, base, record)
+    fight.own_rolls[:0], fight.late_boosts[:0] = aside.fight.own_rolls, aside.fight.late_boosts
+    fight.turning, fight.boosting = record.turned, record.boosted
+    actions, faces = [*record.actions, *checks], [*record.faces, *ctx.dice.faces]
+    return replace(record, actions=actions, faces=faces, base=base.number, allowed=record.allowed or fight.allowed)
+
+
+async def answer_open_call(ctx: Context, checks: list[Check]) -> Changed | None:
     """Rolls the checks if a call waits for any of them, as answers to the latest that does."""
     fight = ctx.fight
     for call in reversed(fight.state.party.calls):
         if asked := [check for check in checks if _is_asked_for(call, check)]:
             roll_checks(fight, [check for check in checks if check not in asked])
             unasked = Narrator(ctx.announce, fight.sight_of(None)).story(fight.events)
-            call.waiting = [who for who in call.waiting if all(check.actor != who for check in asked)]
-            changed = _answer(ctx, call, asked)
+            changed = await _answer(ctx, call, asked)
             assert changed.page
             changed.page.text = lines([unasked, changed.page.text])
             return changed
@@ -114,5 +129,5 @@ def _is_asked_for(call: CheckCall, check: Check) -> bool:
 
 @command("party results", listed=False, locks=False)
 async def results(ctx: Context, call: int) -> Reply:
-    called = _find(ctx.gm_fight(), call)
+    called = find_call(ctx.gm_fight(), call)
     return Reply(text=lines([call_title(ctx.say, called, open_=True), *map(Markup, called.results)]), private=True)

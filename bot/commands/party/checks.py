@@ -5,10 +5,11 @@ from typing import Annotated
 from msgspec.structs import replace
 
 from bot.calls import Reply
-from bot.commands.checking import Kind, check_kind, roll_checks, summary_of
+from bot.commands.checking import Kind, check_kind, summary_of
 from bot.commands.dice.expressions import own_sheet
 from bot.commands.lookup import Actor, Anyone, actors, bodies, controlled, field_values, those_able
 from bot.commands.party.calls import answer_open_call
+from bot.commands.performing import roll_checks
 from bot.commands.sheets.own_sheets import follow_sheets
 from bot.referee import Changed, Context, command
 from bot.text.narration import Narrator
@@ -53,7 +54,7 @@ async def check(
     checks = [Check(who.id, check_kind(fight, kind), against, bonus, item) for who in bodies(rollers)]
     if fold(actor or "") in EVERYONE:
         checks = those_able(fight, checks)
-    if at_the_table and not secret and (answered := answer_open_call(ctx, checks)):
+    if at_the_table and not secret and (answered := await answer_open_call(ctx, checks)):
         return answered
     roll_checks(fight, checks)
     if at_the_table:

@@ -195,6 +195,12 @@ def first_aid(fight: Fight, who: Combatant, action: OtherAction) -> None:
         fight.tell(NoEffect(target))
 
 
+def _is_quick_to_wake(who: Combatant, target: Combatant) -> bool:
+    """Whether it is a friend in a sleep so light that ending it is a minor action."""
+    is_friend = target.side == who.side and target.body != who.body
+    return is_friend and not target.fallen and passives.has(target, "light_sleep")
+
+
 def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
     targets = [fight.get(target) for target in action.target]
     if len({target.body for target in targets}) != 1:
@@ -202,7 +208,10 @@ def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
     target = targets[0]
     if not (target.down or any(effect.until_touched for effect in target.effects)):
         raise Mistake("not-asleep", who=target)
-    turn.require_main(fight, who)
+    if _is_quick_to_wake(who, target):
+        turn.require_minor(fight, who)
+    else:
+        turn.require_main(fight, who)
     if target.fallen:
         fight.refuse(CannotShakeAwake(target))
     if not fight.field.in_touch(fight, who, target, reach_of(weapon_figures.in_hand(who))):
@@ -212,7 +221,12 @@ def check_wake(fight: Fight, who: Combatant, action: Wake) -> Combatant:
 
 def wake(fight: Fight, who: Combatant, action: Wake, target: Combatant) -> None:
     """Where the GM allows it on the unconscious, it works as Awaken does."""
-    turn.declare(fight, who, [OtherAction(who.id, "wake", "unconscious" if target.fallen else "asleep", target.id)])
+    shake = OtherAction(who.id, "wake", "unconscious" if target.fallen else "asleep", target.id)
+    if _is_quick_to_wake(who, target):
+        turn.begin(fight, who)
+        fight.do_next(shake)
+    else:
+        turn.declare(fight, who, [shake])
 
 
 def shake_awake(fight: Fight, who: Combatant, action: OtherAction) -> None:

@@ -32,6 +32,7 @@ from rules.swordworld.uses.offers import offers
 
 # A lost counter is a sure hit at full force, so it takes a clear lead.
 COUNTER_LEAD = 2
+_USED_WITH_SPELLS = ("violent_cast", "magic_control")
 _UNUSED_FEATS = ("charge", "trample", "dual_strike", "throw_attack", "magic_convergence", "word_break")
 
 
@@ -123,10 +124,8 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
 
     def unused(self, fight: Fight, who: Combatant) -> Iterator[str]:
         for name, feat in who.passives.items():
-            idle = declarations.is_declared(feat) and not (
-                scoring.is_used(feat) or is_stance(feat) or declarations.gives(feat, "merciful")
-            )
-            if (idle and not name.startswith("violent_cast")) or name.startswith(("expand_", *_UNUSED_FEATS)):
+            idle = declarations.is_declared(feat) and not (scoring.is_used(feat) or is_stance(feat))
+            if (idle and not name.startswith(_USED_WITH_SPELLS)) or name.startswith(("expand_", *_UNUSED_FEATS)):
                 yield Word(name)
         yield from (name for name in who.sheet.feats if isinstance(name, str) and name not in who.passives)
         served = {item.name for item in who.sheet.items if not item.count or _spends(who, item)}

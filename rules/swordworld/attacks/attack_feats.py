@@ -1,11 +1,13 @@
 """The feats that an attack declares: which go with which weapon, and how many strikes they make (B30)."""
 
+import re
 from itertools import combinations
 
 from msgspec import Struct
 
 from rules.abilities.model import Ability
 from rules.common.events import Mistake, Refusal, Word
+from rules.common.names import split_list
 from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import declarations
@@ -17,6 +19,8 @@ from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives, weapon_figures
 
 PAIRED = -2
+# A feat's name, and the attack that it is for: 全力攻撃@2 or 全力攻撃(2回目).
+_FOR_AN_ATTACK = re.compile(r"(.+?)\s*(?:[@＠]([1-9１-９])|[(（]?([1-9１-９])[回撃]目[)）]?)")
 _TWO_WEAPONS = ("ambidexterity", "twin_blades", "dual_strike")
 
 
@@ -44,12 +48,26 @@ class Maneuver(Struct):
     # None stands for a monster's own attack.
     weapons: list[Weapon | None]
     feats: list[Ability]
+    # O34: by a feat's name, how many attacks come before the first that it is for.
+    skipped: dict[str, int] = {}
+
+
+def _named_feats(fight: Fight, who: Combatant, names: str | None) -> tuple[list[Ability], dict[str, int]]:
+    """With how many attacks each one skips."""
+    named, skipped = [], dict[str, int]()
+    for name in split_list(names or ""):
+        later = _FOR_AN_ATTACK.fullmatch(name)
+        if later and fight.edition.declarations_last:
+            raise Mistake("feat-covers-all-attacks")
+        named += declarations.find_feats(fight, who, later[1] if later else name)
+        skipped.setdefault(named[-1].name, int(later[2] or later[3]) - 1 if later else 0)
+    return named, skipped
 
 
 def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, targets: list[Combatant]) -> Maneuver:
     if not (feat or weapon) and len(targets) == 1:
         return Maneuver(_named_weapons(who, None), declarations.declared_feats(fight, who, ()))
-    named = declarations.find_feats(fight, who, feat)
+    named, skipped = _named_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
     weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
     chosen = declarations.declared_feats(fight, who, named)
@@ -63,7 +81,7 @@ def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, tar
         weapons = _pair(fight, who, weapons, distinct)
     if distinct > max(len(weapons), most, attacks if spreads else 1):
         raise Mistake("which-target", names=targets)
-    return Maneuver(weapons, chosen)
+    return Maneuver(weapons, chosen, skipped)
 
 
 def pairs_of(fight: Fight, who: Combatant) -> list[tuple[Ability, Ability]]:

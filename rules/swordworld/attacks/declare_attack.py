@@ -114,7 +114,7 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
     further = [first] * (min(passives.count(who, "attacks"), MOST_ATTACKS) - 1)
     strikes = []
     for index, weapon in enumerate([*weapons, *further]):
-        declared = feats and _feats_for(fight, feats, index)
+        declared = feats and _feats_for(fight, maneuver, index)
         sweeps = declared and declarations.most_targets(declared) > 1
         struck = action.target if sweeps else [action.target[index % len(action.target)]]
         strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, [feat.name for feat in declared], paired)
@@ -126,15 +126,16 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
         strikes[1].asks_target = passives.has(who, "dual_strike")
     if first and first.category == "grapple" and first.hands == 1 and passives.has(who, "extra_attack"):
         extra = replace(strikes[0], targets=[StrikeTarget(action.target[0])], accuracy=modifiers)
-        strikes.append(replace(extra, feats=[feat.name for feat in _feats_for(fight, feats, len(strikes))]))
+        strikes.append(replace(extra, feats=[feat.name for feat in _feats_for(fight, maneuver, len(strikes))]))
     return strikes
 
 
-def _feats_for(fight: Fight, feats: list[Ability], index: int) -> list[Ability]:
-    """O34: where a declaration covers one attack, that is the first, or the next for a feat that is named again."""
+def _feats_for(fight: Fight, maneuver: Maneuver, index: int) -> list[Ability]:
+    """O34: where a declaration covers one attack, it is the first or the one named, and then the next."""
+    feats, skipped = maneuver.feats, maneuver.skipped
     if fight.edition.declarations_last:
         return feats
-    return [feat for at, feat in enumerate(feats) if feats[:at].count(feat) == index]
+    return [feat for at, feat in enumerate(feats) if skipped.get(feat.name, 0) + feats[:at].count(feat) == index]
 
 
 def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
@@ -169,7 +170,9 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
                 attack_feats.require_fit(fight, feat, strike.weapon, ranged=strike.ranged)
                 feat_requirements.require(fight, who, [feat], strike.weapon, route.pace if route else None)
     for feat in maneuver.feats:
-        if maneuver.feats.count(feat) > len(strikes):
+        if (skipped := maneuver.skipped.get(feat.name, 0)) >= len(strikes):
+            raise Mistake("no-such-attack", number=skipped + 1)
+        if skipped + maneuver.feats.count(feat) > len(strikes):
             fight.refuse(attack_feats.FeatRepeated(Word(feat.name)))
     if action.mode == "charge":
         _require_charge(fight, who, route, ranged=ranged)

@@ -22,7 +22,16 @@ from rules.swordworld.stats.granted import feat_of, servers_name, under_rules
 from rules.swordworld.stats.passives import Source
 
 # No attack or casting uses these, so a declared bonus to one lasts until the next turn, as a risk does.
-_GUARDS = ("evasion", "defence", "magic_defence", "fortitude", "willpower", "resistance", "damage_taken")
+_GUARDS = (
+    "evasion",
+    "defence",
+    "magic_defence",
+    "fortitude",
+    "willpower",
+    "resistance",
+    "passive_checks",
+    "damage_taken",
+)
 _OF_SPELLS = ("casting", "magic_damage", "magic_power")
 
 
@@ -36,6 +45,14 @@ class SecondFeat(Refusal):
     rule = "B30"
     who: Combatant
     feat: Word
+
+
+class FeatNeedsLevel(Refusal):
+    rule = "O33"
+    who: Combatant
+    feat: Word
+    classes: list[Word]
+    level: int
 
 
 class Declaration(NamedTuple):
@@ -173,7 +190,7 @@ def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> li
     counted = _counted([*earlier, *new])
     most = most_declarations(who, counted)
     if new and len(counted) > most:
-        fight.refuse(SecondFeat(who, Word(counted[0].name)))
+        fight.refuse(_one_too_many(who, counted))
     lasting = [feat for feat in earlier if goes_with_attacks(feat) and not gives(feat, "adds_spell")]
     lasting = lasting if fight.edition.declarations_last else []
     return [*lasting, *new][-max(most, len(new)) :]
@@ -195,11 +212,32 @@ def _counted(feats: list[Ability]) -> list[Ability]:
     return [feat for feat in feats if not (feat in shared or gives(feat, "free_declaration"))] + shared[:1]
 
 
-def most_declarations(who: Combatant, feats: Sequence[Ability]) -> int:
-    """O33: allowances do not add up, and one for magic holds only where one of the feats is for spells."""
-    allowances = passives.traits(who, "declarations")
+def _lacking_classes(who: Combatant, source: Source) -> list[Trait]:
+    """The classes and levels that it asks for, if none is met. Whoever has figures in place of classes needs none."""
+    needed, classes = passives.traits_in([source], "needs_class"), who.sheet.classes
+    is_met = not classes or any(classes.get(one.subject or "", 0) >= max(1, one.amount) for one in needed)
+    return [] if is_met else needed
+
+
+def _allowance(source: Source, feats: Sequence[Ability]) -> int:
+    """O33: one for magic holds only where one of the feats is for spells."""
+    allowances = passives.traits_in([source], "declarations")
     usable = (one for one in allowances if one.subject != "magic" or any(map(goes_with_spells, feats)))
     return max((one.amount or 2 for one in usable), default=1)
+
+
+def most_declarations(who: Combatant, feats: Sequence[Ability]) -> int:
+    """O33: allowances do not add up."""
+    found = passives.sources(who, ("declarations",))
+    return max((_allowance(one, feats) for one in found if not _lacking_classes(who, one)), default=1)
+
+
+def _one_too_many(who: Combatant, feats: Sequence[Ability]) -> Refusal:
+    for source in passives.sources(who, ("declarations",)):
+        if (needed := _lacking_classes(who, source)) and _allowance(source, feats) >= len(feats):
+            classes = [Word(one.subject) for one in needed]
+            return FeatNeedsLevel(who, source.label, classes, max(1, needed[0].amount))
+    return SecondFeat(who, Word(feats[0].name))
 
 
 def note_declared(fight: Fight, who: Combatant, names: Sequence[str]) -> None:

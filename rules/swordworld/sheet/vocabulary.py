@@ -38,6 +38,8 @@ FIGURES = Glossary({
     "mnd": "spirit 精神 精神力",
     # Every check in `action` but evasion.
     "active_checks": "能動判定",
+    # Evasion and both resistances.
+    "passive_checks": "受動判定",
     # The first roll on the power table, and every roll on it.
     "first_roll": "roll 出目 初回出目", "every_roll": "全出目 毎回出目",
     # With a scope of elements, a weakness or a resistance.
@@ -81,7 +83,7 @@ TRAITS = Glossary({
     "expand_range": "魔法拡大/距離", "expand_time": "魔法拡大/時間", "expand_area": "魔法拡大/範囲",
     "expand_certainty": "魔法拡大/確実化", "expand_all": "魔法拡大/すべて 魔法拡大すべて",
     "charge": "チャージ", "trample": "トランプル", "weak_point_insight": "弱点看破",
-    # What a feat asks of whoever declares it. Subject: one of the classes that will do.
+    # What a feat asks of whoever declares it. Subject: one of the classes that will do. Amount: its least level.
     "needs_class": "必要技能", "limited_move": "制限移動のみ", "no_full_move": "全力移動不可",
     "before_checks": "判定前のみ",
     # A feat that counts as no declaration, and feats that count as one between them.
@@ -104,6 +106,10 @@ TRAITS = Glossary({
     "silent_casting": "発声不要", "armoured_casting": "armored_casting 鎧ペナルティ無視", "no_mp": "MPなし",
     # On an effect: using it again ends it.
     "toggles": "再使用で解除",
+    # On an effect that a touch ends: a friend's touch is a minor action.
+    "light_sleep": "補助動作で起こせる",
+    # Its orders need no touch. On a spell, the spell carries them as far as its range.
+    "orders_afar": "遠隔命令",
     # Its attacks heal it by the damage that they apply.
     "life_steal": "吸血",
     # Subject: a class. Amount: the level of its spells, or 0 for its own level; and its magic power for them.

@@ -73,11 +73,11 @@ def disruption(who: Combatant) -> int:
     return -2 if damage >= 5 else -1 if damage else 0
 
 
-def _with_spell(who: Combatant, spell: Spell) -> list[Spell]:
+def with_spell(who: Combatant, spell: Spell) -> list[Spell]:
     return [*(old for old in who.sheet.spells if fold(old.name) != fold(spell.name)), spell]
 
 
-def _find(fight: Fight, who: Combatant, action: Cast) -> Spell:
+def find_spell(fight: Fight, who: Combatant, action: Cast) -> Spell:
     """`figures` makes a new spell, or amends the one of exactly that name."""
     known = next((spell for spell in who.sheet.spells if fold(spell.name) == fold(action.spell)), None)
     if not known and (kept := spells.in_library(fight, action.spell)):
@@ -96,7 +96,7 @@ def _find(fight: Fight, who: Combatant, action: Cast) -> Spell:
         spell = reading.read(given | {"name": clean_name(action.spell)}, Spell, KEYS)
         if spell.check is None:
             raise Mistake("missing-key", key="check", where=spell.name)
-    normalise(replace(who.sheet, spells=_with_spell(who, spell)))
+    normalise(replace(who.sheet, spells=with_spell(who, spell)))
     return spell
 
 
@@ -110,10 +110,11 @@ def in_range(fight: Fight, who: Combatant, use: Use, target: Combatant) -> bool:
 
 def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
     turn.reject_options(fight, action, "at", "spare", "weapon", "stone", "expand", "feat", "rank", "choice", "main")
-    listed = _find(fight, who, action)
+    listed = find_spell(fight, who, action)
     spell = spells.ability_of(listed, spells.in_library(fight, listed.name))
-    spells.require_castable(fight, who, spell)
     use = spells.use_of(spell)
+    if use.roll_under is None:
+        raise Mistake("spell-not-on-sheet", who=who, spell=spell.name)
     turn.require_turn(fight, who)
     if who.turn.earlier_damage >= SILENCING_DAMAGE:
         fight.refuse(TooShaken(who))
@@ -135,7 +136,7 @@ def cast(fight: Fight, who: Combatant, action: Cast, plan: Plan) -> None:
     if action.figures:
         note_typed(fight, who, who.sheet.spells, listed)
     if listed not in who.sheet.spells:
-        who.sheet.spells = _with_spell(who, listed)
+        who.sheet.spells = with_spell(who, listed)
     if known := spells.in_library(fight, spell.name):
         fight.state.kept[fold_key(spell.name)] = known
     if so_far := _chant_of(who, spell).turns:

@@ -35,7 +35,7 @@ async def test_a_guardian_names_every_ally_with_one_button(table, tmp_path):
 
 
 async def test_lower_grades_pairs_and_a_tail_have_buttons(table, tmp_path):
-    hero = FIGHTER | {"race": "リルドラケン", "feats": ["全力攻撃II", "必殺攻撃", "変幻自在"]}
+    hero = FIGHTER | {"race": "リルドラケン", "feats": ["全力攻撃II", "必殺攻撃", "バトルマスター"]}
     await second_round(table, tmp_path, [hero])
     offered = labels(await table.type("/menu kind:attack"))
     assert {"Power Attack → Orc", "Power Attack II → Orc", "尻尾 → Orc"} <= set(offered)
@@ -105,7 +105,7 @@ async def test_automatic_play_keeps_a_sorcerer_out_of_beast_form_and_declares_vi
 
 
 async def test_automatic_play_declares_two_feats_and_answers_for_a_second_target(table, tmp_path):
-    hero = FIGHTER | {"feats": ["全力攻撃", "魔力撃", "変幻自在"], "classes": {"fighter": 5, "priest": 3}}
+    hero = FIGHTER | {"feats": ["全力攻撃", "魔力撃", "バトルマスター"], "classes": {"fighter": 5, "priest": 3}}
     twin = FRIEND | {"feats": ["両手利き", "二刀流", "双撃"]}
     await second_round(table, tmp_path, [hero, twin, FRIEND | {"name": "Bo"}], [FOE, FOE | {"name": "Imp"}])
     assert field(await table.play("/gm auto actor:Hero"), "Hero", "effects").keys() == {"power_attack", "mana_strike"}

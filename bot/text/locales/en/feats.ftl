@@ -32,3 +32,6 @@ term-feat_requirements = requirements of feats
 setting-feat_requirements = O37: Sweep, Return Stroke and Defence Stance have the same requirements as in 2.5.
 term-beast_form_magic = 獣変貌 bars magic
 setting-beast_form_magic = O45: 獣変貌 bars all magic but that of Priests, Fairy Tamers and Druids.
+refusal-feat-needs-level = { $feat } needs level { $level } in one of these classes, which { $who } lacks: { $classes }.
+mistake-feat-covers-all-attacks = In this game a declaration covers all of the turn's attacks, so name the feat alone.
+mistake-no-such-attack = This action has no attack number { $number }.

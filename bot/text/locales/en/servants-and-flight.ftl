@@ -7,7 +7,7 @@ refusal-left-the-fight = { $who } is out of the fight ({ $how }).
 term-marionette = Marionette
 term-stone_master = Mana Stone Master
 refusal-order-needs-main-action = An order takes the main action, which { $who } has used.
-refusal-servant-out-of-touch = { $who } cannot touch { $servant } to give the order. With an item or a spell for it, the GM can allow it.
+refusal-servant-out-of-touch = { $who } cannot touch { $servant } to give the order. An item or a spell with “orders afar” in its figures would carry it.
 mistake-run-by-player = { $who } needs no order: its player runs it, on its own turn.
 
 event-still-lying = ⏳ Ten minutes pass for **{ $who }**: { $passed } of { $needed } checks passed.
@@ -36,3 +36,4 @@ term-stays_unconscious = healing does not wake
 setting-stays_unconscious = O44: the unconscious stay so when healed above 0 HP.
 term-woken_acts = the woken act at once
 setting-woken_acts = O44: someone woken in their side's half still acts in it. Off, they wait for the next round.
+event-ordered-through = { $who } sends the order through { $ability }.

@@ -32,3 +32,6 @@ term-feat_requirements = 戦闘特技の使用条件
 setting-feat_requirements = O37：《薙ぎ払い》《斬り返し》《ディフェンススタンス》に、2.5と同じ使用条件を課します。
 term-beast_form_magic = 獣変貌中の魔法制限
 setting-beast_form_magic = O45：獣変貌中は、神聖魔法・妖精魔法・森羅魔法のほかは行使できません。
+refusal-feat-needs-level = 《{ $feat }》には、{ $classes }のいずれかが{ $level }レベル必要です。{ $who } は条件を満たしていません。
+mistake-feat-covers-all-attacks = このルールでは宣言がその手番のすべての攻撃に及ぶため、特技名だけを指定してください。
+mistake-no-such-attack = この行動に{ $number }回目の攻撃はありません。

@@ -7,7 +7,7 @@ refusal-left-the-fight = { $who } は戦闘から外れています（{ $how }�
 term-marionette = マリオネット
 term-stone_master = 魔晶石の達人
 refusal-order-needs-main-action = 命令には主動作が必要ですが、{ $who } は使い終えています。
-refusal-servant-out-of-touch = { $who } は { $servant } に触れられないため、命令できません。アイテムや魔法で命令する場合は、GMが許可できます。
+refusal-servant-out-of-touch = { $who } は { $servant } に触れられないため、命令できません。「遠隔命令」と登録したアイテムや魔法があれば、離れていても命令できます。
 mistake-run-by-player = { $who } に命令は要りません。その手番にプレイヤーが動かしてください。
 
 event-still-lying = ⏳ 10分経過。**{ $who }** の生死判定は { $passed }／{ $needed } 回成功。
@@ -36,3 +36,4 @@ term-stays_unconscious = 回復しても気絶のまま
 setting-stays_unconscious = O44：HPが1以上に回復しても、気絶からは目覚めません。
 term-woken_acts = 起きた手番に行動できる
 setting-woken_acts = O44：自陣営の手番中に起こされた者は、そのまま行動できます。オフなら次のラウンドからです。
+event-ordered-through = { $who } は「{ $ability }」で命令を届けます。

@@ -1,2 +1,3 @@
-mistake-spell-beyond-zones = ライブラリの【{ $spell }】には、簡易戦闘ルールにない要素（MP、威力、抵抗、範囲など）があります。使えるのは、発動値、詠唱時間、射程、対象数、防御可と、ダメージ・回復・効果が1つずつです。
+library-beyond-zones = {"  "}⚠️ 簡易戦闘ルールにない{ $words }は、適用せずに使います。
+mistake-spell-needs-number = 【{ $spell }】には、「発動値12」のように発動値を書いてください。
 mistake-spell-for-zones = 【{ $spell }】は発動値か詠唱時間のある、簡易戦闘ルール用の呪文です。

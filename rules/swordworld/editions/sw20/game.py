@@ -1,6 +1,8 @@
 """Sword World 2.0: where it differs from what it shares with 2.5."""
 
 from rules.common.events import Modifier, Refusal
+from rules.engine.actions import Order
+from rules.engine.game import rule
 from rules.engine.settings import switch
 from rules.swordworld.actions.items import TooManyStones
 from rules.swordworld.attacks.attack_feats import WrongWeaponForFeat
@@ -10,7 +12,9 @@ from rules.swordworld.combat.familiars import without_sheltered_familiars
 from rules.swordworld.combat.feat_requirements import Unmet
 from rules.swordworld.combat.turn import turn_of
 from rules.swordworld.data.built_in import feats_in
+from rules.swordworld.editions.published import golems
 from rules.swordworld.editions.published.game import Published
+from rules.swordworld.editions.sw20 import orders
 from rules.swordworld.editions.sw20.cover import CoverByFeats
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskCover, Combatant
@@ -21,13 +25,6 @@ from rules.swordworld.stats.passives import fits
 _UNCONFIRMED = ("sweep", "return_stroke", "defence_stance")
 # In `used_in`, before the name of a feat that it has declared.
 _DECLARED = "declared "
-
-
-class ServantOutOfTouch(Refusal):
-    rule = "O3"
-    setting = "order_by_touch"
-    who: Combatant
-    servant: Combatant
 
 
 class SwordWorld20(Published):
@@ -41,6 +38,7 @@ class SwordWorld20(Published):
         "one_stone": switch(),
     }
     switches = {**Published.switches, TooManyStones: "one_stone"}
+    actions = Published.actions | dict([rule(Order, golems.check_order, orders.order)])  # O3
     questions = {**Published.questions, AskCover: CoverByFeats()}  # O37
     feats = feats_in(__package__)  # O30, O32, O37
     declaring_is_minor = True  # O34
@@ -71,10 +69,8 @@ class SwordWorld20(Published):
         ]
 
     def check_order(self, fight: Fight, who: Combatant, servant: Combatant) -> None:
-        """O3: an order goes by touch."""
         super().check_order(fight, who, servant)
-        if not fight.field.in_touch(fight, who, servant):
-            fight.refuse(ServantOutOfTouch(who, servant))
+        orders.require_contact(fight, who, servant)  # O3
 
     def spare(self, fight: Fight, reached: list[Combatant]) -> list[Combatant]:
         """O3: a familiar in its master's area is passed over by what reaches both."""

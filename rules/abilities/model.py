@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from typing import Literal, TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-# One value, or four that go by the rank of the card spent: B, A, S, SS.
-Ranked = int | tuple[int, int, int, int]
+from rules.abilities.costs import Cost, Limit
+from rules.abilities.data import Data, Ranked
+from rules.abilities.targets import Targets
+
 Kind = Literal["spell", "art", "feat", "item", "condition", "special"]
 Timing = Literal["main", "minor", "preparation", "declared", "after_roll"]
 Resisted = Literal["half", "negate", "shorten", "sure", "none"]
@@ -19,10 +20,6 @@ Moment = Literal[
     "turn_start", "turn_end", "round_end", "fall",
 ]  # fmt: skip
 EACH_ROUND = ("turn_start", "turn_end", "round_end")
-
-
-class Data(Struct, frozen=True, cache_hash=True, forbid_unknown_fields=True, omit_defaults=True):
-    """Saved as `State` is, and never changed, so that fights can share it."""
 
 
 class Quantity(Data, frozen=True):
@@ -94,7 +91,7 @@ class Trigger(Data, frozen=True):
     # It does not come in a round in which its bearer took damage of one of these elements or kinds.
     unless: tuple[str, ...] = ()
     # With a radius or a group, it is done to those around its bearer. With kinds alone, it is only for those.
-    reach: "Targets | None" = None
+    reach: Targets | None = None
 
     @property
     def is_aura(self) -> bool:
@@ -234,71 +231,6 @@ AnyOperation = (
     Damage | Heal | Apply | Remove | Resist | Choose | ForKinds | Earn | IfWounded | AttackAgain | Load | TakeOver
 )
 Op = TypeVar("Op", bound=AnyOperation)
-
-
-class ChosenCost(Data, frozen=True):
-    """X: the user says how many points to pay."""
-
-    # "hp", "mp" or a counter.
-    of: str
-    least: int = 1
-    most: int | None = None
-    # What one point costs.
-    each: int = 1
-
-
-class Cost(Data, frozen=True):
-    mp: int = 0
-    # A number or dice.
-    hp: str | None = None
-    # By colour, and by counter.
-    cards: tuple[tuple[str, int], ...] = ()
-    counters: tuple[tuple[str, int], ...] = ()
-    chosen: ChosenCost | None = None
-
-
-class Targets(Data, frozen=True):
-    # In metres; 0 is touch. Left out, any distance will do.
-    range: int | None = None
-    shape: Literal["target", "shot", "pierce", "breakthrough", "self"] = "target"
-    radius: int = 0
-    # An area's cap, or how many may be named with one roll. 0 is all.
-    most: int | None = None
-    # "body" is every part of one monster, and "allies" all of the user's side but the user.
-    # "parts" has each part paid for as a target. With "random", they are drawn from those named, or from everyone.
-    group: Literal["body", "parts", "random", "allies", "everyone", "own_melee"] | None = None
-    # It affects only these kinds of creature.
-    kinds: tuple[str, ...] = ()
-    except_kinds: tuple[str, ...] = ()
-    # Whom an area, a line or a group leaves out. "friends" are the user and its side.
-    spares: Literal["self", "friends", "enemies"] | None = None
-
-    @property
-    def is_for_a_group(self) -> bool:
-        """Whether it finds its targets around the user, with no aim."""
-        return self.group in ("allies", "everyone", "own_melee")
-
-    def admits(self, kind: str | None) -> bool:
-        """Whether it affects that kind of creature."""
-        return (not self.kinds or kind in self.kinds) and kind not in self.except_kinds
-
-    @property
-    def has_shape(self) -> bool:
-        """Whether it is an area or a line."""
-        return bool(self.radius) or self.shape in ("pierce", "breakthrough")
-
-    @property
-    def is_open(self) -> bool:
-        """Whether it is for any number of anyone, wherever they are."""
-        return self.most == 0 and self.range is None and self.shape == "target" and not (self.radius or self.group)
-
-
-class Limit(Data, frozen=True):
-    """So many uses in each period. "Not on consecutive turns" is once in two rounds."""
-
-    per: Literal["rounds", "fight", "day"]
-    times: int = 1
-    rounds: int = 1
 
 
 class Use(Data, frozen=True, dict=True):

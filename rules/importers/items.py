@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from rules.abilities.model import Ability, AnyOperation, Heal, Quantity, Remove, Targets, Use
+from rules.abilities.model import Ability, AnyOperation, Heal, Quantity, Remove, Use
+from rules.abilities.targets import Targets
 from rules.common.names import fold
 from rules.common.work_limit import checkpoint
 from rules.importers.characters import add_ability

@@ -6,7 +6,8 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Damage, Heal, Passive, Quantity, Targets, Use
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Damage, Heal, Passive, Quantity, Use
+from rules.abilities.targets import Targets
 from rules.common.names import fold_key
 from rules.zones.sheet.schema import Spell
 from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES

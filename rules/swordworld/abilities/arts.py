@@ -6,18 +6,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.abilities.model import (
-    Ability,
-    AnyOperation,
-    Apply,
-    Choose,
-    Cost,
-    Earn,
-    Targets,
-    Use,
-    changed,
-    every_operation,
-)
+from rules.abilities.costs import Cost
+from rules.abilities.model import Ability, AnyOperation, Apply, Choose, Earn, Use, changed, every_operation
+from rules.abilities.targets import Targets
 
 TECHNIQUE_MP = 3
 _NUMERALS = {"I": 1, "II": 2, "III": 3, "IV": 4, "V": 5}

@@ -21,9 +21,9 @@ from rules.abilities.model import (
     Remove,
     Scope,
     TakeOver,
-    Targets,
     Use,
 )
+from rules.abilities.targets import Targets
 from rules.swordworld.sheet.schema import Item, Skill, Spell
 
 Entry = Spell | Skill | Item

@@ -13,11 +13,11 @@ from rules.abilities.model import (
     Passive,
     Quantity,
     Scope,
-    Targets,
     Trait,
     Trigger,
     Use,
 )
+from rules.abilities.targets import Targets
 from rules.swordworld.sheet.schema import Feat, Infliction
 
 LOWEST_CRITICAL = 8

@@ -6,21 +6,9 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from rules.abilities.model import (
-    Ability,
-    AnyOperation,
-    Apply,
-    Bonus,
-    Choose,
-    Cost,
-    Damage,
-    Data,
-    Earn,
-    Heal,
-    Quantity,
-    Ranked,
-    Remove,
-)
+from rules.abilities.costs import Cost
+from rules.abilities.data import Data, Ranked
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Choose, Damage, Earn, Heal, Quantity, Remove
 from rules.swordworld.sheet.resources import RANKS
 
 

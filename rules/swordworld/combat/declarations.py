@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Cost, Passive, Trait, Trigger, Use
+from rules.abilities.costs import Cost
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Passive, Trait, Trigger, Use
 from rules.common.events import AbilityName, Refusal, Word
 from rules.common.names import choose, fold, split_list
 from rules.swordworld.abilities.flat_passives import joined
@@ -29,7 +30,7 @@ _GUARDS = (
     "fortitude",
     "willpower",
     "resistance",
-    "passive_checks",
+    "reactive_checks",
     "damage_taken",
 )
 _OF_SPELLS = ("casting", "magic_damage", "magic_power")

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, Limit, Use
+from rules.abilities.costs import Limit
+from rules.abilities.model import Ability, Use
 from rules.common.events import Event, Modifier, Own, total_of
 from rules.dice.power import Power, PowerTurn
 from rules.engine.own_rolls import OwnRoll

@@ -1,6 +1,7 @@
 """How often an ability may be used: so many times in some rounds, in a fight or in a day."""
 
-from rules.abilities.model import Ability, Limit
+from rules.abilities.costs import Limit
+from rules.abilities.model import Ability
 from rules.common.events import Refusal
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat.turn import promised

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from rules.abilities.model import Ability, Cost, Earn
+from rules.abilities.costs import Cost
+from rules.abilities.model import Ability, Earn
 from rules.common.events import Event, Own, Refusal, Word
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules.abilities.model import EACH_ROUND, Ability, AnyOperation, Moment, Targets, Trigger, Use
+from rules.abilities.model import EACH_ROUND, Ability, AnyOperation, Moment, Trigger, Use
+from rules.abilities.targets import Targets
 from rules.common.events import AbilityName
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import effects

@@ -1,6 +1,6 @@
 """Whom an area reaches (B39)."""
 
-from rules.abilities.model import Targets
+from rules.abilities.targets import Targets
 from rules.engine.details import Point
 from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.field.places import position

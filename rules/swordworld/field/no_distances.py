@@ -1,6 +1,6 @@
 """`distances:off`: nothing is too near or too far, nothing is in the way, and a spell reaches those named."""
 
-from rules.abilities.model import Targets
+from rules.abilities.targets import Targets
 from rules.engine.details import Point
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.fight import Fight

@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Targets
+from rules.abilities.targets import Targets
 from rules.common.events import Refusal, Word
 from rules.engine.actions import AnyAction
 from rules.engine.details import Field, Point, Shape

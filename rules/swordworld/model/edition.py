@@ -6,7 +6,8 @@ from copy import deepcopy
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, Damage, Heal, Resisted, Targets, Use
+from rules.abilities.model import Ability, Damage, Heal, Resisted, Use
+from rules.abilities.targets import Targets
 from rules.common.events import Modifier, Refusal, Working
 from rules.engine.game import F, Game
 from rules.engine.state import Step

@@ -4,7 +4,8 @@ from typing import Any, Literal, Self
 
 from msgspec import field
 
-from rules.abilities.model import Ability, AnyOperation, Load, Passive, Resisted, Targets, Use
+from rules.abilities.model import Ability, AnyOperation, Load, Passive, Resisted, Use
+from rules.abilities.targets import Targets
 from rules.common.events import Modifier
 from rules.engine import effects, state
 from rules.engine.actions import Perform

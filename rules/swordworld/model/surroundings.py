@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from rules.abilities.model import Targets
+from rules.abilities.targets import Targets
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import melee_of, unit_of

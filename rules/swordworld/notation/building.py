@@ -7,7 +7,9 @@ from typing import Any, get_args
 from msgspec.structs import replace
 
 from rules.abilities import model
+from rules.abilities.costs import Cost
 from rules.abilities.model import Ability, AnyOperation, Bonus, Passive, Scope, Timing, Trigger, Use
+from rules.abilities.targets import Targets
 from rules.swordworld.abilities.elements import with_element, with_one_element
 from rules.swordworld.notation.nesting import (
     AMOUNT,
@@ -96,7 +98,7 @@ def _with_own_elements(words: list[Word]) -> list[Word]:
     ]
 
 
-def _reach_in(words: list[Word]) -> tuple[model.Targets | None, list[Word]]:
+def _reach_in(words: list[Word]) -> tuple[Targets | None, list[Word]]:
     """Whom those words make a trigger reach, and the other words."""
     is_around = any(
         word.get("radius") or word.get("group_of") not in (None, "body", "parts", "random") for word in words
@@ -110,7 +112,7 @@ def _reach_in(words: list[Word]) -> tuple[model.Targets | None, list[Word]]:
     reach: dict[str, Any] = {
         about.removesuffix("_of"): values if about in _BY_KIND else values[0] for about, values in said.items()
     }
-    return model.Targets(**reach), [rest for word in words if (rest := word.without(among)).facts]
+    return Targets(**reach), [rest for word in words if (rest := word.without(among)).facts]
 
 
 class _Builder:
@@ -200,7 +202,7 @@ class _Builder:
         self._leave(word for word in risks if not word.get("bonus"))
         return Use(
             timing,
-            model.Cost(
+            Cost(
                 whole.get("mp", 0),
                 whole.get("hp"),
                 _summed(whole["cards"]),
@@ -218,7 +220,7 @@ class _Builder:
             **check,
         )
 
-    def _targets(self) -> model.Targets:
+    def _targets(self) -> Targets:
         whole = self.whole
         shape, reach = whole.get("shape", "target"), whole.get("range")
         if whole.get("class_") == "enhancer" and not any(whole.get(about) not in (None, []) for about in TARGETS):
@@ -226,7 +228,7 @@ class _Builder:
         # 射程:自身 with others as its targets is a sweep from where one stands.
         if shape == "self" and "most" in whole and not whole.get("radius"):
             shape, reach = "target", reach or 0
-        return model.Targets(
+        return Targets(
             reach,
             shape,
             whole.get("radius", 0),
@@ -263,7 +265,7 @@ class _Builder:
         return found
 
     def _held(
-        self, words: list[Word], check: dict[str, Any], reach: model.Targets | None = None, *, optional: bool = False
+        self, words: list[Word], check: dict[str, Any], reach: Targets | None = None, *, optional: bool = False
     ) -> Passive:
         triggers = []
         for word in words:

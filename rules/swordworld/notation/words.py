@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from typing import Any, cast
 
 from rules.abilities import model
-from rules.abilities.model import Bonus, Limit, Ranked, Scope, Trait
+from rules.abilities.costs import ChosenCost, Limit
+from rules.abilities.data import Ranked
+from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.keys import FLAT_KEYS
 from rules.swordworld.notation.quoting import SEALED, literal
@@ -184,7 +186,7 @@ def _chosen_cost(pool: str | None, counter: str | None, scaled: str | None, *bou
     least, most = max(1, int(low or first or 1)), high or last
     of = lower(pool) if pool else key_of(COUNTERS, counter or bare or "")
     each = max(1, _times(scaled or "x"))
-    return {"chosen": model.ChosenCost(of, least, max(least, int(most)) if most else None, each)}
+    return {"chosen": ChosenCost(of, least, max(least, int(most)) if most else None, each)}
 
 
 word(rf"mp[: ]?({N})点?|({N}) ?mp|(?:消費|cost){_COLON}({N})(?! ?[mh]p)")(lambda a, b, c: {"mp": int(a or b or c)})

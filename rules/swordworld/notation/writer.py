@@ -7,7 +7,10 @@ from functools import cache
 from msgspec.structs import replace
 
 from rules.abilities import model
-from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Passive, Ranked, Trait, Use
+from rules.abilities.costs import ChosenCost, Cost, Limit
+from rules.abilities.data import Ranked
+from rules.abilities.model import Ability, AnyOperation, Apply, Bonus, Passive, Trait, Use
+from rules.abilities.targets import Targets
 from rules.common.glossary import Glossary
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.building import usual_timing
@@ -162,7 +165,7 @@ class _Writer:
             is_plain_name = ability.kind != "special" and ability.passive == Passive()
             return "" if is_plain_name or ability.kind == "condition" else terms.MARKS[None][0]
         is_usual = use.timing == usual_timing(ability.class_) == ("main",)
-        if is_usual and ability.kind in ("spell", "item") and (use.run or use.cost != model.Cost()):
+        if is_usual and ability.kind in ("spell", "item") and (use.run or use.cost != Cost()):
             return ""
         return "".join(terms.MARKS[timing][0] for timing in use.timing if timing in terms.MARKS)
 
@@ -191,20 +194,20 @@ class _Writer:
         yield from self.counted(COUNTERS, use.needs, self.either("条件:", "needs:"))
         yield from (self.weapon(weapon) for weapon in use.weapons)
         is_aimed = use.run and "declared" not in use.timing and class_ not in ("bard", "war_leader")
-        if use.targets != model.Targets() or class_ == "enhancer" or is_aimed:
+        if use.targets != Targets() or class_ == "enhancer" or is_aimed:
             yield from self.targets(use.targets)
         names_check = use.check is not None or use.against != "willpower"
         if check := self.check(use.check, use.against if names_check else None, use.resisted):
             yield check
 
-    def chosen_cost(self, chosen: model.ChosenCost) -> str:
+    def chosen_cost(self, chosen: ChosenCost) -> str:
         name = chosen.of.upper() if chosen.of in ("hp", "mp") else self.term(COUNTERS, chosen.of)
         return f"{name}:{_times_x(chosen.each, '')}" + (f"({chosen.least}~{chosen.most})" if chosen.most else "")
 
     def weapon(self, weapon: str) -> str:
         return self.spaced(terms.WEAPONS, weapon)
 
-    def targets(self, targets: model.Targets, *, aimed: bool = True) -> Iterator[str]:
+    def targets(self, targets: Targets, *, aimed: bool = True) -> Iterator[str]:
         most = self.either("すべて", "all") if targets.most == 0 else targets.most
         if targets.radius:
             yield f"{self.either('半径', 'radius ')}{targets.radius}m" + (f"/{most}" if most else "")
@@ -245,7 +248,7 @@ class _Writer:
         elif risks:
             yield f"{self.either('リスク', 'risk')}({' '.join(risks)})"
 
-    def limit(self, limit: model.Limit) -> str:
+    def limit(self, limit: Limit) -> str:
         if limit == ALTERNATE_TURNS:
             return self.either("連続使用不可", "not on consecutive turns")
         rounds = self.either(f"{limit.rounds}ラウンド", "round" if limit.rounds == 1 else f"{limit.rounds} rounds")

@@ -39,7 +39,7 @@ FIGURES = Glossary({
     # Every check in `action` but evasion.
     "active_checks": "能動判定",
     # Evasion and both resistances.
-    "passive_checks": "受動判定",
+    "reactive_checks": "受動判定",
     # The first roll on the power table, and every roll on it.
     "first_roll": "roll 出目 初回出目", "every_roll": "全出目 毎回出目",
     # With a scope of elements, a weakness or a resistance.

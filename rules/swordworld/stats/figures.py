@@ -88,7 +88,7 @@ def evasion(who: Combatant, situation: Situation = AT_REST) -> list[Modifier]:
     sheet, listed = who.sheet, who.part_sheet.evasion
     classes = SHOT_EVADERS if situation.ranged else WARRIORS
     base = [("evasion", listed)] if listed is not None else by_class(sheet, classes, "agi")
-    keys, ability = ("evasion", "passive_checks", "action", "checks"), "agi" if base else None
+    keys, ability = ("evasion", "reactive_checks", "action", "checks"), "agi" if base else None
     if listed is None and sheet.evasion_bonus:
         base.append(("armour", sheet.evasion_bonus))
     return base + adjustments(who, keys, ability, given=listed is not None, situation=situation)
@@ -103,7 +103,7 @@ def resistance(who: Combatant, kind: str, situation: Situation = AT_REST) -> lis
     ability = "vit" if kind == "fortitude" else "mnd"
     given = getattr(who.sheet, kind) is not None
     changes = adjustments(
-        who, (kind, "resistance", "passive_checks", "checks"), ability, given=given, situation=situation
+        who, (kind, "resistance", "reactive_checks", "checks"), ability, given=given, situation=situation
     )
     return resistance_base(who.sheet, kind) + shards(who, "resistance", 1) + changes
 

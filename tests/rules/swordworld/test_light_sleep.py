@@ -29,7 +29,7 @@ async def lin(table):
     return (await table.state())["combatants"]["Lin"]
 
 
-async def test_the_sleeper_stays_standing_and_rolls_passive_checks_at_minus_four(table):
+async def test_the_sleeper_stays_standing_and_rolls_reactive_checks_at_minus_four(table):
     assert not (await lin(table))["conditions"]
     for kind, base in (("evasion", 0), ("fortitude", 5), ("willpower", 5)):
         assert (await table.play(f"!dice 3 4\n/check actor:Lin kind:{kind}"))["roll"]["totals"] == [7 + base - 4]

@@ -54,4 +54,4 @@ command-fate = fate
     .description = Turn over the dice that you have just rolled, once a day
 option-fate-roll = roll
     .description = Which roll; by default the lowest
-term-passive_checks = passive checks
+term-reactive_checks = reactive checks

@@ -54,4 +54,4 @@ command-fate = 運命変転
     .description = 直前に振った自分のダイスを裏返します（1日1回）
 option-fate-roll = 判定
     .description = 裏返す判定（省略すると最も低い出目）
-term-passive_checks = 受動判定
+term-reactive_checks = 受動判定

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, Passive, Targets, Trait
+from rules.abilities.model import Ability, Passive, Trait
+from rules.abilities.targets import Targets
 from rules.common.events import Refusal, Word
 from rules.common.names import fold_key
 from rules.swordworld.combat.declarations import is_declared

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Mapping
 from itertools import dropwhile
 
-from rules.abilities.model import Ability, Targets
+from rules.abilities.model import Ability
+from rules.abilities.targets import Targets
 from rules.common.events import Modifier, Refusal, Word, Working, total_of
 from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, Order, UseItem, UseSkill, Wait
 from rules.engine.game import rule, step

@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from rules.abilities import model
+from rules.abilities.costs import ChosenCost, Cost, Limit
+from rules.abilities.targets import Targets
 from rules.common.events import Mistake
 from rules.common.names import clean_name
 from rules.swordworld.abilities.elements import with_one_element
@@ -103,9 +105,9 @@ spared = maybe(st.sampled_from(list(terms.SPARED)))
 by_kind = {"kinds": some(key_of(KINDS)), "except_kinds": some(key_of(KINDS))}
 around = {"most": maybe(st.integers(0, 20)), "spares": spared, **by_kind}
 reaches = st.one_of(
-    st.builds(model.Targets, **by_kind).filter(model.Targets().__ne__),
-    st.builds(model.Targets, radius=st.integers(1, 30), **around),
-    st.builds(model.Targets, group=st.sampled_from(["own_melee", "allies", "everyone"]), **around),
+    st.builds(Targets, **by_kind).filter(Targets().__ne__),
+    st.builds(Targets, radius=st.integers(1, 30), **around),
+    st.builds(Targets, group=st.sampled_from(["own_melee", "allies", "everyone"]), **around),
 )
 
 
@@ -170,7 +172,7 @@ def runs_of(depth):
 
 
 targets = st.builds(
-    model.Targets,
+    Targets,
     maybe(st.integers(0, 100)),
     key_of(terms.SHAPES, or_any_text=False),
     st.integers(0, 30),
@@ -179,14 +181,12 @@ targets = st.builds(
     spares=spared,
     **by_kind,
 ).filter(lambda one: one.shape != "self" or one.radius or one.most is None)
-limits = st.builds(model.Limit, st.just("rounds"), small, small) | st.builds(
-    model.Limit, st.sampled_from(["fight", "day"]), small
-)
+limits = st.builds(Limit, st.just("rounds"), small, small) | st.builds(Limit, st.sampled_from(["fight", "day"]), small)
 timings = st.sets(literally(model.Timing), min_size=1).map(
     lambda said: tuple(one for one in get_args(model.Timing) if one in said)
 )
 costs = st.builds(
-    model.Cost,
+    Cost,
     st.integers(0, 99),
     maybe(st.sampled_from(["5", "1d", "2d+3"])),
     counts(COLOURS, or_any_text=False),
@@ -194,8 +194,8 @@ costs = st.builds(
 )
 USE = {
     "timing": timings,
-    "cost": st.just(model.Cost()) | costs,
-    "targets": st.just(model.Targets()) | targets,
+    "cost": st.just(Cost()) | costs,
+    "targets": st.just(Targets()) | targets,
     "check": checks,
     "against": key_of(CHECKS, or_any_text=False),
     "resisted": maybe(literally(model.Resisted)),
@@ -242,7 +242,7 @@ def test_an_ability_reads_back_as_it_was_printed(ability):
 
 
 chosen_costs = st.builds(
-    lambda of, bounds, each: model.ChosenCost(of, *sorted(bounds), each=each),
+    lambda of, bounds, each: ChosenCost(of, *sorted(bounds), each=each),
     pools | key_of(COUNTERS),
     st.just(()) | st.tuples(small, small),
     small,
@@ -256,7 +256,7 @@ scaled_quantities = st.builds(replace, quantities, per_point=small) | st.builds(
 @given(chosen_costs, scaled_quantities, st.builds(replace, bonuses, per_point=st.integers(-9, 9)))
 def test_a_chosen_amount_reads_back(chosen, quantity, bonus):
     run = (model.Damage(quantity), model.Apply(model.Passive((bonus,)), rounds=1))
-    ability = model.Ability("技", use=model.Use(cost=model.Cost(chosen=chosen), run=run))
+    ability = model.Ability("技", use=model.Use(cost=Cost(chosen=chosen), run=run))
     for language in ("ja", "en"):
         assert read_abilities(write_ability(ability, language)) == [Reading(ability)]
 

@@ -4,24 +4,23 @@ import random
 
 import pytest
 
+from rules.abilities.costs import Cost, Limit
 from rules.abilities.model import (
     Ability,
     Apply,
     Bonus,
     Choose,
-    Cost,
     Damage,
     Heal,
-    Limit,
     Passive,
     Quantity,
     Remove,
     Resist,
-    Targets,
     Trait,
     Trigger,
     Use,
 )
+from rules.abilities.targets import Targets
 from rules.swordworld.notation.reader import Reading, read_abilities
 from rules.swordworld.notation.writer import write_ability
 

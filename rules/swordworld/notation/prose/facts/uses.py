@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from rules.abilities.model import Limit, Trait
+from rules.abilities.costs import Limit
+from rules.abilities.model import Trait
 from rules.swordworld.notation import words
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.quoting import unseal

@@ -31,9 +31,10 @@ class Wording:
         self._say = say
         self._spelt: dict[str, str] = {}
         if say.language == "ja":
-            # The term that narration uses comes first, where the game reads it as that key.
-            terms = {key: one for one, key in game.keys.items() if say.is_term(key) and say.term(key) == one}
-            self._spelt = japanese_spellings(game.keys) | terms
+            for key, spelling in japanese_spellings(game.keys).items():
+                # Narration's 防護点 in place of the shorter 防護.
+                term = plain(say.term(key))
+                self._spelt[key] = term if term.startswith(spelling) and game.keys.get(term) == key else spelling
 
     def word(self, word: str) -> str:
         if self._say.language != "ja":

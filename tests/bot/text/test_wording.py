@@ -105,7 +105,7 @@ async def test_checks_and_weak_points_go_by_the_games_terms(table, ruleset):
 async def test_healing_tells_what_was_regained(table, ruleset):
     await table.play(f"/デモ ルール:{ruleset}")
     assert "リン のHPは変わらない。" in await told(table, "/gm 回復 対象:リン 点数:7")
-    assert "HPを 2点 回復" in await told(table, "/gm ダメージ 対象:リン 点数:2\n/gm 回復 対象:リン 点数:7")
+    assert "リン は 2点 回復" in await told(table, "/gm ダメージ 対象:リン 点数:2\n/gm 回復 対象:リン 点数:7")
 
 
 @pytest.mark.parametrize("ruleset", GAMES)

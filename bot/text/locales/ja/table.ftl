@@ -72,13 +72,13 @@ event-standing-set = { $who }：「{ $question }」の自動応答を「{ $choic
 event-gm-damaged = GMが { $who } に **{ $amount }点** のダメージ。
 event-healed = 💚 { $gained ->
         [0] { $who } のHPは変わらない。
-        *[other] { $who } のHPを **{ $gained }点** 回復。
+        *[other] { $who } は **{ $gained }点** 回復。
         }
     .then = 💚 { $gained ->
         [0] HPは変わらない。
         *[other] **{ $gained }点** 回復。
         }
-    .working = { $who }の回復量：{ $amount }
+    .working = { $who }の回復：{ $amount }
     .veiled = 💚 { $who } のHPを回復。
     .veiled-then = 💚 HPを回復。
 event-effect-gained = { $who }{ $weapon ->

@@ -50,8 +50,8 @@ async def published_scenes(server, language):
     side = await press(gm, opening, say("event-placement-choice", choice=True, side="party"))
     yield "sw25-side", ann, side
     yield "sw25-board", ann, await live_board(server)
-    yield "sw25-attack", ann, await give(gm, "gm auto")
-    yield "undo", ann, await give(gm, "gm undo")
+    yield "sw25-attack", gm, await give(gm, "gm auto")
+    yield "undo", gm, await give(gm, "gm undo")
     yield "settings", gm, await give(gm, "gm setting")
     yield "forecast", gm, await give(gm, "gm forecast")
 

@@ -28,14 +28,14 @@ def blank_in(fight: Fight, action: AnyAction) -> Ability | None:
     return None if is_known else Ability(listed.name, "spell")
 
 
-def require_usable(spell: Ability) -> None:
-    if not spell.use or spell.use.roll_under is None:
-        raise Mistake("spell-needs-number", spell=spell.name)
+def require_usable(ability: Ability) -> None:
+    if not ability.use or ability.use.roll_under is None:
+        raise Mistake("spell-needs-number", spell=ability.name)
 
 
-def give_ability(fight: Fight, parts: list[Combatant], spell: Ability) -> None:
+def give_ability(fight: Fight, parts: list[Combatant], ability: Ability) -> None:
     for who in parts:
-        sheet = replace(who.sheet, spells=with_spell(who, spells.as_listed(spell)))
+        sheet = replace(who.sheet, spells=with_spell(who, spells.as_listed(ability)))
         normalise(sheet)
         require_fit(sheet, who.sheet)
         who.sheet = sheet

@@ -13,8 +13,7 @@ from bot.text.markup import lines, plain
 from rules.common.events import Mistake
 from rules.common.names import fold_key, split_list
 from rules.games import LibraryAbility
-from rules.importers.abilities.formats import read_list
-from rules.swordworld.notation.reader import Reading
+from rules.importers.abilities.formats import Reading, read_list
 
 _MOST_NAMES = 10
 

@@ -20,8 +20,7 @@ from rules.common.names import fold_key
 from rules.engine.actions import AnyAction, targets_of
 from rules.engine.state import Combatant
 from rules.games import LibraryAbility, usable_part
-from rules.importers.abilities.formats import read_list
-from rules.swordworld.notation.reader import Reading
+from rules.importers.abilities.formats import Reading, read_list
 
 Onward = Literal["attack", "cast", "skill", "item", "menu"]
 

@@ -10,7 +10,7 @@ from rules.common.names import fold_key
 from rules.engine.combatants.naming import creatures, kind_of
 from rules.engine.state import Combatant
 from rules.games import GAMES
-from rules.swordworld.notation.reader import Reading
+from rules.importers.abilities.formats import Reading
 
 
 async def keep_on_foe(ctx: Context, foe: Combatant, reading: Reading) -> Changed:

@@ -52,9 +52,11 @@ def harm(by: Combatant, kind: str, *elements: str | None) -> Situation:
 
 
 def weaknesses(target: Combatant, situation: Situation) -> list[Modifier]:
-    """What the target's own passives add to damage. Like a weak point, it is added before any halving."""
+    """What the target's own passives add to damage, which is halved or not as a weak point is."""
     taken = figures.adjustments(target, ("damage_taken",), situation=situation)
-    return taken and [one for one in taken if one[1] > 0]
+    increases = taken and [one for one in taken if one[1] > 0]
+    # O42 tells the increases by their coming after a weak point, and a working does not show a 0.
+    return increases and [("weak_point", 0), *increases]
 
 
 def reductions(target: Combatant, situation: Situation) -> list[Modifier]:

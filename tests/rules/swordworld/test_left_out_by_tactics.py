@@ -8,7 +8,6 @@ from tests.support.stage import HERO, ORC, stage
 
 LEFT_OUT = [
     "挑発攻撃",
-    "手加減攻撃",
     "マルチアクション",
     "魔法収束",
     "魔法拡大/数",
@@ -23,7 +22,8 @@ SPECIALS = ["魔法【解呪】MP3 30m 必中 解除:魔法", "魔法【火球�
 @pytest.mark.parametrize("ruleset", ["sw2a", "sw25", "sw20"])
 async def test_taunts_dispels_multi_action_convergence_and_metamagic_are_named(table, tmp_path, ruleset):
     own = ["狙撃", "ディフェンススタンス", "囮攻撃"] if ruleset != "sw2a" else []
-    hero = HERO | {"classes": {"fighter": 5, "sorcerer": 3}, "feats": LEFT_OUT + USED + own, "specials": SPECIALS}
+    left_out = [*LEFT_OUT, "手加減攻撃"] if ruleset == "sw2a" else LEFT_OUT
+    hero = HERO | {"classes": {"fighter": 5, "sorcerer": 3}, "feats": left_out + USED + own, "specials": SPECIALS}
     await stage(table, tmp_path, [hero], [ORC], ruleset)
     fight = (await table.session.referee.look(table.session.call("gm"))).fight
-    assert set(unused(fight)["Hero"]) == {*map(feat_key, LEFT_OUT), "解呪"}
+    assert set(unused(fight)["Hero"]) == {*map(feat_key, left_out), "解呪"}

@@ -94,7 +94,7 @@ async def test_the_refusal_says_so_and_its_button_switches_the_rule_off(table, s
     done = await table.press("gm", button)
     assert done.ok and (await table.state()) != refused["combat"], done.text
     shown = await table.play(f"/gm setting name:{setting}")
-    assert re.search(r"\): (off|one)", shown["text"]), shown["text"]
+    assert re.search(r": (off|one)\n", shown["text"]), shown["text"]
 
 
 def test_each_of_their_refusals_is_known_to_be_confirmed_or_has_a_switch():

@@ -22,7 +22,10 @@ T = TypeVar("T")
 
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
 _PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*+(?:lv\.?)?[=:]?\s*+([+-]?\d+)[\s,、/]*", re.IGNORECASE)
-_BARE_FIGURE = re.compile(r"(?<![^\s,、，])([^\W\d]{1,20})\s?[:：]?\s?(?=[+＋\-－]?\d)")
+_BARE_FIGURE = re.compile(r"(?<![^\s,、，])([^\W\d]{1,20})\s?(?:[:：]\s?|(?<![^ -~][xｘ])(?=[+＋\-－]?\d))")
+_COUNTED = re.compile(r"(.{1,200}?)\s?(?:(?:[×*＊]|(?<![a-z])[xｘ])\s?(\d{1,4})[個本枚つ]?|(?<!\d)(\d{1,4})[個本枚つ])")
+_OUTER_COMMA = re.compile(r"[,、，](?![^(（]{0,60}[)）])")
+_PLAIN_FIGURE = re.compile(r"[=＝]\s?[\ddｄ+＋\-－]+[mｍ点個]?\s*$")
 _NUMBER = re.compile(r"(?:威力)?([+-]?\d{1,9}(\.\d{1,9})?)(?:m|点|個|ラウンド)?")
 # As a value, this takes a key or a list's entry away.
 REMOVE = "-"
@@ -40,9 +43,10 @@ _WANTED: dict[type, str] = {
 
 def figures(line: str) -> dict[str, Any]:
     """`power=20 classes.fighter=3 name=Long sword` as nested tables. A value runs up to the next key."""
-    if not _KEY.search(line) and not line.isascii():
-        # As a book prints them: `命中力3 打撃点2d+4`.
-        line = _BARE_FIGURE.sub(r"\1=", line)
+    if not line.isascii():
+        # As a book prints them: `命中力3 種族：人間`. After a `key=`, such words may be part of its value.
+        start = _first_key(line)
+        line = _BARE_FIGURE.sub(r"\1=", line[:start]) + line[start:]
     keys = list(_outer_keys(line))
     if line.strip() and (not keys or line[: keys[0].start()].strip()):
         raise Mistake("bad-figures", text=line[:100])
@@ -58,6 +62,11 @@ def figures(line: str) -> dict[str, Any]:
                 raise Mistake("bad-figures", text=line[:100])
         inner[last] = _value(line[key.end() : end].strip().rstrip(",、，"))
     return table
+
+
+def _first_key(text: str) -> int:
+    """Returns where the first `key=` starts, or else the text's length."""
+    return key.start() if (key := _KEY.search(text)) else len(text)
 
 
 def _outer_keys(line: str) -> Iterator[re.Match[str]]:
@@ -263,8 +272,10 @@ def _typed_table(text: str, order: Sequence[str], keys: Mapping[str, str], where
     """Reads `Long sword power=20`, `fighter 3, scout 2`, or a number for each key in `order`, as a table."""
     if "name" in order:
         text = _with_equals_signs(text, order, keys)
-        start = key.start() if (key := _KEY.search(text)) else len(text)
+        start = _first_key(text)
         name = text[:start].strip().rstrip(",、，")
+        if "count" in order and (counted := _COUNTED.fullmatch(name)):
+            return {"name": counted[1], "count": counted[2] or counted[3]} | figures(text[start:])
         return ({"name": name} if name else {}) | figures(text[start:])
     text = plain_signs(text[:1000], keys).strip()
     if len(numbers := re.split(r"[\s,、/]+", text)) == len(order) and all(map(str.isdecimal, numbers)):
@@ -272,6 +283,31 @@ def _typed_table(text: str, order: Sequence[str], keys: Mapping[str, str], where
     if _PAIR.sub("", text):
         raise Mistake("bad-pairs", key=where.lstrip("."), text=text[:100], order=list(order) or None)
     return dict(_PAIR.findall(text))
+
+
+def _typed_entries(text: str, order: Sequence[str], keys: Mapping[str, str]) -> Iterator[str]:
+    """Yields a list's entries, parted by lines or semicolons, or by a comma between a name or number and a new name."""
+    for line in filter(str.strip, re.split("[\n;；]", text)):
+        if "name" not in order or re.search(r'["[{]', line):
+            yield line
+            continue
+        entry, *pieces = _OUTER_COMMA.split(line)
+        for piece in filter(str.strip, pieces):
+            checkpoint()
+            figured = _with_equals_signs(f" {piece}", order, keys)
+            starts_with_name = re.match(r"\s*[^\W\d]", figured[: _first_key(figured)])
+            so_far = _with_equals_signs(entry, order, keys)
+            if starts_with_name and (not _KEY.search(so_far) or _ends_in_plain_figure(so_far)):
+                yield entry
+                entry = piece
+            else:
+                entry = f"{entry},{piece}"
+        yield entry
+
+
+def _ends_in_plain_figure(entry: str) -> bool:
+    """Whether the last value is a number or dice, and so no list that a comma could carry on."""
+    return bool(_PLAIN_FIGURE.search(entry[-40:]))
 
 
 _shape: Callable[[Any], inspect.Type] = cache(inspect.type_info)
@@ -288,8 +324,8 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
             return _conform(str(value), struct, keys, where)
         case inspect.DictType(), str():
             return _conform(_typed_table(value, (), keys, where), shape, keys, where)
-        case inspect.ListType(item_type=inspect.StructType()), str():
-            return _conform([line for line in re.split("[\n;；]", value) if line.strip()], shape, keys, where)
+        case inspect.ListType(item_type=inspect.StructType() as struct), str():
+            return _conform(list(_typed_entries(value, list(_fields(struct)), keys)), shape, keys, where)
         case inspect.ListType(item_type=inner), dict():
             return _merge_entries([], value, inner, keys, where)
         case inspect.StructType() as struct, dict():

@@ -249,7 +249,7 @@ async def test_undo_and_redo_are_posted_only_for_a_step_that_players_saw(table, 
     await table.play(f"/gm damage target:Mia amount:1\n{LURKER}")
     replies = [await table.type(f"/gm {line}") for line in ("undo", "undo", "redo", "redo")]
     assert [bool(public(reply)) for reply in replies] == [False, True, True, False]
-    assert (replies[0].text, replies[3].text) == (replies[1].text, replies[2].text)
+    assert ["Lurker" in reply.text for reply in replies] == [True, False, False, True]
 
 
 async def test_a_button_outlasts_an_unseen_change_and_its_undoing(table, opening):

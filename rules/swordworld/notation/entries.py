@@ -7,12 +7,13 @@ from functools import lru_cache
 
 from rules.common.work_limit import checkpoint
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.listed_arts import listed_arts, lists_figures
 from rules.swordworld.notation.nesting import EFFECT
 from rules.swordworld.notation.quoting import SEALED, literal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.sharing import share_out
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
-from rules.swordworld.notation.titles import LISTS, meaning, usual_meaning
+from rules.swordworld.notation.titles import ABOUT_ELEMENTS, LISTS, meaning, usual_meaning
 from rules.swordworld.notation.words import AGAINST, LABEL, OUTCOME, WORDS, scan, timings
 from rules.swordworld.sheet.vocabulary import TRAITS
 
@@ -31,6 +32,7 @@ _HEADING = re.compile(
     rf"(?P<marks>{_MARKS})?[:：]?[ 　]?{_BRACKETED}"
 )
 _MARKED = re.compile(rf"(?P<prefix>{_PREFIX})(?P<marks>{_MARKS})[:：]?[ 　]*(?=\S)")
+_MARKS_WITHIN = re.compile(rf"{_MARKS}(?=\S)")
 _CLASSED = re.compile(rf"(?!(?:終律|陣率)[:：])(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[ 　:：]+(?=\S)")
 _SECTION = re.compile(rf"[■◆#]* ?(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[:：]?")
 # Where another ability starts on the same line, as when a paste has lost its line breaks.
@@ -81,6 +83,10 @@ class Entry:
     def is_a_list(self) -> bool:
         return bool(LISTS.fullmatch(self.name)) and not any(word.get("usual_kind") for word in self.words)
 
+    @property
+    def is_of_arts(self) -> bool:
+        return self.is_a_list and terms.kind_of_class(terms.SCHOOLS.get(self.name)) == "art"
+
 
 def entries(text: str) -> Iterator[Entry]:
     """Yields each ability of a sealed text."""
@@ -101,7 +107,7 @@ def entries(text: str) -> Iterator[Entry]:
         elif line.isdecimal() and section and not awaited:
             level, found = line, []
         elif (last and last.siblings and (heading := _bracketed(line)) and _inside(heading) in last.names) or (
-            last and last.is_a_list and _ONLY_NAMES.fullmatch(line)
+            last and last.is_a_list and (_ONLY_NAMES.fullmatch(line) or (last.is_of_arts and lists_figures(line)))
         ):
             found = None
         elif not (found := _headed(line, section + level)):
@@ -121,6 +127,12 @@ def entries(text: str) -> Iterator[Entry]:
 
 def _with_siblings(last: Entry) -> list[Entry]:
     """Returns the abilities of one heading, each with its share of the text under it."""
+    if any(lists_figures(line.strip()) for line in last.lines) and last.is_of_arts:
+        timing = [word for word in last.words if word.get("timing") not in (None, "passive")]
+        arts = listed_arts([line.strip() for line in last.lines])
+        words = [*_prefix(last.name), *timing]
+        listed = [Entry(name, last.part, words if lines else [], lines=lines) for name, lines in arts.items()]
+        return [*last.siblings, *listed]
     group = [*last.siblings, last]
     if last.siblings and last.lines:
         wanting = [at for at, one in enumerate(group) if not one.title]
@@ -192,9 +204,11 @@ def _headed(line: str, section: str) -> list[Entry]:
         return found
     if heading := _bracketed(line):
         marks = (heading["early"] or "") + (heading["marks"] or "")
+        inside, rest = _inside(heading).strip(), line[heading.end() :]
+        if within := _MARKS_WITHIN.match(inside):
+            marks, inside = marks + within[0], inside[within.end() :]
         usual = "feat" if heading["b"] else "item" if heading["c"] else "special" if marks else "spell"
         words = [*_prefix(heading["prefix"] or section), *_marks(marks), word_of("", usual_kind=usual)]
-        inside, rest = _inside(heading).strip(), line[heading.end() :]
         if literal(inside) is not None:
             return [Entry(inside, words=words, lines=[rest])]
         name, check = _without_check(inside)
@@ -239,7 +253,11 @@ def _named(text: str, words: list[Word]) -> list[Entry]:
     if meaning(name + check) and "=" in narrow(name):
         name, check = name + check, ""
     rest = check + text[end:]
-    names = [name] if meaning(name + check) or meaning(name) or check else re.split("[、,，&＆]", name)
+    names = (
+        [name]
+        if meaning(name + check) or meaning(name) or check or ABOUT_ELEMENTS.match(plain)
+        else re.split("[、,，&＆]", name)
+    )
     found = [_titled(one.strip(), list(words), "") for one in names[:-1] if one.strip()]
     last = _titled(names[-1].strip(), list(words), rest)
     last.siblings = found
@@ -250,6 +268,8 @@ def _named(text: str, words: list[Word]) -> list[Entry]:
 
 def _end_of_name(text: str) -> int:
     """A name ends at a space or a colon, unless it is `終律:春` or `Fire Breath`."""
+    if about := ABOUT_ELEMENTS.match(text):
+        return about.end()
     for stop in _NAME_END.finditer(text):
         before, after = text[: stop.start()], text[stop.end() :]
         if stop[0] == ":" and (

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability
+from rules.abilities.model import Ability, Trait
 from rules.common.names import MAX_NAME
+from rules.swordworld.notation.accounting import contradictory_times, unaccounted
 from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.keys import ability_of_keys
@@ -39,6 +40,7 @@ def read_abilities(text: str) -> list[Reading]:
 
 
 def read_entry(entry: Entry) -> Reading:
+    contradictions = contradictory_times("\n".join(entry.lines))
     if any(word.says(_OF_A_BOOK) or word.get("usual_kind") for word in entry.words):
         entry.lines = in_words(entry.lines)
     text = read_with_branches(entry)
@@ -50,7 +52,10 @@ def read_entry(entry: Entry) -> Reading:
     name = literal(entry.name) or unseal(entry.name)
     ability, unused = build(_valid_name(name), words)
     cut = [name] if len(name) > MAX_NAME else []
-    unread = tuple(dict.fromkeys([*cut, *(unseal(one) for one in (*text.unread, *unused) if one)]))
+    named = [*text.unread, *unused, *contradictions]
+    theirs = [word.text for one in entry.siblings for word in one.title]
+    named += unaccounted("\n".join([*(word.text for word in title), *entry.lines]), ability, [*named, *theirs])
+    unread = tuple(dict.fromkeys([*cut, *(unseal(one) for one in named if one)]))
     note = " ".join(filter(None, (ability.note, *unread)))
     # With no note, it is still only a name, and takes its figures from the library.
     unread = unread or ((name,) if lacks_figures else ())
@@ -112,10 +117,13 @@ def _with_title(words: list[Word], title: Iterable[Word], siblings: list[Entry])
     theirs = {value for one in siblings for word in one.title for about, value in word.facts if about == "trait"}
     if theirs:
         words = [Word(word.text, [fact for fact in word.facts if not _is_among(fact, theirs)]) for word in words]
+    listed = [trait for word in words for trait in word.get("listed") or ()]
+    words = [word for word in words if not word.get("listed")]
     for word in title:
         if word.get("trait"):
-            traits = Word(word.text, [fact for fact in word.facts if fact[0] == "trait"])
-            others = Word(word.text, word.facts[len(traits.facts) :])
+            own = [value for about, value in word.facts if about == "trait"]
+            traits = Word(word.text, [("trait", trait) for trait in _completed(own, listed)])
+            others = Word(word.text, word.facts[len(own) :])
             words = [word_of(word.text, standing=[traits], implied=True), others, *words]
         elif not any(one.says(EFFECT - {"risks", "trait"}) for one in nest(words)):
             words.insert(0, word)
@@ -126,6 +134,15 @@ def _with_title(words: list[Word], title: Iterable[Word], siblings: list[Entry])
         if not acts:
             return [word_of("", timing="passive"), *(word for word in words if not word.get("timing"))]
     return words
+
+
+def _completed(traits: list[Trait], listed: list[Trait]) -> list[Trait]:
+    """Returns a heading's traits, with the schools, levels and magic power that only its text gives."""
+    whole = {(trait.name, trait.subject): trait for trait in traits}
+    for trait in listed:
+        if not whole.setdefault((trait.name, trait.subject), trait).amount:
+            whole[trait.name, trait.subject] = trait
+    return list(whole.values())
 
 
 def _is_among(fact: tuple[str, object], traits: set[object]) -> bool:

@@ -10,18 +10,20 @@ _ABOUT = (
 _SENTENCE = re.compile("[^。\n]+。?")
 
 
-def share_out(names: Sequence[str], wanting: Sequence[int], lines: Sequence[str]) -> list[list[str]]:
+def share_out(
+    names: Sequence[str], wanting: Sequence[int], lines: Sequence[str], *, are_alike: bool = False
+) -> list[list[str]]:
     """Returns each name's lines. `wanting` are the places of those that say nothing by themselves.
 
     A sentence that quotes none goes on about the last one quoted. Before any is, it is about all that want a text, or,
-    if no name is ever quoted, about the last of them.
+    if no name is ever quoted and they are not alike, about the last of them.
     """
     name = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
     one = rf"(?:[「『【《](?:{name})[」』】》]|(?:{name})(?=[はと:：]))"
     quoted = re.compile(rf"(?:^|(?<=[、，\s]))[・]?({one}(?:[と、・]?{one}){{0,8}})(?:{_ABOUT}、?|(?<=[」』】》]))")
     sentences = [found[0].strip() for line in lines for found in _SENTENCE.finditer(line)]
     everyone = list(wanting) or [len(names) - 1]
-    owners = everyone if any(map(quoted.search, sentences)) else everyone[-1:]
+    owners = everyone if are_alike or any(map(quoted.search, sentences)) else everyone[-1:]
     shares: list[list[str]] = [[] for _ in names]
     for sentence in sentences:
         lead, *pieces = quoted.split(sentence)

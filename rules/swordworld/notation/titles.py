@@ -25,6 +25,9 @@ _HIGH_ROLL = 10
 # Names under which other abilities are listed.
 LISTS = re.compile(rf"{_SCHOOL}|魔法適性|戦闘特技|特技|特技習得|.{{1,6}}適性|feats|techniques", re.IGNORECASE)
 
+# A name that goes on to say what it is about.
+ABOUT_ELEMENTS = re.compile(rf"(?:弱点|耐性|無効)[:= ]{list_of(ELEMENT)}(?:属性)?(?=$|[\s。])")
+
 
 @lru_cache(maxsize=4096)
 def meaning(name: str) -> tuple[Word, ...]:
@@ -68,6 +71,7 @@ title(rf"魔力撃{_GRADE}[=:] ?\+({N})点?")(lambda amount: {"bonus": Bonus("da
 title("機械の(?:身体|体)")(lambda: {"trait": Trait("no_criticals", "edged")})
 title(rf"飛[行翔]{_GRADE}|flight|flying")(lambda: {"trait": Trait("flight")})
 title(rf"({list_of(f'{AFFLICTION}(?:属性)?(?:無効)?')})の?(?:ダメージ|効果)?(?:完全)?(?:無効化?|に?完全耐性)")(immune)
+title(rf"無効[:=]({list_of(f'{AFFLICTION}(?:属性)?')})")(immune)
 
 
 @title(rf"[^=:]{{1,20}}[=:] ?(?:\+({N})命中[・/、,])?\+({N})点?ダメージ")
@@ -129,6 +133,7 @@ _USUAL.fixed("クリティカル無効", trait=Trait("no_criticals"))
 _USUAL.fixed("マナ不干渉", trait=Trait("negates_resisted"))
 _USUAL.fixed("吸血", trait=Trait("life_steal"))
 _USUAL.fixed("転倒しない|姿勢制御", trait=Trait("immune", "prone"))
+_USUAL.fixed(ABOUT_ELEMENTS.pattern, doubtful=True)
 _USUAL.fixed(
     rf".{{0,20}}(?:再生|痛恨撃{_GRADE}|に弱い|に強い|耐性|攻撃障害|複数宣言|無効.{{0,4}}|\d.{{0,20}})", doubtful=True
 )

@@ -294,10 +294,14 @@ word(rf"({OUTCOME})")(lambda name: {"resisted": terms.OUTCOMES.get(name)})
 @word(rf"{SPAN}(?: ?\({N}(?:秒|分)\))?(?:持続|間)?")
 @word(rf"{SPAN_TWICE}(?:持続)?")
 def span(count: str, unit: str) -> Said:
-    rounds, each = ranked(count), _ROUNDS_IN.get(lower(unit).removesuffix("s"), 1)
-    if isinstance(rounds, int):
-        return {"rounds": max(1, int(rounds * each))}
-    return {"rounds": tuple(max(1, int(one * each)) for one in rounds)}
+    counts = ranked(count)
+    if isinstance(counts, int):
+        return {"rounds": in_rounds(counts, unit)}
+    return {"rounds": tuple(in_rounds(one, unit) for one in counts)}
+
+
+def in_rounds(count: int, unit: str) -> int:
+    return max(1, int(count * _ROUNDS_IN.get(lower(unit).removesuffix("s"), 1)))
 
 
 word(r"(?:一瞬/)?(\d)(日)")(span)

@@ -177,6 +177,9 @@ class Clause:
             )
             if is_of_flavour and (re.match("に|で|とも|まま", rest) or (token.text == "なかっ" and self.says(DOES))):
                 return True
+            # Hearsay with no term in it is no rule.
+            if not self.words and len(self.unused) == 1 and re.match("らしい|そうだ|そうです|とか|という。", rest):
+                return True
             return bool(re.match("(?!者|対象|相手|敵|場合|時|限|間|キャラ)[一-鿿ァ-ヺ]|ほど|よう", rest))
         if token.name == "AROUND":
             return not re.match("の|にいる", rest)

@@ -36,6 +36,7 @@ _OWN_NATURE = ("immune", "no_criticals", "takes_half")
 _AROUND = frozenset({"radius", "group_of"})
 _WHILE = frozenset({"hp_percent", "hp_points", "while_condition"})
 _SORT_OF_DAMAGE = frozenset({"dice", "power", "element", "heal", "pool", "harm"})
+_AT_MOST = re.compile("だけ|のみ|まで")
 _MORE = re.compile("さらに|更に|追加")
 
 
@@ -86,6 +87,8 @@ class Placer:
             if whole.has_aura and own.get("range") and not whole.has_radius:
                 own = word_of(own.text, radius=own.get("range"))
             if whole.is_passive and own.says(TARGETS):
+                if self.trigger and not whole.attacks_again and own.get("aimed") and _AT_MOST.search(own.text):
+                    self.guesses.append(clause.text)
                 own = own.without(frozenset({"shape", "aimed", "range"}) if whole.has_aura else TARGETS - _BY_KIND)
             if twin := word.get("twin"):
                 own = word_of(
@@ -172,7 +175,9 @@ class Placer:
                 return False
             if state.lasts or (whole.is_declared and own[0][1].name != "knows"):
                 state.words.append(Word(word.text, own))
-            elif not whole.has_spell_list:
+            elif whole.has_spell_list:
+                state.words.append(listed_in(word))
+            else:
                 state.words.append(word_of(word.text, standing=[Word(word.text, own)], implied=True))
         return word.get("refers_to") in (None, *self.conditions) and not (word.get("heals") and not whole.regeneration)
 
@@ -364,6 +369,12 @@ class Placer:
 
 
 _BY_KIND = frozenset({"kinds", "except_kinds"})
+
+
+def listed_in(word: Word) -> Word:
+    """Returns what a word adds to a heading's list of spells, whose spells need no naming one by one."""
+    traits = [trait for about, trait in word.facts if about == "own" and trait.name != "knows"]
+    return word_of(word.text, listed=traits) if traits else Word("", [])
 
 
 def _follows_a_span(amount: Word, clause: Clause) -> bool:

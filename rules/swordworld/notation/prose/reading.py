@@ -13,7 +13,7 @@ from rules.swordworld.notation.prose.clauses import DOES, Clause, Doubt, Setting
 from rules.swordworld.notation.prose.elements import with_own_elements
 from rules.swordworld.notation.prose.facts.sorts import element_of
 from rules.swordworld.notation.prose.outline import Outline
-from rules.swordworld.notation.prose.placing import Placer, Sentence
+from rules.swordworld.notation.prose.placing import Placer, Sentence, listed_in
 from rules.swordworld.notation.prose.sentences import sentences
 from rules.swordworld.notation.prose.tokens import BODY, plain, tokens_of
 from rules.swordworld.notation.quoting import unseal
@@ -89,8 +89,9 @@ class _Reader:
             self.unread.append(raw)
             self.descriptions.append(raw)
             return
-        if self.whole.is_a_fairy and (element := _only_element(raw)):
-            self.words.append(word_of(raw, element=element))
+        does_more = any(clause.says(DOES - {"own"}) for clause in found)
+        if self.whole.is_a_fairy and not does_more and (element := _only_element(raw)):
+            self.words += [word_of(raw, element=element), *(listed_in(word) for one in found for word in one.words)]
             return
         if self._spells_out_an_obstacle(raw, found):
             self.flavour.append(raw)

@@ -11,7 +11,7 @@ from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words import LABEL, scan
 
 _SURELY_PROSE = re.compile(r"を|ます|ません|[+\-＋－]\d+点?[(（]\d+(?:[RrＲ]|ラウンド)[)）]|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
-_SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
+SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
 _IS_PROSE = re.compile(r"[ぁ-ゖ]|[「【《]|点の|ダメージ.")
 _SENTENCE = re.compile(r"(?:[^。(（]|[(（][^()（）]{0,80}[)）]|[(（])+。?")
 _BRACKETED_LABEL = re.compile(rf"【({LABEL}|リスク|威力)】[:：]?")
@@ -26,7 +26,7 @@ def sentences(lines: Iterable[str]) -> Iterator[list[Word] | str]:
     """Yields each run of words, and each sentence of prose. A label alone on a line gets the next line."""
     label = ""
     # A summary only repeats the effect, less exactly.
-    text = _SUMMARY.sub(lambda found: f"メモ:{seal(quote(unseal(found[1].strip())))}\n", "\n".join(lines))
+    text = SUMMARY.sub(lambda found: f"メモ:{seal(quote(unseal(found[1].strip())))}\n", "\n".join(lines))
     for line in _BULLET.sub("", _BRACKETED_LABEL.sub(r"\1:", text)).split("\n"):
         plain = lower(narrow(line)).strip() if len(line) < 12 else ""
         if _LABEL_ALONE.fullmatch(plain) or plain == "射程/":

@@ -57,6 +57,11 @@ _CHOSEN_OR_RANKED = (
 # Each token and its spellings, in lowered text. Where two start at one place, the first has it.
 _SPELLINGS = (
     ("CONTEST", "達成値の?比べ(?:合い|あい)"),
+    (
+        "EXCLUSIVE",
+        "(?:他|ほか|別)の[^、。の]{1,12}?(?:の効果)?とは?、?(?:同時に?は?(?:得|使用?|発揮)|併用|重複|両立)"
+        "[ぁ-ゖ]{0,8}?(?:ません|ない|不可)",
+    ),
     # Words that only look like a term.
     ("FILLER", "まもなく|間もなく|絶え間なく|容赦なく|[音苦難]もなく|思わず|絶えず|たえず|必ず|まず|のみ込|少なから"),
     (
@@ -94,6 +99,8 @@ _SPELLINGS = (
         "|関係なく|[ろよ]うと|各々|とにかく|何度(?:受けて|で)も|だけで(?:なく|でき|(?![すあ]))|だけの|とともに"
         "|と共に|持続|継続",
     ),
+    ("FILLER", "狙い[がを](?:定ま[らり]|定められ|[つ付]けられ)(?:ません|ない|ず)"),
+    ("AS_USUAL", "ダメージ(?:の?(?:決定|算出))?は、?(?:対象ごとに|個別に|別々に)(?=決|算出|求め|振|行|出)"),
     ("AS_USUAL", "(?:[超越]え|変わ[らり]|上回[らり])[^、。()]{0,8}?(?:ません|ない|ず)"),
     ("CHECK_LINE", rf"(?:\d\d?(?:\(\d\d?\))?/)?{AGAINST}/{OUTCOME}|(?<![力\d])\d\d?\(\d\d?\)|抵抗:{OUTCOME}|必中"),
     ("NAME", "[【《][^【】《》]{1,60}[】》]"),
@@ -111,7 +118,8 @@ _SPELLINGS = (
     ("ZERO", "0点?(?:以下|(?=[にのとだで]))|尽き"),
     ("AT_MOST", rf"(?:半分|1/2|{N}[%点]?)(?:以下|を[切割]|を下回)"),
     ("AT_LEAST", rf"{N}点?(?:以上|でも)|\d\d?[~-]12"),
-    ("LEVEL", r"\d\d?(?:レベル|lv|ランク)(?:まで|以下)?"),
+    ("LEVEL", r"\d\d?(?:レベル|lv|ランク)(?:まで|以下)?|(?:レベル|lv\.?|ランク)\d\d?(?:まで|以下)"),
+    ("CHECK", r"(?:冒険者)?レベル\+(?:器用度?|敏捷度?|筋力|生命力|知力|精神力)(?:ボーナス|b)(?=[)のでをに]|判定)"),
     ("TARGET_NUMBER", r"(?:目標値|達成値|難易度)[:はが]?\d\d?"),
     ("MAGIC_POWER", r"魔力[:は]?\d\d?(?:\(\d\d?\))?(?!点)"),
     ("CRITICAL_VALUE", rf"{words.CRITICAL.replace('[: ]?', '[:はが]?')}(?![\d点+-])"),
@@ -126,7 +134,7 @@ _SPELLINGS = (
     ("OUT_OF_REACH", r"\d+|[倍%]|確率|未満|(?<!それ)以[上下]|レベル|ランク|次第|応じ|ランダム"),
     # What is changed, dealt or suffered.
     ("MUNDANE", "(?:通常|普通|ふつう|ただ)の?武器|魔法(?:の(?:かかって|込められて)い?|では?)ない武器"),
-    ("MAGIC_WEAPON", "魔法の武器"),
+    ("MAGIC_WEAPON", "(?:銀製?(?:の武器)?(?:[やかと・、]|または)、?)?魔法の武器(?:(?:[やかと・]|または)銀製?の武器)?"),
     ("EDGED", "刃(?:武器|物|(?:の[つ付]いた|のある|を持つ|を持った)武器)?"),
     ("SCHOOL", "(?:真語|操霊|深智|神聖|妖精|召異|秘奥|森羅|奈落)魔法|魔動機術"),
     ("CONDITION", _CONDITION),
@@ -312,6 +320,7 @@ _GOES_ON = re.compile(
     "それぞれ|(?:回復|上昇|低下|減少|増加|軽減|消費)[しすさ]|与え|受け|[上下][がげ]|増[えや]|減[るりら]"
 )
 _NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
+_ANY_NUMERAL = re.compile("[一二三四五六七八九十]")
 _NUMERAL = re.compile(
     "(?:(?<![一-鿿])|(?<=[径程囲大])|(?<=戦闘)|(?<=最大))[一二三四五六七八九](?=m|日|回(?!転)|度(?!に)"
     "|[体人](?![化と])|ラウンド|戦闘|手番|発目|撃目)"
@@ -325,11 +334,18 @@ _EXTRA_DAMAGE = re.compile(r"(?<=\d)[、/ ]?追加ダメージ:?(?=\+\d)")
 
 def plain(sentence: str) -> str:
     """Returns it in normal width and Arabic numerals, without quotation marks or stray spaces."""
-    text = _NO_MEANING.sub("", _QUOTES_APART.sub(" ", narrow(sentence))).replace("メートル", "m")
+    text = _NO_MEANING.sub("", _QUOTES_APART.sub(" ", narrow(sentence)))
+    return _EXTRA_DAMAGE.sub("", in_arabic_numerals(text))
+
+
+def in_arabic_numerals(text: str) -> str:
+    text = text.replace("メートル", "m")
+    if not _ANY_NUMERAL.search(text):
+        return text
     text = _TENS.sub(
         lambda found: (found[1] or "一").translate(_NUMERALS) + (found[2] or "0").translate(_NUMERALS), text
     )
-    return _NUMERAL.sub(lambda numeral: numeral[0].translate(_NUMERALS), _EXTRA_DAMAGE.sub("", text))
+    return _NUMERAL.sub(lambda numeral: numeral[0].translate(_NUMERALS), text)
 
 
 def tokens_of(text: str) -> list[Token]:

@@ -182,13 +182,11 @@ def _must_attack(found: Found) -> Said | None:
     return {"trait": Trait("must_attack")} if is_drawn and is_bound else None
 
 
-rule("(ATTACK|MELEE)? ALL? MAGIC_WEAPON ATTACK?")(
-    lambda found: (
-        {"trait": Trait("magical")}
-        if re.match(".{0,8}(?:として|にな|にす|にし|扱)", found.after("MAGIC_WEAPON"))
-        else None
-    )
-)
+@rule("(ATTACK|MELEE)? ALL? ELEMENT? MAGIC_WEAPON ATTACK?")
+def _magical(found: Found) -> Said | None:
+    if not re.match(".{0,8}(?:として|にな|に変[えわ]|[にと]す|[にと]し|扱)", found.after("MAGIC_WEAPON")):
+        return None
+    return [("trait", Trait("magical")), *(("trait", Trait("elemental", one)) for one in elements_in(found))]
 
 
 @rule("(ATTACK|MELEE|BODY|FIGURE) DAMAGE? ALL? ELEMENT")

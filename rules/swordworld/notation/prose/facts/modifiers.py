@@ -34,9 +34,10 @@ def _no_criticals(found: Found) -> Said:
     return {"critical": words.NO_CRITICAL}
 
 
-@rule("MAGIC_WEAPON (MAGIC|OR|ATTACK)* (EXCEPT|ONLY|NOT IF? BREAK?) ATTACK? ((DAMAGE|HURT|WORKS)+ NOT|IMMUNE)")
+@rule("MAGIC_WEAPON (MAGIC|OR|ATTACK)* (EXCEPT|ONLY|NOT IF? BREAK?) ATTACK? KIND? ((DAMAGE|HURT|WORKS)+ NOT|IMMUNE)")
 def _needs_magic(found: Found) -> Said | None:
-    return None if "銀" in found.sentence else {"trait": Trait("immune", "mundane")}
+    """A silver weapon counts as a magic one."""
+    return {"trait": Trait("immune", "mundane")} if found.text("KIND") in ("", "物理") else None
 
 
 @rule(f"{AFFLICTED} ({AFFLICTED}|DAMAGE|ATTACK|HURT|ALL|OR|EVEN)* WORKS? (IMMUNE|IGNORE|ZERO|NOT)")

@@ -22,7 +22,11 @@ def _timing(found: Found) -> Said | None:
     timings = [terms.TIMINGS.get(name) for name in found.texts("DOING")]
     is_how = re.match("(?:[時中]|の(?:どちら|いずれ|際))?(?:として|で|に|[、。]|$)", found.after("DOING"))
     is_its_own = re.fullmatch("(?:(?:この(?:能力|効果|技)は|これは|いずれも|どちらも)、?)?", found.before())
-    return [("timing", one) for one in timings] if all(timings) and is_how and is_its_own else None
+    # An action that breaks a hold is the victim's way out.
+    is_an_attempt = re.search("脱出|ほど[くきけい]|[は剥]が", found.sentence)
+    return (
+        [("timing", one) for one in timings] if all(timings) and is_how and is_its_own and not is_an_attempt else None
+    )
 
 
 @rule("FIGURE TIMES ONLY? (BREAK? FIGURE(?!.))?|TIMES ONLY? FIGURE")

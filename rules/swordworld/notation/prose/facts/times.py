@@ -16,8 +16,6 @@ LATE_FINDERS = Finders()
 
 _SORTS = "ELEMENT|SORT|KIND|MAGIC"
 _ESCAPES_BY = re.compile("(?:腕力|筋力|軽業|器用|敏捷|解除|登攀|水泳)(?=度?(?:判定|ボーナス|で|\\())")
-
-
 _BETWEEN = anything_but("AMOUNT", "SIGNED", "BUT", "HEAL", "SPAN", "CREATURE", "CRITICAL", "FIGURE", "RESIST", "UNHELD")
 
 
@@ -99,6 +97,17 @@ rule("USE (TURN|ROUND)")(
     )
 )
 rule("NEXT? SPAN (OR|UNTIL|IF BREAK? (WAKE|REMOVE|LOSE))?")(lambda found: {"rounds": rounds_in(found.text("SPAN"))})
+
+
+@rule("EXCLUSIVE")
+def _slot(found: Found) -> Said | None:
+    """`他の構えと同時には得られません`. A whole school, or effects at large, are no slot."""
+    token = found.tokens[0]
+    name = re.split("の|と(?=は|、|同時|併用|重複|両立)", found.written[token.start : token.end])[1]
+    is_general = terms.SCHOOLS.get(name) or re.search("効果|能力|魔法|特技|修正|ボーナス", name)
+    return None if is_general else {"slot": name.strip("【】《》〈〉")}
+
+
 fixed("(TIMES|EVEN|BREAK)* STACK NOT|(POOL|DOING|HEAL)* AS_USUAL")
 rule("TIMES STACK")(lambda found: {"stacks": found.number("TIMES")})
 rule("STACK TIMES")(lambda found: {"stacks": found.number("TIMES")})

@@ -263,6 +263,13 @@ class Use(Data, frozen=True, dict=True):
         return any(isinstance(one, Damage) for one in every_operation(self.run))
 
     @cached_property
+    def restores(self) -> frozenset[str]:
+        """Which of HP and MP it heals, if healing is all that it does."""
+        done = [one for one in every_operation(self.run) if not isinstance(one, Choose | ForKinds)]
+        heals = [one.pool for one in done if isinstance(one, Heal)]
+        return frozenset(heals if len(heals) == len(done) else ())
+
+    @cached_property
     def harmful(self) -> bool:
         """Whether it is meant for enemies. Where its operations do not tell, that goes by its being resisted."""
         reach = self.targets

@@ -8,7 +8,7 @@ from rules.common.events import Event, Mistake, Refusal, Word, Working
 from rules.common.glossary import Glossary
 from rules.dice.source import Dice
 from rules.dice.sums import Automatic
-from rules.engine.actions import Action, AnyAction, Attack, Cast
+from rules.engine.actions import Action, AnyAction, Attack, Cast, Using
 from rules.engine.details import Details, Field, Shape
 from rules.engine.library import AnyAbility
 from rules.engine.own_rolls import LateBoost, OwnRoll
@@ -327,8 +327,8 @@ class Game(ABC, Generic[F, K, C]):
         return None
 
     @abstractmethod
-    def is_for_the_hurt(self, fight: F, action: Cast) -> bool:
-        """Whether the spell heals those named or, with nobody named, needs someone."""
+    def helps_nobody(self, fight: F, action: Using) -> bool:
+        """Whether it only heals, and none whom it reaches has lost anything. It then gets no button."""
 
     def abilities_of(self, fight: F, who: C) -> Sequence[AnyAbility]:
         """All that it has, in a game with a library."""

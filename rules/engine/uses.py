@@ -17,16 +17,24 @@ class Extras(NamedTuple):
 
 
 class Uses(Mapping[str, Sequence[Using]]):
-    """Those of one menu or, if `typed`, of the command of that name. They differ in that a special is typed as a spell.
+    """Those of one menu or, if `typed`, of the command of that name. A special is typed as a spell, and only a
+    menu leaves out the heals that would help nobody.
 
     A game whose lists are long works out a name's ways only when they are asked for."""
 
     def __init__(self, fight: Any, who: Any, kind: str, *, typed: bool = False) -> None:
         self._fight = fight
         self._ways: dict[str, list[Using]] = {}
+        left_out = []
         for action in fight.game.candidates(fight, who):
-            if isinstance(action, Using) and action.command == kind:
+            if not (isinstance(action, Using) and action.command == kind):
+                continue
+            if typed or not fight.game.helps_nobody(fight, action):
                 self._ways.setdefault(action.ability, []).append(action)
+            else:
+                left_out.append(action.ability)
+        # The heals that are left out altogether.
+        self.needless = [name for name in dict.fromkeys(left_out) if name not in self._ways]
 
     def __getitem__(self, name: str) -> Sequence[Using]:
         return self._ways[name]

@@ -64,7 +64,7 @@ from rules.swordworld.sheet.vocabulary import CHECKS, CONDITIONS, KEYS
 from rules.swordworld.stats import details as shown
 from rules.swordworld.stats.review import review
 from rules.swordworld.stats.variables import variables
-from rules.swordworld.uses import blanks, declare_use, finding, operations, resolve_use, triggering
+from rules.swordworld.uses import blanks, declare_use, finding, offers, operations, resolve_use, triggering
 from rules.swordworld.uses.gm_outcome import OutcomeQuestion
 
 MONSTER_SETTINGS = {"monster_rolls": Setting(("fixed", "dice")), "foe_death_checks": Setting(("off", "on"))}
@@ -171,7 +171,7 @@ class SwordWorld(Edition[Fight]):
     give_ability = staticmethod(blanks.give_ability)
     attack_odds = staticmethod(attack_odds)
     preview_area = staticmethod(declare_use.preview_area)
-    is_for_the_hurt = staticmethod(declare_use.is_for_the_hurt)
+    helps_nobody = staticmethod(offers.helps_nobody)
     upgrade_1 = staticmethod(upgrade_1)
     details = staticmethod(shown.details)
     supplies = staticmethod(shown.supplies)

@@ -61,7 +61,7 @@ class Zones(Game[Fight, FightState, Combatant]):
     paused = turn.AnswerAwaited
     candidates = staticmethod(candidates)
     attack_odds = staticmethod(attack_odds)
-    is_for_the_hurt = staticmethod(casting.is_for_the_hurt)
+    helps_nobody = staticmethod(casting.helps_nobody)
     order = initiative.BySlotAndSide()
     keep_figures = staticmethod(spells.keep_figures)
     blank_in = staticmethod(blanks.blank_in)

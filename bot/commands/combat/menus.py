@@ -106,6 +106,8 @@ def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], mor
         return names.message(group, search, [*blanks, *more])
     choices = Menu(labels, kind, team, ability)
     if not (any(choices.legal.values()) or choices.adjusters or (not ability and (more or blanks or kind == "more"))):
+        if choices.needless and not choices.refused:
+            raise Mistake("nobody-to-heal")
         if not choices.refused:
             raise Mistake("empty-menu", who=team[0], menu=ctx.say(f"menu-{kind}"))
         # As if the likeliest had been tried, so that the GM can be asked for it.

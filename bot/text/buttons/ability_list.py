@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.calls import Button, Message
 from bot.text.abilities import group_name, group_of
 from bot.text.buttons.action_buttons import Labels, in_rows, references
-from bot.text.buttons.offering import any_on_offer, out_of_reach_only
+from bot.text.buttons.offering import any_on_offer, needless_heals, out_of_reach_only
 from bot.text.markup import lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Refused, Word
@@ -90,7 +90,8 @@ class AbilityList:
                 rows += [folders, [find, *about]]
         names = Narrator(say, self._fight.sight).names(self._team)
         title = say("menu-title", names=names, menu=say(f"menu-{self._kind}"))
-        return Message(text=lines([title, heading, *self._why_unusable()]), buttons=in_rows(rows))
+        needless = needless_heals(say, self._uses) if group is None else []
+        return Message(text=lines([title, heading, *self._why_unusable(), *needless]), buttons=in_rows(rows))
 
     def _abilities(self) -> list[AnyAbility]:
         fight = self._fight

@@ -9,7 +9,7 @@ from bot.calls import Button, Message
 from bot.text.abilities import written
 from bot.text.board import vitals
 from bot.text.buttons.action_buttons import Labels, Sent, in_rows, menu_of, name_in, references, short_name
-from bot.text.buttons.offering import USE_MENUS, is_worth_asking, out_of_reach_only
+from bot.text.buttons.offering import USE_MENUS, is_worth_asking, needless_heals, out_of_reach_only
 from bot.text.markup import Markup, escape, lines, plain
 from bot.text.narration import Narrator
 from rules.common.events import Mistake, Refused
@@ -37,6 +37,8 @@ class Menu:
         self._labels, self._fight, self._say = labels, labels.fight, labels.say
         self._narrator = Narrator(labels.say, labels.fight.sight)
         self._kind, self._team, self._ability = kind, team, ability
+        self._uses = {who.id: self._fight.game.uses(self._fight, who, kind) for who in team if kind in USE_MENUS}
+        self.needless = needless_heals(self._say, self._uses.values())
         self.legal: dict[int, list[AnyAction]] = {who.id: [] for who in team}
         self.refused: list[tuple[AnyAction, Refused | Mistake]] = []
         for who in team:
@@ -61,13 +63,13 @@ class Menu:
         fight = self._fight
         if self._kind not in USE_MENUS:
             return fight.game.candidates(fight, who, uses=False)
-        uses = fight.game.uses(fight, who, self._kind)
+        uses = self._uses[who.id]
         return uses.get(self._ability, ()) if self._ability else chain.from_iterable(uses.values())
 
     def _adjusters(self) -> Iterator[Button]:
         """For each name that takes several targets, a feat or 魔法拡大, the button that opens those."""
         who = (self._able or self._team)[0]
-        uses = self._fight.game.uses(self._fight, who, self._kind)
+        uses = self._uses[who.id]
         legal = {name_in(action) for action in self.legal[who.id]}
         for name in (name for name in uses if self._ability in (None, name)):
             extras = uses.extras(uses[name][0])
@@ -211,7 +213,8 @@ class Menu:
             for action, why in reversed(self.refused)
             if isinstance(why, Refused) and not (isinstance(action, Attack) and offered >= set(action.target))
         }
-        return [Markup(f"-# {self._narrator.sentence(one)}") for one in list(by_kind.values())[:MOST_REASONS]]
+        reasons = [Markup(f"-# {self._narrator.sentence(one)}") for one in list(by_kind.values())[:MOST_REASONS]]
+        return reasons if self._ability else reasons + self.needless
 
 
 def switches(labels: Labels, kind: str, others: Iterable[Sequence[Combatant]]) -> list[Button]:

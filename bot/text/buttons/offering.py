@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice, takewhile, tee
 
 from bot.text.buttons.action_buttons import menu_of
-from rules.common.events import Refused
+from bot.text.catalogue import Catalogue
+from bot.text.markup import Markup
+from rules.common.events import Refused, Word
 from rules.engine.actions import AnyAction, Attack, Cast, LeaveMelee, Move, UseItem, UseSkill
 from rules.engine.library import AnyAbility
 from rules.engine.state import Ask, AskFigure, Combatant
@@ -15,6 +17,7 @@ OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "
 # Copies of one monster have much the same choices.
 JUDGED_MEMBERS = 8
 MOST_BLANKS = 10
+MOST_NEEDLESS = 10
 
 USE_MENUS = ("cast", "skill", "item")
 
@@ -113,3 +116,9 @@ def usable_menus(
 def blanks_in_menu(fight: SharedFight, team: list[Combatant]) -> list[AnyAbility]:
     """The names with no figures that nothing else offers, since it is not yet known what they are."""
     return [one for one in fight.game.blanks_of(fight, team[0]) if one.kind == "special"][:MOST_BLANKS]
+
+
+def needless_heals(say: Catalogue, uses: Iterable[Uses]) -> list[Markup]:
+    """The line that names the first few heals that a menu leaves out, if there are any."""
+    names = [*dict.fromkeys(name for own in uses for name in own.needless)][:MOST_NEEDLESS]
+    return [say("menu-unusable", names=[*map(Word, names)], why=say("mistake-nobody-to-heal"))] if names else []

@@ -21,26 +21,10 @@ class _Habit(msgspec.Struct):
     action: Attack | Cast
 
 
-def helps_nobody(fight: SharedFight, action: AnyAction) -> bool:
-    """Whether it heals only the unhurt, or has no target and is not a spell centred on its caster."""
-    caster: Any = fight.get(action.actor)
-    if not isinstance(action, Cast) or any(
-        who.side != caster.side or who.hp < who.max_hp for who in map(fight.get, action.target)
-    ):
-        return False
-    return fight.game.is_for_the_hurt(fight, action)
-
-
-def useful_first(fight: SharedFight, spells: Uses) -> Iterator[AnyAction]:
-    """The casts of its first few spells that can be used."""
-    idle = []
+def useful_casts(fight: SharedFight, spells: Uses) -> Iterator[AnyAction]:
+    """The casts of its first few spells that can be used, but for heals on the unhurt."""
     for name in islice(spells.usable(spells), QUICK_SPELLS):
-        for cast in spells[name]:
-            if helps_nobody(fight, cast):
-                idle.append(cast)
-            else:
-                yield cast
-    yield from idle
+        yield from (cast for cast in spells[name] if not fight.game.helps_nobody(fight, cast))
 
 
 def friends_caught(fight: SharedFight, cast: Any) -> list[Combatant]:
@@ -73,9 +57,11 @@ def _is_too_far(objection: Exception | None) -> bool:
 
 
 def repeat(fight: SharedFight, who: Combatant) -> Attack | Cast | None:
-    """Its last attack or spell, unless a target of that has fallen or is out of sight."""
+    """Its last attack or spell, unless a target of that has fallen, is out of sight or needs no more healing."""
     if not who.habit:
         return None
     action = msgspec.convert({"action": who.habit}, _Habit).action
     targets = (fight.by_id.get(target) for target in action.target)
-    return action if all(one and not one.fallen and fight.sight.sees(one) for one in targets) else None
+    if not all(one and not one.fallen and fight.sight.sees(one) for one in targets):
+        return None
+    return None if isinstance(action, Cast) and fight.game.helps_nobody(fight, action) else action

@@ -19,7 +19,7 @@ from bot.text.buttons.offering import (
     is_open,
     usable_menus,
 )
-from bot.text.buttons.one_tap import closing_in, friends_caught, helps_nobody, repeat, useful_first, way_into_the_fight
+from bot.text.buttons.one_tap import closing_in, friends_caught, repeat, useful_casts, way_into_the_fight
 from bot.text.buttons.party_buttons import leave_button, loot_buttons, party_prompt, set_up_rows
 from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines, mention, plain
@@ -198,7 +198,7 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
-    last = [None if (one := repeat(fight, who)) and helps_nobody(fight, one) else one for who in team]
+    last = [repeat(fight, who) for who in team]
     if all(one and (offered or isinstance(one, Attack)) and _may_try(fight, one) for one in last):
         deeds = list(dict.fromkeys(labels.whole(one) for one in last if one))
         named = len(deeds) == 1 and all(map(fight.sight.sees_abilities, team))
@@ -213,7 +213,7 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
 
     # A caster's labels are long, so it gets one spell and one attack.
     aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
-    casts = choices(useful_first(fight, aimed)) if aimed and not buttons else ()
+    casts = choices(useful_casts(fight, aimed)) if aimed and not buttons else ()
     spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
     room = min(1, most - len(buttons) - len(spells)) if aimed else most - len(buttons)
     attacks = islice(choices(_plainest((offered or ByMenu(fight, team[0])).attacks())), room)

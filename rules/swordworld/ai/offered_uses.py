@@ -1,6 +1,6 @@
 """A combatant's spells, arts or items for menus and autocomplete, at a cost that does not grow with their number."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from rules.abilities.model import Ability
@@ -17,7 +17,7 @@ from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import passives
 from rules.swordworld.uses import declare_use, finding
 from rules.swordworld.uses.metamagic import possible_expansions
-from rules.swordworld.uses.offers import on_offer
+from rules.swordworld.uses.offers import heals_nobody, on_offer
 
 # These stop every spell of one class and timing alike.
 _OF_THE_TURN = (
@@ -36,11 +36,34 @@ def _kind_of(ability: Ability, typed: bool) -> str:
 
 class OfferedUses(Uses):
     def __init__(self, fight: Fight, who: Combatant, kind: str, *, typed: bool = False) -> None:
-        self._fight, self._who, self._ways = fight, who, {}
+        self._fight, self._who, self._typed = fight, who, typed
+        self._ways, self.needless = {}, []
+        # Heals of one kind and reach have the same patients.
+        self._has_patient: dict[Hashable, bool] = {}
         self._abilities: dict[str, list[Ability]] = {}
         listed = [one for one in abilities_of(fight, who) if _kind_of(one, typed) == kind]
         for ability in on_offer(fight, who, listed):
-            self._abilities.setdefault(ability.name, []).append(ability)
+            if typed or not self._is_needless(ability):
+                self._abilities.setdefault(ability.name, []).append(ability)
+            else:
+                self.needless.append(ability.name)
+
+    def _is_needless(self, ability: Ability) -> bool:
+        use = ability.use
+        if not (use and use.restores) or ability.note:
+            return False
+        sort = ability.kind, ability.passive, use.targets, use.restores
+        if sort not in self._has_patient:
+            self._has_patient[sort] = next(self._aimed(ability), None) is not None
+        return not self._has_patient[sort]
+
+    def _aimed(self, ability: Ability) -> Iterator[Using]:
+        fight, who = self._fight, self._who
+        for action in aimed_uses(fight, who, [ability], *self._sides):
+            # An item keeps its bearer's own button, so that a second one meets its rule and not a missing menu.
+            is_own_item = ability.kind == "item" and not action.target
+            if self._typed or is_own_item or not heals_nobody(fight, who, ability, action.target):
+                yield action
 
     @cached_property
     def _sides(self) -> tuple[list[Combatant], list[Combatant]]:
@@ -48,7 +71,7 @@ class OfferedUses(Uses):
 
     def __getitem__(self, name: str) -> Sequence[Using]:
         if name not in self._ways:
-            self._ways[name] = list(aimed_uses(self._fight, self._who, self._abilities[name], *self._sides))
+            self._ways[name] = [action for ability in self._abilities[name] for action in self._aimed(ability)]
         return self._ways[name]
 
     def __contains__(self, name: object) -> bool:

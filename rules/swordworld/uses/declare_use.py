@@ -327,14 +327,6 @@ def preview_area(fight: Fight, action: Cast) -> tuple[list[Combatant], Shape | N
         return [], None
     if fight.field.finds_targets(casting.reach):
         return may_reach(fight, who, casting), fight.field.outline(fight, who, casting)
-    return may_reach(
-        fight, who, casting
-    ) if casting.reach.is_for_a_group or casting.reach.group == "random" else [], None
-
-
-def is_for_the_hurt(fight: Fight, action: Cast) -> bool:
-    known = abilities.abilities_named(fight, fight.get(action.actor), action.spell)
-    uses = [ability.use for ability in known if ability.use]
-    if action.target:
-        return any(one.find(Heal) for one in uses)
-    return any(one.targets.shape != "self" and one.targets.group in (None, "body", "parts") for one in uses)
+    if casting.reach.is_for_a_group or casting.reach.group == "random":
+        return may_reach(fight, who, casting), None
+    return [], None

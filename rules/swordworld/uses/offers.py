@@ -5,11 +5,13 @@ from itertools import product
 
 from rules.abilities.model import Ability
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
+from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities import arts
 from rules.swordworld.abilities.variants import variant
 from rules.swordworld.actions import items
 from rules.swordworld.combat import points
-from rules.swordworld.model.abilities import abilities_of
+from rules.swordworld.combat.damage import is_there
+from rules.swordworld.model.abilities import abilities_named, abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.uses import costs, finding
@@ -42,3 +44,26 @@ def offers(fight: Fight, who: Combatant, among: Iterable[Ability] | None = None)
                 yield settled, UseSkill(who.id, ability.name, rank=rank, choice=choice, main=main)
             else:
                 yield settled, Cast(who.id, ability.name, rank=rank, choice=choice, main=main)
+
+
+def helps_nobody(fight: Fight, action: Using) -> bool:
+    who = fight.get(action.actor)
+    named = abilities_named(fight, who, action.ability)
+    return bool(named) and all(heals_nobody(fight, who, ability, action.target) for ability in named)
+
+
+def heals_nobody(fight: Fight, who: Combatant, ability: Ability, targets: list[int]) -> bool:
+    """Whether it only heals, and nobody whom it could reach with that aim is seen to lack what it restores."""
+    use = ability.use
+    if not (use and use.restores) or ability.note:
+        return False
+    reached = [*map(fight.get, targets)] or [who]
+    if any(one.side != who.side for one in reached):
+        return False
+    if use.targets.has_shape or use.targets.group not in (None, "body", "parts"):
+        reached = [one for one in fight.sight.roster() if one.side == who.side and is_there(one)]
+    elif use.targets.group:
+        reached = [part for one in reached for part in body_of(fight, one)]
+    is_hurt = "hp" in use.restores and any(one.hp < one.max_hp for one in reached)
+    drained = (one.mp < one.max_mp or not fight.sight.sees_vitals(one) for one in reached)
+    return not (is_hurt or ("mp" in use.restores and any(drained)))

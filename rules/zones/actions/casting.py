@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from rules.abilities.model import Ability, Damage, Heal, Use
+from rules.abilities.model import Ability, Damage, Use
 from rules.common.events import Event, Mistake, Own, Public, Refusal
 from rules.common.names import clean_name, fold, fold_key, pick
-from rules.engine.actions import Cast
+from rules.engine.actions import Cast, Using
 from rules.engine.combatants.hiding import reveal
 from rules.engine.combatants.typed_spells import note_typed
 from rules.files import reading
@@ -157,6 +157,9 @@ def cast(fight: Fight, who: Combatant, action: Cast, plan: Plan) -> None:
     fight.do_next(*(attack.send(hit, defensible=use.against == "evasion" and not result.sure) for hit in hits))
 
 
-def is_for_the_hurt(fight: Fight, action: Cast) -> bool:
-    named = (spell for spell in spells.spells_of(fight, fight.get(action.actor)) if spell.name == action.spell)
-    return not action.target or any(spells.use_of(spell).find(Heal) for spell in named)
+def helps_nobody(fight: Fight, action: Using) -> bool:
+    who = fight.get(action.actor)
+    if who.chant or any(one.hp < one.max_hp for one in map(fight.get, action.target or [who.id])):
+        return False
+    named = (spells.use_of(spell) for spell in spells.spells_of(fight, who) if spell.name == action.ability)
+    return any(use.restores for use in named)

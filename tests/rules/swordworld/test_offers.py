@@ -55,11 +55,11 @@ async def test_a_sweep_is_offered_at_all_in_reach(begin, menu):
 @pytest.mark.parametrize(
     ("spell", "aims"),
     [
-        ({"heal": 10}, [" target:Friend", " target:Dog", " target:Mage"]),
+        ({"heal": 10}, [" target:Friend", " target:Dog"]),
         ({"wakes": True}, [" target:Dog"]),
         ({"power": 10, "shape": "pierce"}, [" target:Orc"]),
         ({"power": 10, "mp": 1}, [" target:Orc", " target:Orc stone:Stone"]),
-        ({"heal": 10, "shape": "self"}, [""]),
+        ({"heal": 10, "shape": "self", "radius": 9}, [""]),
     ],
 )
 async def test_a_spell_is_offered_on_enemies_or_on_the_friends_worst_hurt(begin, menu, spell, aims):
@@ -75,7 +75,11 @@ async def test_a_spell_is_offered_on_enemies_or_on_the_friends_worst_hurt(begin,
 
 async def test_an_item_is_offered_for_oneself_and_for_friends_in_reach(begin, menu):
     items = [{"name": "Potion", "heal": 10}, {"name": "Charm", "boost": 1}, {"name": "Stone", "mana": 3}]
-    await begin([HERO | {"items": items}, FRIEND, FRIEND | {"name": "Far", "at": [0, 9]}], [ORC])
+    await begin(
+        [HERO | {"items": items}, FRIEND, FRIEND | {"name": "Far", "at": [0, 9]}],
+        [ORC],
+        "/gm damage target:Friend,Far amount:1",
+    )
     assert await menu("item") == ["/item name:Potion", "/item name:Potion target:Friend", "/item name:Charm"]
 
 

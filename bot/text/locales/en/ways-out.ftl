@@ -33,6 +33,7 @@ prompt-decided = ▶ The fight is decided. The GM can end it.
 prompt-may-go-on = -# Until then, { $names } may still act.
 menu-any = Choose an action
 menu-unusable = -# Not now: { $names }. { $why }
+mistake-nobody-to-heal = Nobody needs healing.
 button-other-answer = ✏️ Another answer
 form-answer = Your answer
 

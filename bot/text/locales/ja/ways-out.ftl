@@ -33,6 +33,7 @@ prompt-decided = ▶ 決着がつきました。GMは戦闘を終了できます
 prompt-may-go-on = -# 終了までは { $names } が行動できます。
 menu-any = 行動を選ぶ
 menu-unusable = -# いまは使えません：{ $names }　{ $why }
+mistake-nobody-to-heal = 回復が必要な味方がいません。
 button-other-answer = ✏️ ほかの回答
 form-answer = 回答
 

@@ -25,8 +25,10 @@ async def test_someone_with_magic_control_is_told_why_it_will_not_work(table, op
 
 
 async def test_healing_is_not_repeated_on_the_unhurt_while_a_friend_is_wounded(table):
-    await table.play("/combat start file:ambush.toml\n/gm set target:Dorn initiative:30")
-    await table.tap("dave", await table.type("/combat begin"), "✨ Cure → Dorn")
+    await table.play(
+        "/combat start file:ambush.toml\n/gm set target:Dorn initiative:30\n/gm damage target:Dorn amount:1"
+    )
+    await table.tap("dave", await table.type("/combat begin"), "✨ Cure → Dorn", 3, 3, 3, 3)
     call = await table.type("/gm damage target:Aldo amount:20" + "\n/gm next" * 4)
     assert labels(call)[0] == "✨ Cure → Aldo"
 

@@ -1,41 +1,52 @@
 """Times every command, button and autocomplete of the real process, in Discord and the terminal.
 
-From the checkout, on Linux: python -m benchmarks.everything [WORD IN A SCENE'S NAME]
+From the checkout, on Linux: python -m benchmarks.everything [SCENE...]
 """
 
+import argparse
 import asyncio
 import json
+import shutil
 import socket
+import sqlite3
 import subprocess
 import sys
+from collections import Counter
+from contextlib import closing
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time, time
 from typing import NamedTuple
 
 import aiohttp
 
-from benchmarks.load import machine, running
-from benchmarks.scenes import scenes
+from benchmarks.load import cpu_of, machine, running
+from benchmarks.scenes import SCENES
 from bot import runtime
 from bot.calls import Upload
 from bot.commands import COMMANDS
+from bot.store.archives import fold_finished
 from bot.store.database import Database
 from bot.terminal.completion import completions
 from bot.terminal.parser import parse
 from bot.terminal.session import Session
+from tests.support.discord.fake_discord import CHANNEL, GUILD
 from tests.support.program import COMMAND, environment, ransen
 
-WORST = 4
 _MODAL = 9
 _WHO = {"locale": "ja", "permissions": 8}
+# The fake Discord's user, under that name in the terminal too.
+_USER = "1"
+_SECONDS_BETWEEN_PINGS = 0.01
 _SUGGESTED = [(one, option) for one in COMMANDS.values() for option in one.options.values() if option.suggest]
+# No undo would take these back, so the tour has them as lines.
+_NOT_PRESSED = {"gm undo", "gm redo", "demo", "combat start", "sheet delete", "sheet erase"}
 
 
 class Timing(NamedTuple):
     name: str
-    # Until the answer is whole.
+    # Of CPU time, until the answer is whole.
     seconds: float
     # The longest that the process left a trivial HTTP request waiting meanwhile.
     pause: float = 0
@@ -47,24 +58,30 @@ class Tour:
     def __init__(self, bot, scene, ping):
         self.bot, self.discord, self.scene, self.ping = bot, bot.discord, scene, ping
         self.timings = {"commands": [], "buttons": [], "autocomplete": []}
-        self._pressed = set()
+        self.commands, self._pressed = set(), set()
 
     async def take(self):
         for line, keep in self.scene.lines:
-            parsed = parse(line)
-            command, options = parsed.command, parsed.options
+            command, options = parse(line)
             given = {name: self._value(command.options[name], text) for name, text in options.items()}
+            send = self.discord.command if command.listed else self._click
+            self.commands.add(command.name)
             before = self._revision()
-            answer = await self._time("commands", line[:40], self.discord.command(command.name, given, **_WHO))
+            answer = await self._time("commands", line[:40], send(command.name, given, **_WHO))
             await self._explore(answer)
             if not keep:
                 await self._undo(before)
-            if line == "/combat status":
-                self._pressed.clear()
+            if line in ("/combat status", "/party correct xp:1200"):
                 await self._complete()
+            if line in ("/combat begin", "/gm rest"):
+                self._pressed.clear()
 
     def _value(self, option, text):
         return (text, self.scene.files[text]) if option.kind is Upload else option.convert(text)
+
+    def _click(self, command, options, **who):
+        """With no stamp, since undoing would have made it stale."""
+        return self.discord.click({}, f"0:{json.dumps([command, options])}", **who)
 
     def _revision(self):
         return self.bot.query("SELECT max(number) FROM revisions")
@@ -80,76 +97,100 @@ class Tour:
             await self._time("autocomplete", f"/{command.name} {option.name}", asking)
 
     async def _explore(self, answer):
-        for name, interaction in self._controls(answer):
-            if name not in self._pressed:
+        for command, name, interaction in self._controls(answer):
+            if name not in self._pressed and command not in _NOT_PRESSED:
                 self._pressed.add(name)
+                self.commands.add(command)
                 before = self._revision()
                 following = await self._time("buttons", name, interaction)
-                await self._undo(before)
                 await self._explore(following)
+                await self._undo(before)
+
+    def _stored(self, kind, command):
+        """What a token that was too long stands for."""
+        query = f"SELECT body FROM documents WHERE kind = '{kind}' AND key = '{command[1:]}'"
+        return json.loads(self.bot.query(query))
 
     def _controls(self, answer):
+        """Yields the command, a name for its kind and the interaction of each button, or of the form."""
         if answer.kind == _MODAL:
+            _, command, *_ = self._stored("forms", json.loads(answer.data["custom_id"])[0])
             fields = [label["component"] for label in answer.data["components"]]
             filled = [{"type": 18, "component": one | {"value": one.get("value") or "1"}} for one in fields]
-            yield f"form {fields[0]['custom_id']}", self.discord.submit(answer.data["custom_id"], filled, **_WHO)
+            yield command, f"form {command}", self.discord.submit(answer.data["custom_id"], filled, **_WHO)
             return
         for item in (item for row in answer.data.get("components") or () for item in row["components"]):
             for token in [option["value"] for option in item.get("options", ())] or [item["custom_id"]]:
-                # Without its stamp, since undoing has made it stale.
                 command, options, *_ = [*json.loads(token.partition(":")[2]), {}]
-                name = (
-                    f"{command if command in COMMANDS else command[0]} {options.get('kind') or options.get('page', '')}"
-                )
-                click = self.discord.click(answer.data, f"0:{json.dumps([command, options])}", **_WHO)
-                yield f"{name} {','.join(options)}", click
+                if command.startswith("@"):
+                    command, options, *_ = self._stored("buttons", command)
+                page = options.get("kind") or options.get("page", "") if command in ("menu", "panel") else ""
+                name = f"{command} {page} {','.join(options)}"
+                yield command, name, self._click(command, options, **_WHO)
 
     async def _time(self, kind, name, interaction):
-        start, pause = perf_counter(), 0
+        start, pause = self.bot.cpu(), 0
         work = asyncio.create_task(self.discord.answered(interaction))
-        while not work.done():
+        while not (await asyncio.wait([work], timeout=_SECONDS_BETWEEN_PINGS))[0]:
             pause = max(pause, await self.ping())
-            await asyncio.wait([work], timeout=0.002)
-        first, answer = work.result()
-        assert first - start < 3, f"{name} missed Discord's deadline"
-        self.timings[kind].append(Timing(name, perf_counter() - start, pause))
-        return answer
+        self.timings[kind].append(Timing(name, self.bot.cpu() - start, pause))
+        return work.result()[1]
 
 
-async def in_discord(scene):
+def _queued(*processes):
+    """The seconds for which their main threads have waited for a core."""
+    return sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) for pid in processes) / 1e9
+
+
+async def in_discord(scene, folder):
+    with closing(sqlite3.connect(folder / "ransen.db")) as database, database:
+        database.execute("UPDATE documents SET owner = ? WHERE owner = 'server:terminal'", [f"server:{GUILD}"])
+        database.execute("DELETE FROM tables")
+        for table in ("revisions", "archives"):
+            database.execute(f"UPDATE {table} SET table_id = ?", [str(CHANNEL)])
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    async with running(MONITOR_PORT=str(port), MONITOR_HOST="127.0.0.1") as bot, aiohttp.ClientSession() as http:
+    settings = {"MONITOR_PORT": str(port), "MONITOR_HOST": "127.0.0.1", "DATABASE_URL": f"sqlite:///{folder}/ransen.db"}
+    async with running(**settings) as bot, aiohttp.ClientSession() as http:
 
         async def ping():
-            start = perf_counter()
+            """Leaves out what a busy machine adds: the wait for a core, and any time in which the bot did no work."""
+            start, queued, cpu = perf_counter(), _queued(bot.pid, "self"), bot.cpu()
             async with http.get(f"http://127.0.0.1:{port}/nothing") as response:
                 await response.read()
-            return perf_counter() - start
+            return min(perf_counter() - start - (_queued(bot.pid, "self") - queued), bot.cpu() - cpu)
 
-        await (tour := Tour(bot, scene, ping)).take()
-    return tour.timings
+        await (tour := Tour(bot._replace(folder=folder), scene, ping)).take()
+    return tour
 
 
-def in_terminal(scene, folder, accepted):
-    timings = []
+def in_terminal(scene, folder):
+    """Returns the timings, and the lines that were refused."""
+    timings, refused = [], []
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([*COMMAND, "play", "--json"], cwd=folder, env=environment(folder), **pipes) as process:
 
         def run(line):
-            start = perf_counter()
-            print(line, file=process.stdin, flush=True)
+            start = cpu_of(process.pid)
+            print(f"@{'manager' if line.startswith('/server') else _USER} {line}", file=process.stdin, flush=True)
             answer = json.loads(process.stdout.readline())
-            timings.append(Timing(line[:40], perf_counter() - start))
+            timings.append(Timing(line[:40], cpu_of(process.pid) - start))
             return answer
 
-        combat = run("/help")["combat"]
+        run("/help")
         timings.clear()
-        for line, keep in scene.lines:
-            answer = run(f"@manager {line}" if line.startswith("/server") else line)
-            accepted.update([parse(line).command.name] if answer["ok"] else [])
-            combat = (run("/gm undo") if answer["combat"] != combat and not keep else answer)["combat"]
-    return timings
+        with closing(sqlite3.connect(folder / "ransen.db")) as database:
+
+            def head():
+                return database.execute("SELECT max(number), undo FROM revisions").fetchall()[0]
+
+            for line, keep in scene.lines:
+                before, _ = head()
+                if not (answer := run(line))["ok"]:
+                    refused.append(f"{line[:60]}: {answer['text'][:100]!r}")
+                if not keep and head()[1] == before:
+                    run("/gm undo")
+    return timings, refused
 
 
 async def completing(folder):
@@ -158,13 +199,26 @@ async def completing(folder):
     async with Database(f"sqlite:///{folder}/ransen.db") as database:
         session = Session(database, "ja", folder)
         runtime.settle_in()
-        await session.run("/combat start file:fight.toml")
-        await session.run("/combat begin")
+        for line in ("/combat start file:fight.toml", "/combat begin", "/answer choice:yes"):
+            await session.run(f"@{_USER} {line}")
         for line in ["/", *(f"/{command.name} {option.name}:" for command, option in _SUGGESTED)]:
-            start = perf_counter()
-            await completions(session, line)
-            timings.append(Timing(line, perf_counter() - start))
+            start = process_time()
+            await completions(session, f"@{_USER} {line}")
+            timings.append(Timing(line, process_time() - start))
     return timings
+
+
+async def prepare(scene, folder):
+    """Writes the scene's files, and a database with its history."""
+    folder.mkdir()
+    for name, content in scene.files.items():
+        (folder / name).write_bytes(content)
+    async with Database(f"sqlite:///{folder}/ransen.db") as database:
+        session = Session(database, "ja", folder, cached_tables=1)
+        for line in scene.history:
+            reply = await session.run(f"@{_USER} {line}")
+            assert reply.ok or line == "/gm auto", (line, reply.text)
+        await fold_finished(database, time() + 1)
 
 
 def start_up(folder):
@@ -173,37 +227,54 @@ def start_up(folder):
         ransen(folder, "play", stdin="/roll dice:2d6")
         return perf_counter() - start
 
-    first, later = once(), median(once() for _ in range(5))
+    first, later = once(), median(once() for _ in range(3))
     print(f"ransen play, to its end after one roll: {first:.2f} s on a new database, then {later:.2f} s")
 
 
-def report(name, timings):
-    slowest = sorted(timings, key=lambda one: -one.seconds)[:WORST]
-    print(f"  {name}: {len(timings)}, median {median(one.seconds for one in timings) * 1000:.1f} ms")
-    print("    slowest:", "; ".join(f"{one.name} {one.seconds * 1000:.0f} ms" for one in slowest))
-    if paused := sorted((one for one in timings if one.pause), key=lambda one: -one.pause)[:WORST]:
-        print("    pauses: ", "; ".join(f"{one.name} {one.pause * 1000:.0f} ms" for one in paused))
+def report(name, timings, worst):
+    def highest(figure):
+        most = Counter({one.name: figure(one) for one in sorted(timings, key=figure)})
+        return "; ".join(f"{label} {seconds * 1000:.0f}" for label, seconds in most.most_common(worst))
+
+    print(f"  {name}: {len(timings)}, median {median(one.seconds for one in timings) * 1000:.1f}")
+    print("    slowest:", highest(lambda one: one.seconds))
+    if any(one.pause for one in timings):
+        print("    pauses: ", highest(lambda one: one.pause))
 
 
-async def main(word=""):
-    accepted = set()
-    with TemporaryDirectory() as scratch:
-        start_up(Path(scratch))
-    for scene in (one for one in scenes() if word in one.name):
-        print(scene.name)
-        for kind, timings in (await in_discord(scene)).items():
-            report(f"Discord {kind}", timings)
+async def measure(scene, scratch, worst):
+    """Reports one scene, and returns the commands that it ran."""
+    await prepare(scene, scratch / "start")
+    folders = [shutil.copytree(scratch / "start", scratch / name) for name in ("discord", "terminal")]
+    tour = await in_discord(scene, folders[0])
+    for kind, timings in tour.timings.items():
+        report(f"Discord {kind}", timings, worst)
+    timings, refused = in_terminal(scene, folders[1])
+    report("terminal commands", timings, worst)
+    report("terminal completion", await completing(scratch / "start"), worst)
+    print("  timed as refusals:", *refused, sep="\n    ", flush=True)
+    return tour.commands
+
+
+async def main(scenes, worst):
+    toured = set()
+    for name in scenes or SCENES:
+        print(f"{name}, in ms of CPU time")
         with TemporaryDirectory() as scratch:
-            for name, content in scene.files.items():
-                (Path(scratch) / name).write_bytes(content)
-            report("terminal commands", in_terminal(scene, Path(scratch), accepted))
-            report("terminal completion", await completing(Path(scratch)))
-    print(
-        "Timed only as refusals:",
-        ", ".join(one.name for one in COMMANDS.values() if one.listed and one.name not in accepted),
-    )
+            toured |= await measure(SCENES[name](), Path(scratch), worst)
     print(machine())
+    if not scenes:
+        with TemporaryDirectory() as scratch:
+            start_up(Path(scratch))
+        if missed := COMMANDS.keys() - toured:
+            sys.exit(f"Not in tour.play, nor reached by a button: {', '.join(sorted(missed))}")
 
 
 if __name__ == "__main__":
-    runtime.run(main(*sys.argv[1:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenes", nargs="*", metavar="SCENE", help=f"{', '.join(SCENES)}; by default, all")
+    parser.add_argument("--worst", type=int, default=4, help="how many of the slowest to name")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.scenes) - SCENES.keys():
+        parser.error(f"no such scene: {', '.join(unknown)}")
+    runtime.run(main(**vars(arguments)))

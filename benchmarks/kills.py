@@ -24,7 +24,7 @@ def main():
     parser.add_argument("--postgres", action="store_true", help="run it under .ci/with-postgres")
     with TemporaryDirectory(prefix="ransen-kills-") as folder:
         tally = asyncio.run(run(Path(folder), **vars(parser.parse_args())))
-    for name, count in tally.items():
+    for name, count in sorted(tally.items()):
         print(f"{name.replace('_', ' ')}: {count}")
     print("No command was lost, half applied or applied twice.")
 

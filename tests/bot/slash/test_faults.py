@@ -16,7 +16,8 @@ OTHER = {"channel": 600, "user": 2}
 
 async def test_kill_9_under_load_loses_nothing_and_applies_nothing_by_half_or_twice(tmp_path):
     tally = await survive(tmp_path, f"sqlite:///{tmp_path}/ransen.db", kills=3, tables=4, seed=9)
-    assert tally["answered"] and tally["kills_with_commands_in_flight"]
+    assert tally["answered /library add"] and tally["kills_with_commands_in_flight"]
+    assert tally["answered /party give"] + tally["answered /party check"]
 
 
 async def test_server_errors_and_rate_limits_are_ridden_out_while_other_tables_go_on(discord, tmp_path):

@@ -27,6 +27,8 @@ from rules.party.between_fights import has_members, party_after
 FIRST_LANGUAGE = "first_language"
 # With more combatants than this, work on them all would keep the other tables waiting.
 LARGEST_ON_THE_LOOP = 20
+# So would weighing all that they have from a library with more abilities than this.
+LARGEST_LIBRARY_ON_THE_LOOP = 200
 # So many bytes saved count as one more command in the caller's rate.
 _BYTES_EACH = 50_000
 
@@ -227,8 +229,9 @@ class Context:
         return self._open(GAMES[revision.ruleset], combat, revision.combat)
 
     async def run_on_fight(self, work: Callable[[], T]) -> T:
-        """Runs work on the fight, in a thread if the fight is large."""
-        if self.last_fight and len(self.last_fight.everyone) > LARGEST_ON_THE_LOOP:
+        """Runs work on the fight, in a thread if the fight or the library is large."""
+        crowded = self.last_fight and len(self.last_fight.everyone) > LARGEST_ON_THE_LOOP
+        if crowded or len(self.library) > LARGEST_LIBRARY_ON_THE_LOOP:
             return await asyncio.to_thread(work)
         return work()
 

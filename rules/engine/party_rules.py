@@ -55,8 +55,8 @@ class PartyRules(ABC, Generic[F, C]):
         """It has had a night's sleep."""
 
     @abstractmethod
-    def remedies(self, fight: F, who: C, patient: C) -> Iterable[AnyAction]:
-        """What it could try that would do the patient good, legal or not."""
+    def remedies(self, fight: F, who: C, patients: Iterable[C]) -> Iterable[AnyAction]:
+        """What it could try that would do each patient in turn good, legal or not."""
 
     def give(self, fight: F, giver: C, taker: C, name: str, count: int) -> None:
         raise Mistake("nothing-to-choose", text=name)

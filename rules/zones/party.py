@@ -1,6 +1,6 @@
 """The party in Zones, which has no items, MP or rewards of its own."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from rules.abilities.model import Heal
 from rules.engine.actions import AnyAction, Cast
@@ -21,7 +21,7 @@ class ZonesParty(PartyRules[Fight, Combatant]):
         for who in fight.everyone:
             who.at = FRONTS["party"]
 
-    def remedies(self, fight: Fight, who: Combatant, patient: Combatant) -> Iterator[AnyAction]:
-        if patient.hp < patient.max_hp:
-            cures = (spell for spell in spells_of(fight, who) if use_of(spell).find(Heal))
-            yield from (Cast(who.id, spell.name, [patient.id]) for spell in cures)
+    def remedies(self, fight: Fight, who: Combatant, patients: Iterable[Combatant]) -> Iterator[AnyAction]:
+        if hurt := [patient for patient in patients if patient.hp < patient.max_hp]:
+            cures = [spell for spell in spells_of(fight, who) if use_of(spell).find(Heal)]
+            yield from (Cast(who.id, spell.name, [patient.id]) for patient in hurt for spell in cures)

@@ -12,6 +12,10 @@ from rules.party.between_fights import party_view
 
 @command("party status", locks=False)
 async def status(ctx: Context) -> Reply:
+    return await ctx.run_on_fight(lambda: _status(ctx))
+
+
+def _status(ctx: Context) -> Reply:
     fight, say = ctx.require_party(), ctx.say
     board = party_board(say, party_view(fight, ctx.call.user))
     text = lines([board, levelling(say, fight), spoils(say, fight.state.party, fight.sight)])

@@ -103,7 +103,7 @@ def _repeats(fight: SharedFight, members: list[Combatant]) -> list[AnyAction]:
     who, patient = fight.get(done.actor), fight.get(next(iter(targets_of(done)), done.actor))
     if who not in members or patient not in members:
         return []
-    same = (one for one in fight.game.party.remedies(fight, who, patient) if name in fold(_name(one)))
+    same = (one for one in fight.game.party.remedies(fight, who, [patient]) if name in fold(_name(one)))
     return [one for one in same if fight.objection(one) is None][:1]
 
 
@@ -114,11 +114,10 @@ def _name(action: AnyAction) -> str:
 def _remedies(fight: SharedFight, who: Combatant, patients: list[Combatant]) -> Iterator[AnyAction]:
     """Each of its remedies once, for whoever needs it most."""
     offered = set()
-    for patient in patients:
-        for action in fight.game.party.remedies(fight, who, patient):
-            if (name := _name(action)) not in offered and fight.objection(action) is None:
-                offered.add(name)
-                yield action
+    for action in fight.game.party.remedies(fight, who, patients):
+        if (name := _name(action)) not in offered and fight.objection(action) is None:
+            offered.add(name)
+            yield action
 
 
 def gm_buttons(say: Catalogue, stamp: int) -> list[list[Button]]:

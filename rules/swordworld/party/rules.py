@@ -6,15 +6,17 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from rules.abilities.model import Heal, Remove
+from rules.abilities.model import Ability, Heal, Remove, Use, every_operation
 from rules.common.events import Event, Mistake, Modifier, Public
 from rules.common.names import pick
-from rules.engine.actions import AnyAction, Check, Wake
+from rules.engine.actions import AnyAction, Check, Using, Wake
+from rules.engine.combatants.roster import body_of
 from rules.engine.party_rules import PartyRules
 from rules.engine.state import NextLevel, Origin, Prospects
 from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.damage import reductions
 from rules.swordworld.combat.points import set_counter
+from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect
 from rules.swordworld.roster import loot
@@ -26,7 +28,7 @@ from rules.swordworld.stats import check_classes
 from rules.swordworld.stats.ability_figures import is_herb
 from rules.swordworld.stats.passives import Situation
 from rules.swordworld.uses import lasting
-from rules.swordworld.uses.offers import offers
+from rules.swordworld.uses.offers import offers, on_offer
 
 XP_A_LEVEL, XP_FOR_GOAL, XP_WITHOUT_GOAL = 10, 1000, 500
 MOST_OF_AN_ITEM = 9999
@@ -95,22 +97,25 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
     def begin_day(self, who: Combatant) -> None:
         who.uses = {}
 
-    def remedies(self, fight: Fight, who: Combatant, patient: Combatant) -> Iterator[AnyAction]:
-        hurt, drained = patient.hp < patient.max_hp, patient.mp < patient.max_mp
-        if "unconscious" in patient.conditions and not who.monster:
-            yield Check(who.id, "first_aid", patient.reference)
-        if "asleep" in patient.conditions:
-            yield Wake(who.id, [patient.id])
-        # Herbs come first, as they cannot be used in a fight, and then the other items.
-        ways = sorted(offers(fight, who), key=lambda way: (not is_herb(who, way[0]), way[0].kind != "item"))
-        for ability, action in ways:
-            use = ability.use
-            if not use or use.harmful or (use.targets.shape == "self" and patient is not who):
+    def remedies(self, fight: Fight, who: Combatant, patients: Iterable[Combatant]) -> Iterator[AnyAction]:
+        treatments = None
+        for patient in patients:
+            hurt, drained = patient.hp < patient.max_hp, patient.mp < patient.max_mp
+            if not (hurt or drained or any(part.conditions or part.effects for part in body_of(fight, patient))):
                 continue
-            pools = {one.pool for one in use.run if isinstance(one, Heal)}
-            cures = (cure := use.find(Remove)) is not None and lasting.finds_something(fight, patient, cure)
-            if (hurt and "hp" in pools) or (drained and "mp" in pools) or cures:
-                yield replace(action, target=[patient.id])
+            if "unconscious" in patient.conditions and not who.monster:
+                yield Check(who.id, "first_aid", patient.reference)
+            if "asleep" in patient.conditions:
+                yield Wake(who.id, [patient.id])
+            if treatments is None:
+                treatments = _treatments(fight, who)
+            for use, action in treatments:
+                if use.targets.shape == "self" and patient is not who:
+                    continue
+                pools = {one.pool for one in use.run if isinstance(one, Heal)}
+                cures = (cure := use.find(Remove)) is not None and lasting.finds_something(fight, patient, cure)
+                if (hurt and "hp" in pools) or (drained and "mp" in pools) or cures:
+                    yield replace(action, target=[patient.id])
 
     def give(self, fight: Fight, giver: Combatant, taker: Combatant, name: str, count: int) -> None:
         item = pick(name, giver.sheet.items)
@@ -161,3 +166,14 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
     def roll_growth(self, fight: Fight, who: Combatant) -> list[str]:
         """O49: each of two dice names a score."""
         return list(dict.fromkeys(self.scores[face - 1] for face in fight.dice_for("growth", who).roll(2, 6)))
+
+
+def _may_treat(ability: Ability) -> bool:
+    return any(isinstance(one, Heal | Remove) for one in every_operation(ability.use.run if ability.use else ()))
+
+
+def _treatments(fight: Fight, who: Combatant) -> list[tuple[Use, Using]]:
+    """Its ways to heal or cure. Herbs come first, as they cannot be used in a fight, and then the other items."""
+    ways = offers(fight, who, on_offer(fight, who, filter(_may_treat, abilities_of(fight, who))))
+    in_order = sorted(ways, key=lambda way: (not is_herb(who, way[0]), way[0].kind != "item"))
+    return [(ability.use, action) for ability, action in in_order if ability.use and not ability.use.harmful]

@@ -56,6 +56,14 @@ async def published_scenes(server, language):
     yield "forecast", gm, await give(gm, "gm forecast")
 
 
+async def question_scenes(server, language):
+    give, gm = server.give, server.member("GM")
+    await give(gm, "demo")
+    await give(gm, "gm add", name="ゴブリン", hp=18, initiative=1)
+    await give(gm, "combat begin")
+    yield "question", gm, await give(gm, "attack", target="ゴブリン")
+
+
 async def zones_scenes(server, language):
     say, give = catalogue(language), server.give
     gm, ann = map(server.member, ("GM", "PL1"))
@@ -65,6 +73,6 @@ async def zones_scenes(server, language):
     server.dice.faces.extend([3, 3, 4, 6, 6, 5, 2, 3])
     yield "zones-attack", ann, await press(ann, call, 0)
     await give(gm, "done")
-    yield "zones-question", ann, await give(gm, "attack", 3, 3, 3, actor="#3", target="#1")
+    yield "zones-defence", ann, await give(gm, "attack", 3, 3, 3, actor="#3", target="#1")
     yield "zones-board", ann, await live_board(server)
     yield "zones-summary", ann, await give(gm, "combat end")

@@ -19,7 +19,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from bot.text.catalogue import catalogue
-from docs.scripts.further_scenes import live_board, published_scenes, sheet_scenes, zones_scenes
+from docs.scripts.further_scenes import live_board, published_scenes, question_scenes, sheet_scenes, zones_scenes
 from tests.support.discord.adventure import Adventure
 from tests.support.discord.simulated import Server, labels
 
@@ -78,7 +78,7 @@ async def scenes(server, language):
 
 
 async def take(language, folder, wanted):
-    further = () if wanted else (sheet_scenes, published_scenes, zones_scenes)
+    further = () if wanted else (sheet_scenes, question_scenes, published_scenes, zones_scenes)
     for play in (scenes, party_scenes, *further):
         await take_of(play, language, folder, wanted)
 

@@ -1,7 +1,7 @@
 ## Zones: what happens
 
 event-rolled-under =
-    .working = { $who }の{ $kind }：{ $roll }／{ $number }以下で成功{ $automatic ->
+    .working = { $who }の{ $kind }：{ $roll }／{ $number }以下{ $automatic ->
         [success] （自動的成功）
         [failure] （自動的失敗）
         *[none] {""}
@@ -74,7 +74,7 @@ event-defended = { $outcome ->
         [avoided] {""}
         *[other] { $to_halve ->
             [none] {""}
-            *[other] { $who }の半減：{ $to_halve }以下で成功
+            *[other] { $who }の半減：{ $to_halve }以下
             }
         }
 event-helpless = { $who } は防御できない。

@@ -62,7 +62,7 @@ async def test_the_blow_that_decides_the_fight_pings_the_gm_alone(table):
 
 async def test_a_weapon_is_read_as_the_book_prints_it(table, game):
     card = await join_with(table, "ロングソード ダメージ2d6" if game == "zones" else "ロングソード 威力13")
-    assert "ロングソード (" in card.content
+    assert "ロングソード（" in card.content
     blow = await table.attack(table.ann, "カイ")
     assert "いくつ" not in blow.content and (game == "zones" or "威力13" in blow.content)
 

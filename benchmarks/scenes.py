@@ -11,7 +11,7 @@ from benchmarks.imports import inputs
 from benchmarks.library import library
 
 _FIXTURES = Path(__file__).parent.parent / "tests" / "fixtures"
-_SWORD_WORLD = {"check": "fortitude", "question": "cover"}
+_SWORD_WORLD = {"check": "fortitude", "question": "counter"}
 _GAMES = {
     "sw2a": _SWORD_WORLD | {"hero": "Mia", "caster": "Sera", "guard": "Aldo", "spell": "Fireball", "place": "0,0"},
     "sw25": _SWORD_WORLD | {"hero": "Nia", "caster": "Mei", "guard": "Garm", "spell": "Blast", "place": "front"},

@@ -26,6 +26,8 @@ class Attack(Action):
     bonus: int = 0
     mode: str | None = None
     to: str | None = None
+    # Of the cards that its feats cost.
+    rank: str | None = None
 
 
 class Cast(Action):

@@ -64,10 +64,11 @@ async def attack(
     bonus: int = 0,
     mode: Literal["charge", "trample", "all_out", "move", "throw"] | None = None,
     to: Annotated[str | None, field_values("move", "to")] = None,
+    rank: Annotated[str | None, field_values("attack", "rank")] = None,
     actor: Actor = None,
 ) -> Reply | Changed:
     struck = ids(ctx.combat, target, repeats=True)
-    return perform(ctx, actor, lambda who: actions.Attack(who, struck, weapon, feat, bonus, mode, to))
+    return perform(ctx, actor, lambda who: actions.Attack(who, struck, weapon, feat, bonus, mode, to, rank))
 
 
 @command("cast")

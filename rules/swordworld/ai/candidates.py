@@ -13,6 +13,7 @@ from rules.swordworld.actions.items import carried
 from rules.swordworld.attacks.attack_feats import pairs_of
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.damage import is_there
+from rules.swordworld.combat.points import ranks_held
 from rules.swordworld.field.places import position
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -54,10 +55,11 @@ def candidates(fight: Fight, who: Combatant, *, uses: bool = True) -> Iterator[A
 def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
     yield from (Attack(who.id, [enemy.id]) for enemy in enemies)
     for key, feat in who.passives.items():
+        ranks: list[str | None] = [*ranks_held(who, feat)] or [None]
         if (most := declarations.most_targets([feat])) > 1:
-            yield Attack(who.id, _swept(fight, who, enemies[:most]), feat=key)
+            yield from (Attack(who.id, _swept(fight, who, enemies[:most]), feat=key, rank=rank) for rank in ranks)
         if declarations.goes_with_attacks(feat) or any(declarations.gives(feat, way) for way in _WAYS_TO_STRIKE):
-            yield from (Attack(who.id, [enemy.id], feat=key) for enemy in enemies)
+            yield from (Attack(who.id, [enemy.id], feat=key, rank=rank) for rank in ranks for enemy in enemies)
         for mode in ("charge", "trample"):
             if declarations.gives(feat, mode):
                 yield from (Attack(who.id, [enemy.id], mode=mode) for enemy in enemies)

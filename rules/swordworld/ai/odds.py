@@ -33,7 +33,7 @@ def attack_odds(fight: Fight, action: Attack) -> AttackOdds:
     if not action.target:
         raise Mistake("needs-target")
     who, target = fight.get(action.actor), fight.get(action.target[0])
-    strike = strikes_of(fight, who, action, attack_feats.plan(fight, who, action.weapon, action.feat, [target]))[0]
+    strike = strikes_of(fight, who, action, attack_feats.plan(fight, who, action, [target]))[0]
     if lacking := attack_figures.missing_figures(fight, who, strike):
         raise Mistake("missing-key", key=lacking[0][1], where=lacking[0][0])
     return strike_odds(fight, who, strike, target, ahead=False)

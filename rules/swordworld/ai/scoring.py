@@ -23,7 +23,7 @@ from rules.swordworld.model.units import melee_of
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives
-from rules.swordworld.stats.weapon_figures import weapons_of
+from rules.swordworld.stats.weapon_figures import in_hand, weapons_of
 
 # Even a strike that looks hopeless is better than standing still.
 _LAST_RESORT = 0.01
@@ -67,7 +67,7 @@ def attack_methods(who: Combatant) -> list[AttackMethod]:
     for weapon in weapons_of(who):
         if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun"):
             weapons.append(weapon)
-    natural = not who.in_hand and ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage)
+    natural = not in_hand(who) and ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage)
     if natural and not (who.sheet.parts and who.sheet.parts[0].harmless):
         weapons.append(None)
     if not who.passives:

@@ -9,6 +9,7 @@ from rules.abilities.model import Ability
 from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import split_list
 from rules.dice.power import NO_CRITICAL
+from rules.engine.actions import Attack
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.declarations import LacksFeat, gives
@@ -64,13 +65,14 @@ def _named_feats(fight: Fight, who: Combatant, names: str | None) -> tuple[list[
     return named, skipped
 
 
-def plan(fight: Fight, who: Combatant, weapon: str | None, feat: str | None, targets: list[Combatant]) -> Maneuver:
+def plan(fight: Fight, who: Combatant, action: Attack, targets: list[Combatant]) -> Maneuver:
+    weapon, feat = action.weapon, action.feat
     if not (feat or weapon) and len(targets) == 1:
         return Maneuver(_named_weapons(who, None), declarations.declared_feats(fight, who, ()))
     named, skipped = _named_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
     weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
-    chosen = declarations.declared_feats(fight, who, named)
+    chosen = declarations.declared_feats(fight, who, named, action.rank)
     if idle := [one for one in named if not (declarations.goes_with_attacks(one) or is_way_to_strike(one))]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
     most, distinct = declarations.most_targets(chosen), len({target.id for target in targets})
@@ -104,6 +106,9 @@ def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
         if not weapon and who.is_part and who.sheet.parts[0].harmless:
             raise Mistake("no-weapon", who=who)
         return [weapon]
+    # Its hands are empty, as when a granted weapon has gone.
+    if ready := [one for one in weapon_figures.weapons_of(who) if one.name not in who.dropped]:
+        return [ready[0]]
     raise Mistake("no-weapon", who=who)
 
 

@@ -174,8 +174,9 @@ def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[
     for struck in strike.targets:
         target = fight.get(struck.target)
         if struck.countered:
-            wanted += [(who, "defence"), *((target, one) for one in ("accuracy", "damage") if not target.in_hand)]
-            wanted.append((target, power_figure(target.in_hand)))
+            held = weapon_figures.in_hand(target)
+            needed = [power_figure(held.name)] if held else ["accuracy", "damage"]
+            wanted += [(who, "defence"), *((target, figure) for figure in needed)]
         elif not is_undefended(strike, struck, target):
             wanted.append((target, "evasion"))
         if is_physical(strike):

@@ -6,7 +6,7 @@ from rules.engine.game import Question
 from rules.swordworld.attacks.reactions import YES_OR_NO, can_react, counter_weapon, pending_action, pending_target
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskCounter, Casting, Combatant, Strike
-from rules.swordworld.stats import passives
+from rules.swordworld.stats import passives, weapon_figures
 
 
 class CounterOffered(Event):
@@ -17,7 +17,9 @@ class CounterOffered(Event):
 
 
 def can_counter(who: Combatant) -> bool:
-    return passives.has(who, "counter") and bool(counter_weapon(who) or (who.monster and not who.in_hand))
+    return passives.has(who, "counter") and bool(
+        counter_weapon(who) or (who.monster and not weapon_figures.in_hand(who))
+    )
 
 
 class CounterQuestion(Question[Fight, AskCounter]):

@@ -148,7 +148,7 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
             raise Mistake("self-attack", who=who)
     waived_before = len(fight.waived)
     turn.require_turn(fight, who)
-    maneuver = attack_feats.plan(fight, who, action.weapon, action.feat, targets)
+    maneuver = attack_feats.plan(fight, who, action, targets)
     strikes = strikes_of(fight, who, action, maneuver)
     if len(targets) > 1:
         _require_a_roll_each(targets, strikes)
@@ -286,6 +286,8 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
         turn.step_then(fight, who, plan.step, action)
         return
     feats = first.feats if fight.edition.declarations_last else [name for one in plan.strikes for name in one.feats]
+    if feats:
+        declarations.choose_ranks(fight, who, feats, action.rank)
     fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], [*feats]))
     if plan.route:
         breakthrough = first.rush == "trample"

@@ -67,7 +67,7 @@ def counter_weapon(who: Combatant) -> Weapon | None:
     held = weapon_figures.in_hand(who)
     if held and held.category not in RANGED:
         return held
-    return next((weapon for weapon in who.sheet.weapons if weapon.category == "grapple"), None)
+    return next((weapon for weapon in weapon_figures.weapons_of(who) if weapon.category == "grapple"), None)
 
 
 class CoverQuestion(Question[Fight, AskCover]):

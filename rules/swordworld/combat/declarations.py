@@ -13,10 +13,9 @@ from rules.common.names import choose, fold, split_list
 from rules.swordworld.abilities.flat_passives import joined
 from rules.swordworld.abilities.variants import variant
 from rules.swordworld.combat import damage, effects, limits, points, turn
-from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Casting, Combatant, Effect
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.granted import feat_of, servers_name, under_rules
@@ -159,10 +158,20 @@ def feats_named(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Abil
 
 
 def _at_its_rank(fight: Fight, who: Combatant, feat: Ability) -> Ability:
-    """One that costs cards goes by the rank that paid for it, which is the lowest held."""
-    if not (feat.use and feat.use.cost.cards):
-        return feat
-    return variant(feat, turn.turn_of(fight, who).ranks.get(feat.name) or points.lowest_rank(who, feat))
+    return variant(feat, _rank(fight, who, feat)) if feat.use and feat.use.cost.cards else feat
+
+
+def _rank(fight: Fight, who: Combatant, feat: Ability) -> str:
+    """Of the cards that it was declared with or, until it is, of the lowest held."""
+    return turn.turn_of(fight, who).ranks.get(feat.name) or points.rank_of(who, feat)
+
+
+def choose_ranks(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> None:
+    """Notes the rank of cards that each feat will spend. One that lasts the turn keeps its first."""
+    now = turn.begin(fight, who)
+    for feat in feats_named(fight, who, names):
+        if feat.use and feat.use.cost.cards and not (_lasts_the_turn(fight, feat) and feat.name in now.feats):
+            now.ranks[feat.name] = points.rank_of(who, feat, typed)
 
 
 def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Source]:
@@ -172,7 +181,17 @@ def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Sourc
     ]
 
 
-def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> list[Ability]:
+def _require_costs(fight: Fight, who: Combatant, feats: Sequence[Ability], typed_rank: str | None) -> None:
+    """Each is counted on top of those before it, and of the uses that are declared and not yet paid for."""
+    earlier = turn.promised(fight, who)
+    for feat in feats:
+        if feat.use and (feat.use.cost != Cost() or feat.use.needs) and not _is_paid(fight, who, feat):
+            rank = points.rank_of(who, feat, typed_rank)
+            points.require(fight, who, feat.use.cost, rank, feat.use.needs, earlier)
+            earlier.append(Casting(who.id, feat, [], rank=rank))
+
+
+def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability], rank: str | None = None) -> list[Ability]:
     """Those that count for this action, refusing one too many. Each part of a monster declares for itself."""
     earlier = [] if who.is_part else feats_named(fight, who, turn.turn_of(fight, who).feats)
     if not (earlier or named):
@@ -186,8 +205,7 @@ def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability]) -> li
     for feat in new:
         if not _is_paid(fight, who, feat) and (refusal := limits.refusal_of(fight, who, feat)):
             fight.refuse(refusal)
-        if (use := feat.use) and (use.cost.cards or use.cost.counters or use.needs) and not _is_paid(fight, who, feat):
-            points.require(fight, who, use.cost, points.lowest_rank(who, feat), use.needs, turn.promised(fight, who))
+    _require_costs(fight, who, new, rank)
     counted = _counted([*earlier, *new])
     most = most_declarations(who, counted)
     if new and len(counted) > most:
@@ -263,11 +281,8 @@ def commit(fight: Fight, who: Combatant, names: Iterable[str]) -> None:
         if feat.use and (feat.use.limit or feat.use.cost != Cost()) and not _is_paid(fight, who, feat):
             who.used_in[f"feat {feat.name}"] = fight.state.round
             limits.note_use(fight, who, feat)
-            rank = points.lowest_rank(who, feat)
-            if feat.use.cost.cards:
-                turn.begin(fight, who).ranks[feat.name] = rank
-            points.pay(fight, who, feat.use.cost, rank)
-            _pay(fight, who, feat.use.cost)
+            damage.set_mp(fight, who, who.mp - feat.use.cost.mp)
+            points.pay(fight, who, feat.use.cost, _rank(fight, who, feat))
         stance = declaration_of(feat).stance
         if stance and not (_lasts_the_turn(fight, feat) and any(effect.name == feat.name for effect in who.effects)):
             effects.add(
@@ -284,11 +299,3 @@ def begin_casting(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
 
 def end_casting(who: Combatant) -> None:
     who.effects = [effect for effect in who.effects if effect.until != "cast"]
-
-
-def _pay(fight: Fight, who: Combatant, cost: Cost) -> None:
-    damage.set_mp(fight, who, who.mp - cost.mp)
-    if cost.hp:
-        damage.hurt(
-            fight, who, int(cost.hp) if cost.hp.isdecimal() else max(0, dice_total(fight, who, cost.hp, []).total)
-        )

@@ -29,7 +29,7 @@ class PowerWanted(Event):
     weapon: str
 
 
-def power_figure(weapon: str | None) -> str:
+def power_figure(weapon: str) -> str:
     """The figure for a weapon's power, which is its path on the sheet."""
     return f"weapons.{weapon}.power"
 

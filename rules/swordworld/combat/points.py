@@ -1,16 +1,30 @@
-"""Cards, and points that one ability earns and another spends, such as 楽素 and 陣気."""
+"""What a use or a declared feat pays besides MP: HP, cards, and earned points such as 楽素 and 陣気."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from rules.abilities.costs import Cost
 from rules.abilities.model import Ability, Earn
-from rules.common.events import Event, Own, Refusal, Word
+from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
+from rules.dice.sums import formula
+from rules.swordworld.combat.damage import hurt
+from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
-from rules.swordworld.sheet.resources import RANKS
+from rules.swordworld.sheet.resources import RANKS, read_rank
 
 MOST_POINTS = 999
+
+
+class TooLittleHp(Refusal):
+    rule = "B17"
+    who: Combatant
+    cost: int
+
+
+class HpPaid(Event):
+    who: Combatant
+    amount: Vital[Own[Working]]
 
 
 class TooFewCards(Refusal):
@@ -63,17 +77,25 @@ def _summed(costs: Iterable[tuple[str, int]]) -> Counter[str]:
 
 def ranks_held(who: Combatant, ability: Ability) -> list[str]:
     """The ranks of which it has the cards for one use. None, for an ability that takes no cards."""
-    cards = _summed(ability.use.cost.cards if ability.use else ())
-    if not cards:
+    if not (ability.use and ability.use.cost.cards):
         return []
+    cards = _summed(ability.use.cost.cards)
     held = (rank for rank in RANKS if all(_cards(who, colour, rank) >= count for colour, count in cards.items()))
     return list(held if _pays_cards(who) else RANKS)
+
+
+def _least(hp: str) -> int:
+    return int(hp) if hp.isdecimal() else formula(hp).number + formula(hp).bonus
 
 
 def require(
     fight: Fight, who: Combatant, cost: Cost, rank: str, needs: Sequence[tuple[str, int]], earlier: Sequence[Casting]
 ) -> None:
-    """Refuses too few cards or points, counting what the `earlier` uses have yet to pay."""
+    """Refuses too little of any of them, counting what the `earlier` uses have yet to pay."""
+    if cost.hp:
+        owed = sum(_least(one.use.cost.hp) for one in earlier if one.use.cost.hp)
+        if (least := _least(cost.hp)) >= who.hp - owed:
+            fight.refuse(TooLittleHp(who, least))
     if cost.cards and _pays_cards(who):
         promised = _summed(card for one in earlier if one.rank == rank for card in one.use.cost.cards)
         for colour, count in _summed(cost.cards).items():
@@ -94,10 +116,15 @@ def pay(fight: Fight, who: Combatant, cost: Cost, rank: str) -> None:
             fight.tell(CardsSpent(who, Word(colour), rank, count, left))
     for counter, count in cost.counters:
         set_counter(fight, who, counter, who.counters.get(counter, 0) - count)
+    if cost.hp:
+        paid = add_up([("", int(cost.hp))]) if cost.hp.isdecimal() else dice_total(fight, who, cost.hp, [])
+        fight.tell(HpPaid(who, paid))
+        hurt(fight, who, max(0, paid.total))
 
 
-def lowest_rank(who: Combatant, ability: Ability) -> str:
-    return next(iter(ranks_held(who, ability)), RANKS[0])
+def rank_of(who: Combatant, ability: Ability, typed: str | None = None) -> str:
+    """Unless one is named, the lowest that it has the cards for."""
+    return next(iter(ranks_held(who, ability)), RANKS[0]) if typed is None else read_rank(typed)
 
 
 def set_counter(fight: Fight, who: Combatant, counter: str, points: int) -> None:

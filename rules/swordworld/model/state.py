@@ -307,7 +307,7 @@ class Turn(State):
     limited_only: bool = False
     minor_class: str | None = None
     feats: list[str] = []
-    # By feat, the rank of the cards that paid for it.
+    # By feat, the rank of the cards that pay for it.
     ranks: dict[str, str] = {}
     bullet: Load | None = None
     # It has rolled a check.

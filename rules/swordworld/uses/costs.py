@@ -1,28 +1,13 @@
-"""What a use costs besides MP: HP, cards and counters. What earlier declarations will spend is spent already."""
+"""What a use costs. What earlier declarations will spend is spent already."""
 
 from rules.abilities.model import Ability, Heal
-from rules.common.events import Event, Own, Refusal, Vital, Working, add_up
-from rules.dice.sums import formula
 from rules.swordworld.abilities import arts
 from rules.swordworld.actions import items
 from rules.swordworld.combat import points, turn
-from rules.swordworld.combat.damage import hurt
 from rules.swordworld.combat.points import MOST_POINTS
-from rules.swordworld.combat.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.stats import ability_figures, passives
-
-
-class TooLittleHp(Refusal):
-    rule = "B17"
-    who: Combatant
-    cost: int
-
-
-class HpPaid(Event):
-    who: Combatant
-    amount: Vital[Own[Working]]
 
 
 def mp_of(who: Combatant, ability: Ability) -> int:
@@ -54,23 +39,11 @@ def meets_needs(who: Combatant, ability: Ability) -> bool:
 def require(fight: Fight, who: Combatant, casting: Casting) -> None:
     cost, earlier = casting.use.cost, [one for one in turn.promised(fight, who) if one.actor == who.id]
     items.require_mp(fight, who, items.own_share(who, casting.cost, *casting.stones))
-    promised = sum(_least(one.use.cost.hp) for one in earlier if one.use.cost.hp)
-    if cost.hp and (least := _least(cost.hp)) >= who.hp - promised:
-        fight.refuse(TooLittleHp(who, least))
     # A song whose 楽素 are lacking is still sung, to earn them.
     needs = () if arts.is_song(casting.ability) else casting.use.needs
     points.require(fight, who, cost, casting.rank, needs, earlier)
 
 
-def _least(hp: str) -> int:
-    return int(hp) if hp.isdecimal() else formula(hp).number + formula(hp).bonus
-
-
 def pay(fight: Fight, who: Combatant, casting: Casting) -> None:
-    cost = casting.use.cost
     items.pay(fight, who, casting.cost, *casting.stones)
-    points.pay(fight, who, cost, casting.rank)
-    if cost.hp:
-        paid = add_up([("", int(cost.hp))]) if cost.hp.isdecimal() else dice_total(fight, who, cost.hp, [])
-        fight.tell(HpPaid(who, paid))
-        hurt(fight, who, max(0, paid.total))
+    points.pay(fight, who, casting.use.cost, casting.rank)

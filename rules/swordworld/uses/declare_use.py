@@ -15,7 +15,7 @@ from rules.engine.details import Point, Shape
 from rules.swordworld.abilities import arts
 from rules.swordworld.actions import items
 from rules.swordworld.attacks.attack_feats import require_fit
-from rules.swordworld.combat import declarations, feat_requirements, limits, turn
+from rules.swordworld.combat import declarations, feat_requirements, limits, points, turn
 from rules.swordworld.model import abilities
 from rules.swordworld.model.battlefield import Route, standing_after
 from rules.swordworld.model.fight import Fight
@@ -96,7 +96,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     cast = action if isinstance(action, Cast) else Cast(who.id, known.name, action.target)
     stones = items.find_stones(fight, who, cast.stone) if cast.stone else []
     stone = stones[0] if stones else None
-    rank = finding.rank_of(who, known, None if isinstance(action, UseItem) else action.rank)
+    rank = points.rank_of(who, known, _typed_rank(action))
     several = len(action.target) > 1 and len({fight.get(target).body for target in action.target}) > 1
     ability = finding.as_used(fight, known, action, rank, several=several)
     if unlisted:
@@ -113,7 +113,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     if expansions or cast.spare:
         named += declarations.drawn_on(fight, who, [*expansions, "magic_control"] if cast.spare else expansions)
     stance = [known] if abilities.is_stance(known) else []
-    counted = declarations.declared_feats(fight, who, named + stance) if named or stance else []
+    counted = declarations.declared_feats(fight, who, named + stance, _typed_rank(action)) if named or stance else []
     feat_requirements.require(fight, who, named + stance)
     feats = [feat.name for feat in counted if feat in named]
     casting = Casting(who.id, ability, [one.id for one in targets], stone=stone.name if stone else None, rank=rank)
@@ -140,6 +140,10 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     return Plan(
         casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]
     )
+
+
+def _typed_rank(action: Using) -> str | None:
+    return None if isinstance(action, UseItem) else action.rank
 
 
 def _require_a_patient(fight: Fight, who: Combatant, casting: Casting) -> None:
@@ -297,6 +301,7 @@ def use(fight: Fight, who: Combatant, action: Using, plan: Plan) -> None:
     if not casting.targets and casting.use.harmful:
         enemies = (one for one in may_reach(fight, who, casting) if one.side != who.side)
         casting.meant_for = [one.id for one in enemies if not (one.fallen or one.hidden)]
+    declarations.choose_ranks(fight, who, casting.feats, _typed_rank(action))
     declarations.note_declared(fight, who, plan.declared)
     fight.edition.note_use(fight, who, casting)
     if casting.use.is_minor:

@@ -16,14 +16,14 @@ from rules.engine.actions import Cast, UseItem, UseSkill, Using
 from rules.files import reading
 from rules.swordworld.abilities import arts, flat_keys
 from rules.swordworld.abilities.variants import option_names, variant
-from rules.swordworld.combat.points import MOST_POINTS, lowest_rank
+from rules.swordworld.combat.points import MOST_POINTS
 from rules.swordworld.data.spells import built_in
 from rules.swordworld.model.abilities import abilities_named, abilities_of, has_lost, look_up, under_keys
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.classes import level_in
 from rules.swordworld.sheet.normalising import normalise_spell
-from rules.swordworld.sheet.resources import COUNTERS, read_rank
+from rules.swordworld.sheet.resources import COUNTERS
 from rules.swordworld.sheet.schema import Skill, Spell
 from rules.swordworld.sheet.vocabulary import CLASSES, CONDITIONS, FIGURES, KEYS, TRAITS
 from rules.swordworld.stats import passives
@@ -152,13 +152,6 @@ def _option_and_points(ability: Ability, typed: str | None) -> tuple[int, int]:
         raise Mistake("choose-amount", ability=ability.name, least=chosen.least, most=most)
     option = found[1].upper().removesuffix("X")
     return _choice(ability, option or None), int(found[2])
-
-
-def rank_of(who: Combatant, ability: Ability, typed: str | None) -> str:
-    """Unless one is named, the lowest that it has the cards for."""
-    if typed is None:
-        return lowest_rank(who, ability)
-    return read_rank(typed)
 
 
 def as_used(fight: Fight, ability: Ability, action: Using, rank: str, *, several: bool) -> Ability:

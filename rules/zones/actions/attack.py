@@ -109,7 +109,7 @@ def _stance(fight: Fight, action: Attack, weapon: Weapon) -> Stance | None:
 
 
 def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
-    turn.reject_options(fight, action, "feat")
+    turn.reject_options(fight, action, "feat", "rank")
     weapon = equipping.weapon_for(who, action.weapon)
     stance = _stance(fight, action, weapon)
     turn.require_turn(fight, who)

@@ -4,6 +4,7 @@ import pytest
 
 from rules.swordworld.ai.odds import use_odds
 from rules.swordworld.model.abilities import abilities_named
+from tests.rules.swordworld.test_published_feats import second_round
 from tests.rules.swordworld.test_uses import opened
 from tests.support.driver import labels
 from tests.support.stage import HERO, ORC, field, stage
@@ -91,6 +92,35 @@ async def test_a_declared_feat_spends_the_lowest_card_and_goes_by_its_rank(table
     assert (await table.send("/attack target:Orc feat:紅"))["rule"] == "B17"
     await table.play("!dice 1 2\n/attack target:Orc feat:陣\n/done")
     assert (await table.send("/attack target:Orc feat:陣"))["rule"] == "B17"
+
+
+CRIMSON = HERO | {"specials": ["🗨《紅》赤1 近接 ダメージ+1/+5/+7/+9"], "cards": {"red": {"B": 1, "S": 1}}}
+
+
+@pytest.mark.parametrize("ruleset", ["sw2a", "sw25", "sw20"])
+async def test_a_declared_feats_rank_is_typed_or_pressed(table, tmp_path, ruleset):
+    if ruleset == "sw2a":
+        await begin(table, tmp_path, CRIMSON)
+    else:
+        await second_round(table, tmp_path, [CRIMSON | {"at": "front"}], [ORC | {"at": "front"}], ruleset)
+    assert (await table.send("/attack target:Orc feat:紅 rank:A"))["rule"] == "B17"
+    await table.tap("gm", await table.type("/menu kind:attack"), "紅 S → Orc", 5, 5, 3, 4)
+    assert await table.hp("Orc") == 20 - (5 + 5 + 7 - 2)
+    answer = await table.play("/gm undo\n!dice 5 5 3 4\n/攻撃 対象:Orc 特技:紅 ランク:ｓ")
+    assert (field(answer, "Orc"), field(answer, "Hero", "cards")) == (5, {"red": {"B": 1, "S": 0}})
+
+
+async def test_a_casting_feat_takes_the_spells_rank(table, tmp_path):
+    specials = ["🗨《紅》赤1 魔法ダメージ+1/+5/+7/+9", "真語魔法1【矢】MP1 30m 必中 3点"]
+    await begin(table, tmp_path, CASTER | CRIMSON | {"specials": specials})
+    assert field(await table.play("!dice 3 3\n/cast spell:矢 target:Orc feat:紅 rank:S"), "Orc") == 20 - (3 + 7)
+
+
+async def test_a_declared_feat_pays_hp_as_a_spell_does(table, tmp_path):
+    await begin(table, tmp_path, HERO | {"specials": ["🗨《捨身》HP12 近接 ダメージ+3"]})
+    assert "Hero pays HP: 12" in (await table.play("!dice 1 2\n/attack target:Orc feat:捨身"))["text"]
+    await table.play("/done")
+    assert (await table.send("/attack target:Orc feat:捨身"))["rule"] == "B17"
 
 
 async def test_automatic_play_gathers_points_and_spends_them_on_enemies(table, tmp_path):

@@ -180,7 +180,7 @@ class SwordWorld2A(SwordWorld):
         """H27: an effect binds to the named weapons, else the one in hand, else a monster's own attack."""
         if names and weapon_figures.weapons_of(who):
             return list(dict.fromkeys(weapon.name for weapon in weapon_figures.named(who, names)))
-        return [who.in_hand or ""]
+        return [held.name if (held := weapon_figures.in_hand(who)) else ""]
 
     def has_automatic_results(self, fight: Fight) -> bool:
         """H36: 6-6 and 1-1 count only in combat."""

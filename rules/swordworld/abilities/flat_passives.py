@@ -18,6 +18,7 @@ from rules.abilities.model import (
     Use,
 )
 from rules.abilities.targets import Targets
+from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.sheet.schema import Feat, Infliction
 
 LOWEST_CRITICAL = 8
@@ -96,7 +97,7 @@ def as_feat(ability: Ability) -> Feat:
         setattr(feat, flag, flag in traits)
     feat.taunts = _TAUNT in passive.triggers
     for bonus in passive.bonuses:
-        amount = bonus.amount if isinstance(bonus.amount, int) else bonus.amount[0]
+        amount = at_rank(bonus.amount)
         feat.adds_magic_power |= bonus.plus == "magic_power"
         if bonus.scope == _TWO_HANDED:
             feat.two_handed = amount

@@ -1,13 +1,14 @@
 """Breaking out of a hold: a main action, and a check against the hold's target."""
 
 from rules.abilities.model import Trait
-from rules.common.events import Caused, Event, Modifier, total_of
+from rules.common.events import Caused, Event, total_of
 from rules.engine.actions import Check
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.checks import check
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Effect, OtherAction
 from rules.swordworld.stats import figures
+from rules.swordworld.stats.ability_figures import resistance_of
 
 
 class EscapeTried(Event):
@@ -26,16 +27,10 @@ def way_to_escape(fight: Fight, who: Combatant) -> Check | None:
     return Check(who.id, "escape") if who.effects and _holding(who) else None
 
 
-def _modifiers(fight: Fight, who: Combatant, kind: str) -> list[Modifier]:
-    if kind in ("fortitude", "willpower"):
-        return figures.resistance(who, kind)
-    return figures.evasion(who) if kind == "evasion" else figures.other_check(fight.edition, who, kind)
-
-
 def is_worth_trying(fight: Fight, who: Combatant) -> bool:
     """Whether an average roll would free it."""
     hold = effect.hold if (effect := _holding(who)) else None
-    return hold is not None and total_of(_modifiers(fight, who, hold.by)) + figures.FIXED >= hold.target
+    return hold is not None and total_of(resistance_of(fight.edition, who, hold.by)) + figures.FIXED >= hold.target
 
 
 def check_escape(fight: Fight, who: Combatant) -> None:
@@ -52,7 +47,7 @@ def escape(fight: Fight, who: Combatant, action: OtherAction) -> None:
     if not holds:
         return
     bonus = [("bonus", action.bonus)] if action.bonus else []
-    result = check(fight, who, holds[0].by, _modifiers(fight, who, holds[0].by) + bonus)
+    result = check(fight, who, holds[0].by, resistance_of(fight.edition, who, holds[0].by) + bonus)
     tried = [hold for hold in holds if hold.by == holds[0].by]
     for hold in tried:
         fight.tell(EscapeTried(who, fight.by_id.get(hold.holder, who), result.reaches(hold.target), hold.target))

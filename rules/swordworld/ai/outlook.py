@@ -38,6 +38,8 @@ def _likeness(fight: Fight, who: Combatant) -> bytes:
     if who.conditions:
         further.append(is_flying(fight, who))
     turn = fight.state.turns.get(who.body)
+    if turn and turn.ranks:
+        further.append(turn.ranks)
     rules = fight.edition.name, fight.settings, fight.state.settings
     return digest(rules, _lasting_fields(who), further, turn and turn.bullet, harm_this_round(fight, who))
 

@@ -19,6 +19,7 @@ from rules.swordworld.model.state import AskBlock, Combatant, Effect, Melee, Pac
 from rules.swordworld.model.units import melee_of, mount_of, put, unit_of
 from rules.swordworld.sheet.vocabulary import DIRECTIONS, RANGED
 from rules.swordworld.stats import figures, passives
+from rules.swordworld.stats.weapon_figures import in_hand
 
 EXPOSED = -4
 PACES: tuple[Pace, ...] = ("limited", "normal", "full")
@@ -225,8 +226,8 @@ def plan_breakthrough(fight: Fight, who: Combatant, aim: Point, to: str | None, 
 
 def _is_a_step_short(fight: Fight, who: Combatant, others: list[Combatant]) -> bool:
     """Whether a limited move would bring the first of them within range of the weapon in its hand."""
-    weapon = next((one for one in who.sheet.weapons if one.name == who.in_hand and one.category in RANGED), None)
-    if not (weapon and others and (most := fight.edition.weapon_range(who, weapon))):
+    weapon = in_hand(who)
+    if not (weapon and weapon.category in RANGED and others and (most := fight.edition.weapon_range(who, weapon))):
         return False
     return most < distance(fight, who, others[0]) <= most + LIMITED + SLACK
 

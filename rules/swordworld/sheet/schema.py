@@ -114,21 +114,6 @@ class Spell(State):
     # Keys written with their default value, such as `mp = 0`, which a built-in of that name must not fill in.
     cleared: list[Label] = []
 
-    @property
-    def deals_damage(self) -> bool:
-        return self.power is not None or self.damage is not None
-
-    @property
-    def harmful(self) -> bool:
-        changes = sum(-value if figure == "critical" else value for figure, value in self.modifiers.items())
-        hostile = self.condition not in (None, "flying", "mounted") or self.commands
-        return self.deals_damage or hostile or changes + self.weapon_damage + self.weapon_accuracy < 0
-
-    @property
-    def has_shape(self) -> bool:
-        """Whether it is an area or a line."""
-        return bool(self.radius) or self.shape in ("pierce", "breakthrough")
-
 
 class Item(State):
     name: Label

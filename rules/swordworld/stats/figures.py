@@ -2,6 +2,7 @@
 
 from rules.abilities.model import Bonus, Trait
 from rules.common.events import Modifier, total_of
+from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -59,7 +60,7 @@ def bonuses_of(
 
 def _amount(who: Combatant, bonus: Bonus) -> int:
     """Outside a use, an amount that goes by a card's rank is the lowest. Nothing adds magic power to itself."""
-    amount = bonus.amount if isinstance(bonus.amount, int) else bonus.amount[0]
+    amount = at_rank(bonus.amount)
     if bonus.plus == "level":
         return amount + level(who.sheet)
     if bonus.plus == "magic_power" and bonus.figure not in ("magic_power", "int"):

@@ -45,9 +45,15 @@ def _gather(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat]) -> dict[str,
     }
 
 
+def _split_category(key: str) -> tuple[str, str]:
+    """A weapon mastery's key without its category, and that category."""
+    general, _, category = key.partition("/")
+    return (general, category) if key.startswith("weapon_mastery") else (key, "")
+
+
 def feat_of(shelf: Shelf, key: str) -> Ability | None:
     """The server's feat of that key or name, or else the built-in one."""
-    general, _, category = key.partition("/") if key.startswith("weapon_mastery") else (key, "", "")
+    general, category = _split_category(key)
     feat = _servers(shelf, key) or _servers(shelf, general) or shelf.edition.feat_by_name(general)
     return feat and _for_category(feat, category) if category else feat
 
@@ -104,7 +110,7 @@ def _keyed(edition: Edition[Fight], feat: Ability) -> Ability:
     """One with a built-in feat's name takes its key, and is in a sheet's totals if that one is."""
     if not (key := _key(feat.name)):
         return feat
-    name, totalled = key.partition("/")[0] if key.startswith("weapon_mastery") else key, Trait("in_totals")
+    name, totalled = _split_category(key)[0], Trait("in_totals")
     if (built_in := edition.feats.get(name)) and totalled in built_in.passive.traits:
         feat = replace(feat, passive=joined([feat.passive, Passive(traits=(totalled,))]))
     return replace(feat, name=name)
@@ -114,7 +120,7 @@ def _feats(shelf: Shelf, sheet: Sheet, tables_own: Sequence[Feat]) -> Iterator[t
     written = {feat.name: feat for feat in (*tables_own, *sheet.feats) if isinstance(feat, Feat)}
     named = (feat if isinstance(feat, str) else feat.name for feat in sheet.feats)
     for key in (*named, *shelf.edition.automatic_feats(sheet)):
-        general, _, category = key.partition("/") if key.startswith("weapon_mastery") else (key, "", "")
+        general, category = _split_category(key)
         if own := written.get(key) or written.get(general):
             yield key, _for_category(of_feat(own), category) if category else of_feat(own)
         elif feat := feat_of(shelf, key):

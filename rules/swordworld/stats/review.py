@@ -58,7 +58,8 @@ def _gaps(sheet: Sheet) -> Iterator[Gap]:
     for weapon in sheet.weapons:
         yield from (Gap(("weapons", weapon.name, key)) for key in _weapon_gaps(weapon))
     if character:
-        yield from [Gap(("defence",))] if sheet.defence is None else ()
+        if sheet.defence is None:
+            yield Gap(("defence",))
         return
     for part in sheet.parts:
         yield from (Gap(("parts", part.name, key)) for key in _blank(part, *_attack(part), "evasion", "defence"))

@@ -80,9 +80,8 @@ def _has_lost_its_targets(fight: Fight, casting: Casting) -> bool:
 def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
     reach = casting.reach
     for_a_group = reach.is_for_a_group
-    if not (casting.targets or casting.centre or for_a_group or reach.group == "random") or _has_lost_its_targets(
-        fight, casting
-    ):
+    is_aimed = casting.targets or casting.centre or for_a_group or reach.group == "random"
+    if not is_aimed or _has_lost_its_targets(fight, casting):
         fight.tell(resolve_attack.ActionVoid(who))
         return
     _announce(fight, who, casting)

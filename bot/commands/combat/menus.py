@@ -54,6 +54,16 @@ def _has_choice(fight: SharedFight, team: list[Combatant], kind: str) -> bool:
     return kind not in OPENERS or any(usable_menus(fight, team, [kind]))
 
 
+class _Place(NamedTuple):
+    """Where in a menu its reader is."""
+
+    way: int | None
+    page: int
+    ability: str | None
+    group: int | None
+    search: str | None
+
+
 @command("menu", listed=False)
 async def menu(
     ctx: Context,
@@ -66,6 +76,11 @@ async def menu(
     search: str | None = None,
 ) -> Reply | Changed:
     """The kind "any" opens the first menu that has something in it, with buttons to the others."""
+    return await ctx.run_on_fight(lambda: _menu(ctx, kind, actor, _Place(way, page, ability, group, search)))
+
+
+def _menu(ctx: Context, kind: str, actor: str | None, at: _Place) -> Reply | Changed:
+    way, ability = at.way, at.ability
     fight, labels = ctx.fight, Labels(ctx.fight, ctx.say, ctx.stamp)
     ready = _ready(fight, actor)
     able = [who for one in ready for who in one]
@@ -78,22 +93,12 @@ async def menu(
         way = 0 if len(ready) == 1 or actor else way
     usable = [one for one in _ready(fight, None) if _has_choice(fight, one, kind)]
     team = next((one for one in ready if one in usable), ready[0])
-    others, shown, more = [one for one in usable if one != team], str(kind), []
+    others, shown, more = [one for one in usable if one != team], kind, []
     if kind == "any":
         shown, *further = [*usable_menus(fight, team, OPENERS)] or ["more"]
         more = [labels.opener(ctx.say(f"menu-{one}"), one, team) for one in further]
     more = in_rows([more, [] if ability or way is not None else switches(labels, kind, others)])
-    return _page(_choices(ctx, labels, shown, team, more, _Place(way, page, ability, group, search)))
-
-
-class _Place(NamedTuple):
-    """Where in a menu its reader is."""
-
-    way: int | None
-    page: int
-    ability: str | None
-    group: int | None
-    search: str | None
+    return _page(_choices(ctx, labels, shown, team, more, at._replace(way=way)))
 
 
 def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], more: list[Button], at: _Place) -> Message:

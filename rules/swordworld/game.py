@@ -30,9 +30,10 @@ from rules.swordworld.ai.odds import attack_odds
 from rules.swordworld.ai.offered_uses import OfferedUses
 from rules.swordworld.attacks import declare_attack, resolve_attack
 from rules.swordworld.attacks.reactions import CoverQuestion
-from rules.swordworld.combat import fate, triggers, turn
+from rules.swordworld.combat import triggers, turn
 from rules.swordworld.combat.damage import heal, hurt
 from rules.swordworld.combat.missing_figures import FigureQuestion
+from rules.swordworld.combat.rolls import fate
 from rules.swordworld.model.abilities import Shelf, abilities_of
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.edition import Edition

@@ -4,9 +4,10 @@ from rules.abilities.model import Trait
 from rules.common.events import Caused, Event, total_of
 from rules.engine.actions import Check
 from rules.swordworld.combat import effects, turn
-from rules.swordworld.combat.checks import check
+from rules.swordworld.combat.rolls.checks import check
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect, OtherAction
+from rules.swordworld.model.state import Combatant, OtherAction
 from rules.swordworld.stats import figures
 from rules.swordworld.stats.ability_figures import resistance_of
 

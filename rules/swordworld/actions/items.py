@@ -6,8 +6,9 @@ from rules.common.events import Event, Own, Refusal, Vital
 from rules.common.names import find_named, pick, split_list
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.damage import set_mp
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.schema import Item
 
 

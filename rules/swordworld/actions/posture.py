@@ -6,8 +6,9 @@ from rules.engine.actions import Posture
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.conditions import impose, lift
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import passives
 
 

@@ -13,11 +13,11 @@ from rules.engine.common_events import FiguresOpened
 from rules.engine.effects import Change
 from rules.swordworld.actions import escaping, items
 from rules.swordworld.combat import effects, turn
-from rules.swordworld.combat.checks import Result, check
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.damage import revive
 from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.combat.missing_figures import is_unknown
+from rules.swordworld.combat.rolls.checks import Result, check
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, KnowledgeCheck, OtherAction

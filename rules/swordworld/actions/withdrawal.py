@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from rules.common.events import Event, Mistake
 from rules.engine.actions import LeaveMelee
 from rules.swordworld.combat import effects, turn
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect, OtherAction
+from rules.swordworld.model.state import Combatant, OtherAction
 from rules.swordworld.model.units import heads_of, melee_of, unit_of
 
 

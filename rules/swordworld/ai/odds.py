@@ -20,8 +20,8 @@ from rules.swordworld.attacks import attack_feats, attack_figures, wounding
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.attacks.declare_attack import strikes_of
 from rules.swordworld.combat import declarations, triggers
-from rules.swordworld.combat.chances import HitRoll, chance_on_a_hit, chance_to_beat, mean_of_a_hit
-from rules.swordworld.combat.checks import uses_fixed_values
+from rules.swordworld.combat.rolls.chances import HitRoll, chance_on_a_hit, chance_to_beat, mean_of_a_hit
+from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Strike
 from rules.swordworld.stats import ability_figures

@@ -13,8 +13,9 @@ from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.combat import turn
 from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.abilities import abilities_of, is_stance
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import melee_of
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.weapon_figures import holds_ranged_weapon, in_hand

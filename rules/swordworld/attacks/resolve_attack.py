@@ -6,7 +6,7 @@ from rules.common.events import AbilityName, Event, Public, Word, Working
 from rules.engine.combatants.missing_figures import ask_for
 from rules.swordworld.attacks import attack_figures, reactions, wounding
 from rules.swordworld.combat import declarations, effects
-from rules.swordworld.combat.checks import Result, check, report, throw
+from rules.swordworld.combat.rolls.checks import Result, check, report, throw
 from rules.swordworld.combat.stray_shots import stray
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskTarget, Casting, Combatant, Rolled, Strike, StrikeTarget

@@ -10,7 +10,7 @@ from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.attacks import attack_figures
 from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.combat import damage, effects, triggers
-from rules.swordworld.combat.power_roll import dice_total, increased, roll_table
+from rules.swordworld.combat.rolls.power_roll import dice_total, increased, roll_table
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Strike, Triggering
 from rules.swordworld.stats import passives

@@ -6,8 +6,9 @@ from rules.engine.effects import Effects, lose_with_effects
 from rules.engine.state import DEPARTURES, OUT_OF_ACTION
 from rules.swordworld.data.spells import effect_key
 from rules.swordworld.model.abilities import shelf_of
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import melee_of, put, rider_of, unit_of
 from rules.swordworld.sheet.vocabulary import FIGURES
 from rules.swordworld.stats import granted, passives

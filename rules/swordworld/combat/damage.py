@@ -7,8 +7,8 @@ from rules.common.work_limit import checkpoint
 from rules.engine.combatants.roster import body_of, set_hp
 from rules.engine.common_events import Healed
 from rules.swordworld.combat import effects
-from rules.swordworld.combat.checks import check
 from rules.swordworld.combat.conditions import disable, impose, lift
+from rules.swordworld.combat.rolls.checks import check
 from rules.swordworld.combat.triggers import Fall, note_harm
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

@@ -14,8 +14,9 @@ from rules.swordworld.abilities.flat_passives import joined
 from rules.swordworld.abilities.variants import variant
 from rules.swordworld.combat import damage, effects, limits, points, turn
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Effect
+from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.granted import feat_of, servers_name, under_rules

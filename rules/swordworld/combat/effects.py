@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rules.abilities.model import Trait
 from rules.common.events import Event
 from rules.swordworld.combat.conditions import EFFECTS
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet import derived
 from rules.swordworld.stats import passives
 

@@ -8,7 +8,7 @@ from rules.abilities.model import Ability, Earn
 from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
 from rules.dice.sums import formula
 from rules.swordworld.combat.damage import hurt
-from rules.swordworld.combat.power_roll import dice_total
+from rules.swordworld.combat.rolls.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.sheet.resources import RANKS, read_rank

@@ -14,8 +14,9 @@ from rules.swordworld.combat import declarations, effects, feat_requirements, tu
 from rules.swordworld.field.geometry import read_point, toward, within
 from rules.swordworld.field.places import distance, locate, position, taken
 from rules.swordworld.model.battlefield import LIMITED, REACH, SLACK, Route, rounded_up, standing_after
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, Combatant, Effect, Melee, Pace, Walk
+from rules.swordworld.model.state import AskBlock, Combatant, Melee, Pace, Walk
 from rules.swordworld.model.units import melee_of, mount_of, put, unit_of
 from rules.swordworld.sheet.vocabulary import DIRECTIONS, RANGED
 from rules.swordworld.stats import figures, passives

@@ -17,8 +17,9 @@ from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.damage import reductions
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.abilities import abilities_of
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.roster import loot
 from rules.swordworld.sheet.classes import BY_KEY
 from rules.swordworld.sheet.derived import level

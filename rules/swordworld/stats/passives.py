@@ -10,7 +10,8 @@ from rules.common.events import AbilityName, Word
 from rules.common.names import fold
 from rules.swordworld.abilities.flat_passives import plain, reduction
 from rules.swordworld.data.built_in import CONDITIONS
-from rules.swordworld.model.state import Combatant, Effect
+from rules.swordworld.model.effect import Effect
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.sheet.vocabulary import EDGED, RANGED
 

@@ -12,9 +12,9 @@ from rules.dice.power import NO_CRITICAL
 from rules.engine.combatants.missing_figures import ask_for
 from rules.swordworld.abilities.flat_passives import LOWEST_CRITICAL
 from rules.swordworld.combat import damage, effects
-from rules.swordworld.combat.chances import totals_by_dice, totals_by_table
 from rules.swordworld.combat.effects import NoEffect
-from rules.swordworld.combat.power_roll import dice_total, power_total
+from rules.swordworld.combat.rolls.chances import totals_by_dice, totals_by_table
+from rules.swordworld.combat.rolls.power_roll import dice_total, power_total
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Operating
 from rules.swordworld.stats import ability_figures, figures, passives

@@ -14,8 +14,9 @@ from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.damage import revive
 from rules.swordworld.combat.effects import NoEffect
+from rules.swordworld.model.effect import Effect, Hold
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Effect, Hold, Operating
+from rules.swordworld.model.state import Combatant, Operating
 from rules.swordworld.sheet import derived
 from rules.swordworld.stats.figures import FIXED
 

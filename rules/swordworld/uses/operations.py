@@ -12,9 +12,9 @@ from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.abilities.elements import element_of
 from rules.swordworld.combat import effects, points, turn
-from rules.swordworld.combat.chances import chance_to_beat
-from rules.swordworld.combat.checks import Result, check, uses_fixed_values
 from rules.swordworld.combat.effects import NoEffect
+from rules.swordworld.combat.rolls.chances import chance_to_beat
+from rules.swordworld.combat.rolls.checks import Result, check, uses_fixed_values
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Operating, Strike, StrikeTarget
 from rules.swordworld.sheet.vocabulary import RANGED

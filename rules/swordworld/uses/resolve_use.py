@@ -12,10 +12,11 @@ from rules.swordworld.abilities.elements import element_of
 from rules.swordworld.actions import items
 from rules.swordworld.attacks import resolve_attack
 from rules.swordworld.combat import declarations, effects, limits, points, turn
-from rules.swordworld.combat.checks import Result, check, report, throw
 from rules.swordworld.combat.operating import operating
+from rules.swordworld.combat.rolls.checks import Result, check, report, throw
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskOutcome, Casting, Combatant, Effect, Operating
+from rules.swordworld.model.state import AskOutcome, Casting, Combatant, Operating
 from rules.swordworld.stats import ability_figures
 from rules.swordworld.uses import art_rules, costs, operations
 from rules.swordworld.uses.reaching import pick_targets

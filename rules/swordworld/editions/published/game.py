@@ -15,10 +15,10 @@ from rules.swordworld.actions.skill_checks import StudiedAlready
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
 from rules.swordworld.combat import effects
-from rules.swordworld.combat.checks import uses_fixed_values
 from rules.swordworld.combat.conditions import lift
 from rules.swordworld.combat.declarations import SecondFeat
 from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
+from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.combat.triggers import start_turns
 from rules.swordworld.combat.turn import Unconscious, turn_of
 from rules.swordworld.editions.published import (

@@ -11,7 +11,8 @@ from rules.swordworld.ai import tactics, use_scoring
 from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.editions.published import movement
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Orders
+from rules.swordworld.model.orders import Orders
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.model.units import rider_of
 
 

@@ -3,11 +3,12 @@
 from rules.common.events import Event, Modifier, Own, Public, Word, Working
 from rules.engine.combatants.naming import apparent_kind, creatures
 from rules.engine.state import Side
-from rules.swordworld.combat.checks import throw
+from rules.swordworld.combat.rolls.checks import throw
 from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.edition import Edition
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskPlacement, Combatant, Effect, KnowledgeCheck, PlaceEveryone, RollInitiative
+from rules.swordworld.model.state import AskPlacement, Combatant, KnowledgeCheck, PlaceEveryone, RollInitiative
 from rules.swordworld.sheet.derived import best_class
 from rules.swordworld.sheet.vocabulary import RIDERS
 from rules.swordworld.stats.figures import FIXED, adjustments, other_check

@@ -7,7 +7,8 @@ from rules.swordworld.actions import items, servants
 from rules.swordworld.combat import turn
 from rules.swordworld.model.abilities import abilities_of, keep
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Orders
+from rules.swordworld.model.orders import Orders
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import passives
 from rules.swordworld.uses import costs
 

@@ -2,8 +2,9 @@
 
 from rules.swordworld.attacks.reactions import CoverQuestion, pending_action, pending_target, take_cover, unspent_cover
 from rules.swordworld.editions.published import companions
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Casting, Combatant, Effect, Strike
+from rules.swordworld.model.state import AskCover, Casting, Combatant, Strike
 
 _GRADES = ("cover", "cover_2")
 

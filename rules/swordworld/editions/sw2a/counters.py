@@ -7,8 +7,8 @@ from rules.engine.state import AskFigure
 from rules.swordworld.attacks.attack_figures import accuracy_of
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.reactions import pending_action
-from rules.swordworld.combat.checks import uses_fixed_values
 from rules.swordworld.combat.missing_figures import is_missing
+from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.editions.sw2a.blocking import stop_at
 from rules.swordworld.field.geometry import toward
 from rules.swordworld.field.places import position

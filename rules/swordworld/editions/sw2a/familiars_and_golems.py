@@ -16,7 +16,8 @@ from rules.swordworld.field.movement import head_for
 from rules.swordworld.field.places import distance, position
 from rules.swordworld.model.battlefield import REACH, rounded_up
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Orders
+from rules.swordworld.model.orders import Orders
+from rules.swordworld.model.state import Combatant
 from rules.swordworld.roster.joining import link_masters
 
 VOICE = 30

@@ -2,8 +2,8 @@
 
 from rules.common.events import Event
 from rules.engine.combatants.roster import body_of
-from rules.swordworld.combat.checks import Result, check
 from rules.swordworld.combat.conditions import lift
+from rules.swordworld.combat.rolls.checks import Result, check
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import figures

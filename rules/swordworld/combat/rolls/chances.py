@@ -12,8 +12,8 @@ from rules.common.events import Modifier, Word, Working, add_up
 from rules.dice.odds import Budget, dice_sum, power_chances
 from rules.dice.power import NO_CRITICAL, Power
 from rules.dice.sums import formula
-from rules.swordworld.combat.checks import Result
-from rules.swordworld.combat.power_roll import increased
+from rules.swordworld.combat.rolls.checks import Result
+from rules.swordworld.combat.rolls.power_roll import increased
 from rules.swordworld.stats.figures import FIXED
 
 _ROLLS = Counter(map(sum, product(range(1, 7), repeat=2)))

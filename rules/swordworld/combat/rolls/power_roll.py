@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from rules.common.events import Dealt, Event, Modifier, Own, Public, Word, Working, add_up, total_of
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll, PowerTurn
 from rules.dice.sums import formula
-from rules.swordworld.combat import effects, fate
+from rules.swordworld.combat import effects
+from rules.swordworld.combat.rolls import fate
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import passives

@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from rules.common.events import Event, Modifier, Own, Public, Word, Working, add_up
-from rules.swordworld.combat import effects, fate
+from rules.swordworld.combat import effects
+from rules.swordworld.combat.rolls import fate
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats.figures import FIXED

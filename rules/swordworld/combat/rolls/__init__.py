@@ -1,0 +1,1 @@
+"""Checks and damage rolls: making them, turning them over, and their exact chances."""

@@ -70,15 +70,8 @@ async def _replay(
     elif record.call is not None:
         roll_for_call(ctx, find_call(fight, record.call), [one for one in record.actions if isinstance(one, Check)])
     else:
-        perform_actions(fight, record.actions)
-    fight.settle()
-    answers = list(record.answers)
-    while (ask := fight.question) and (given := [one for one in answers if (one.kind, one.who) == (ask.kind, ask.who)]):
-        answers.remove(given[0])
-        if not (fight.game.questions[type(ask)].open_ended or given[0].choice in fight.choices(ask)):
-            break
-        fight.answer(given[0].choice)
-        fight.settle()
+        await ctx.run_on_fight(lambda: perform_actions(fight, record.actions))
+    await ctx.run_on_fight(lambda: _settle_as_answered(fight, record))
     if record.modifiers and fight.question:
         raise Mistake("amend-unfinished")
     told = len(fight.events)
@@ -89,6 +82,17 @@ async def _replay(
     fight.state.gm, fight.allowed = gm, False
     fight.sight = fight.sight_of(ctx.call.user)
     return rolled
+
+
+def _settle_as_answered(fight: SharedFight, record: ActionRecord) -> None:
+    fight.settle()
+    answers = list(record.answers)
+    while (ask := fight.question) and (given := [one for one in answers if (one.kind, one.who) == (ask.kind, ask.who)]):
+        answers.remove(given[0])
+        if not (fight.game.questions[type(ask)].open_ended or given[0].choice in fight.choices(ask)):
+            break
+        fight.answer(given[0].choice)
+        fight.settle()
 
 
 async def play_as_it_was(ctx: Context, base: Revision, record: ActionRecord) -> Rolls:

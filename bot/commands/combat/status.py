@@ -23,6 +23,10 @@ def _map_button(say: Catalogue) -> Button:
 async def status(ctx: Context) -> Reply | Changed:
     if recovered := await recover(ctx):
         return recovered
+    return await ctx.run_on_fight(lambda: _status(ctx))
+
+
+def _status(ctx: Context) -> Reply:
     fight, say = ctx.combat, ctx.say
     next_up = prompt(fight, say, ctx.stamp, ctx.call.user)
     buttons = [one for one in next_up.buttons if one.command not in ("combat status", "panel")]

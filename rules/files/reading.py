@@ -297,7 +297,8 @@ def _typed_entries(text: str, order: Sequence[str], keys: Mapping[str, str]) -> 
             figured = _with_equals_signs(f" {piece}", order, keys)
             starts_with_name = re.match(r"\s*[^\W\d]", figured[: _first_key(figured)])
             so_far = _with_equals_signs(entry, order, keys)
-            if starts_with_name and (not _KEY.search(so_far) or _ends_in_plain_figure(so_far)):
+            counted = "count" in order and re.fullmatch(r"[^=＝]+[×*＊]\s?\d+\s*", piece)
+            if (starts_with_name or counted) and (not _KEY.search(so_far) or _ends_in_plain_figure(so_far)):
                 yield entry
                 entry = piece
             else:

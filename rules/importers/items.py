@@ -10,11 +10,11 @@ from rules.common.work_limit import checkpoint
 from rules.importers.characters import add_ability
 from rules.importers.draft import MAX_CELL, MAX_ROWS, Draft, Row, is_blank, name_of, narrow
 from rules.swordworld.data.spells import built_in
+from rules.swordworld.sheet.normalising import stone_points
 from rules.swordworld.sheet.vocabulary import CLASSES
 
 # What is used up in a fight, so that one of it is worth counting.
 _USED_UP = re.compile(r"(?:ポーション(?:\+\d|I*)|[^\W\d]{2}草|魔香水|薬|符)$")
-_STONE = re.compile(r"魔晶石\D{0,3}(\d{1,2})\D{0,3}|(\d{1,2})点の?魔晶石")
 _UNUSED, _USED = "☐□", "☑☒■✓✔✅"
 _COUNT = re.compile(
     r"(?:[×*|]|:(?!\s*\d{3})|(?<![a-z])x)\s*(?P<number>\d{1,4})[個本枚つ]?(?![\d.]|,\d|点|[gm]\b)"
@@ -35,7 +35,7 @@ def set_items(draft: Draft, lines: Iterable[str]) -> None:
             for text, count in _counted(entry.strip()):
                 name = name_of(_PRICE.sub("", re.sub("[〈〉]", "", text.partition("|")[0]).strip()))
                 if name and (count is not None or is_consumable(name)) and len(found) < MAX_ROWS - 1:
-                    item = found.setdefault(fold(name), {"name": name, "count": 0} | _mana(name))
+                    item = found.setdefault(fold(name), {"name": name, "count": 0})
                     item["count"] = min(9999, item["count"] + (1 if count is None else count))
                 elif not is_blank(text):
                     draft.keep("所持品", text)
@@ -49,7 +49,7 @@ def set_items(draft: Draft, lines: Iterable[str]) -> None:
 
 def is_consumable(name: str) -> bool:
     known = built_in(name)
-    return bool((known and known.kind == "item") or _mana(name) or _USED_UP.search(name))
+    return bool((known and known.kind == "item") or stone_points(name) or _USED_UP.search(name))
 
 
 def _remedies(draft: Draft) -> dict[str, AnyOperation]:
@@ -81,9 +81,3 @@ def _counted(entry: str) -> list[tuple[str, int | None]]:
         start = count.end()
     rest = entry[start:].strip(" |/")
     return [*things, (rest, None)] if rest else things
-
-
-def _mana(name: str) -> Row:
-    if stone := _STONE.fullmatch(name):
-        return {"mana": int(stone[1] or stone[2])}
-    return {}

@@ -1,5 +1,7 @@
 """Putting a sheet's terms into their English form, and refusing one that could not fight."""
 
+import re
+
 from msgspec.structs import replace
 
 from rules.common.events import Mistake
@@ -21,6 +23,8 @@ from rules.swordworld.sheet.vocabulary import (
     KINDS,
     PACKAGES,
 )
+
+_STONE = re.compile(r"(?:魔晶石|mana stone)\D{0,3}(\d{1,2})\D{0,3}|(\d{1,2})点の?魔晶石", re.IGNORECASE)
 
 
 def normalise_modifiers(modifiers: Modifiers) -> Modifiers:
@@ -82,6 +86,12 @@ def _normalised_cards(cards: dict[str, dict[str, int]]) -> dict[str, dict[str, i
     return found
 
 
+def stone_points(name: str) -> int | None:
+    """Returns the points of a mana stone whose name gives them, such as 魔晶石(5点)."""
+    stone = _STONE.fullmatch(name)
+    return int(stone[1] or stone[2]) if stone else None
+
+
 def main_part(parts: list[Part]) -> Part:
     return next((part for part in parts if part.core), parts[0])
 
@@ -125,6 +135,8 @@ def normalise(sheet: Sheet) -> None:
         skill.modifiers = normalise_modifiers(skill.modifiers)
     for item in sheet.items:
         item.modifiers = normalise_modifiers(item.modifiers)
+        if item.mana is None:
+            item.mana = stone_points(item.name)
     if sheet.parts:
         _normalise_parts(sheet)
     elif not derived.max_hp(sheet):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from rules.encounter import read_sheet
 from rules.files import reading
+from rules.games import GAMES
 from rules.swordworld.sheet.schema import Sheet
 from rules.swordworld.sheet.vocabulary import KEYS
 
@@ -56,3 +58,18 @@ def test_a_comma_still_carries_a_list_on():
     sheet = reading.read({"name": "ルチア", "spells": "加護 修正=命中+1、回避+1 時間=3"}, Sheet, KEYS)
     (spell,) = sheet.spells
     assert (list(spell.modifiers.values()), spell.rounds) == ([1, 1], 3)
+
+
+@pytest.mark.parametrize(
+    "stones",
+    [
+        "魔晶石（5点）×2",
+        "魔晶石５点×２",
+        "5点魔晶石×2",
+        "Mana stone (5) x2",
+        "石 魔晶石=5 数=2",
+    ],
+)
+def test_a_mana_stone_has_the_points_in_its_name(stones):
+    sheet = read_sheet(GAMES["sw25"], {"name": "ルチア", "hp": 9, "items": f"救命草×3、{stones}"})
+    assert [(item.count, item.mana) for item in sheet.items] == [(3, None), (2, 5)]

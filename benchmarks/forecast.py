@@ -56,6 +56,7 @@ async def time_case(database, name):
     session = await seated(database, name, file, copies)
     cpu, start = workers_cpu(), time.perf_counter()
     reply = await send(session, f"/gm forecast {options}")
+    assert "Time ran out" not in reply.text, "The machine is too busy: a forecast that is cut short cannot be compared"
     result = next(line for line in reply.text.splitlines() if "±" in line)
     print(json.dumps([workers_cpu() - cpu, time.perf_counter() - start, result]))
 

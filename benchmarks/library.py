@@ -1,4 +1,4 @@
-"""Times /library add of 1,000 abilities, and a fight's commands with a small library and with that one.
+"""Times /library add of 1,000 abilities, in words and in prose, and a fight's commands with a small library and with that one.
 
 Run it from the project's root: python -m benchmarks.library
 """
@@ -7,13 +7,16 @@ import asyncio
 import statistics
 import tempfile
 import time
+import tomllib
 from pathlib import Path
 
 from bot.commands import COMMANDS
 from bot.store.database import Database
 from bot.terminal.session import Session
+from rules.swordworld.notation.entries import entries
 
 RUNS = 31
+CORPORA = Path("tests/fixtures/abilities")
 SCHOOLS = ("真語魔法", "操霊魔法", "神聖魔法", "妖精魔法", "魔動機術", "森羅魔法", "召異魔法", "練技", "賦術", "呪歌")
 EFFECTS = (
     "1体 2(30m)/射撃 半減 純エネルギー 威力{n}",
@@ -56,6 +59,19 @@ def library(count: int) -> str:
     )
 
 
+def prose(count: int) -> str:
+    """Monsters' texts from the tests, each different, up to that many abilities."""
+    texts = []
+    for corpus in ("voices", "wordings", "compound_sentences"):
+        texts += [case["text"] for case in tomllib.loads((CORPORA / f"{corpus}.toml").read_text("utf-8"))["ability"]]
+    chosen = []
+    for text in dict.fromkeys(texts):
+        if "●" not in text and count > 0:
+            chosen.append(text)
+            count -= sum(1 for _ in entries(text))
+    return "\n\n".join(chosen)
+
+
 async def cpu_ms(work) -> float:
     start = time.process_time()
     answer = await work
@@ -95,7 +111,10 @@ async def measure(folder: Path, count: int) -> dict[str, float]:
                 if name in ("/attack", "/cast"):
                     await cpu_ms(session.run("/gm undo"))
             times[name] = statistics.median(runs)
-        return times
+    async with Database(f"sqlite:///{folder}/prose-{count}.db") as database:
+        session = Session(database, "ja", folder, cached_tables=8)
+        times["/library add, all in prose"] = await cpu_ms(session.run(f"/library add file:prose-{count}.txt"))
+    return times
 
 
 if __name__ == "__main__":
@@ -103,6 +122,7 @@ if __name__ == "__main__":
         Path(scratch, "fight.toml").write_text(ENCOUNTER, "utf-8")
         for size in (30, 1000):
             Path(scratch, f"{size}.txt").write_text(library(size), "utf-8")
+            Path(scratch, f"prose-{size}.txt").write_text(prose(size), "utf-8")
         small, large = (asyncio.run(measure(Path(scratch), size)) for size in (30, 1000))
     print(f"{'CPU time, ms':32}{30:>8}{1000:>8}")
     for label, value in small.items():

@@ -6,7 +6,7 @@ from collections.abc import Container
 
 _KANA = "ぁ-ゖァ-ヺー"
 _KANJI = "一-鿿々"
-_DASH = re.compile(rf"[−‐‒–—―─━➖]|(?<![{_KANA}{_KANJI}])ー|(?<=[{_KANJI}])ー(?=\s*[\d({{])")
+_DASH = re.compile(rf"[−‐‒–—―─━➖ー](?:(?<!ー)|(?<![{_KANA}{_KANJI}].)|(?<=[{_KANJI}].)(?=\s*[\d({{]))")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]{1,20})ー(?=\s*\d)")
 
 
@@ -14,6 +14,8 @@ def plain_signs(text: str, words: Container[str] = ()) -> str:
     """Returns the text in normal width, with `-` for every dash. After kana ー is a letter, as in `ファイター3`,
     unless it stands between one of `words` and a number."""
     text = _DASH.sub("-", unicodedata.normalize("NFKC", text))
+    if not words:
+        return text
     return _WORD_AND_NUMBER.sub(lambda found: f"{found[1]}-" if found[1] in words else found[0], text)
 
 

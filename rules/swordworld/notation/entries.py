@@ -9,7 +9,7 @@ from rules.common.work_limit import checkpoint
 from rules.swordworld.notation import terms
 from rules.swordworld.notation.listed_arts import listed_arts, lists_figures
 from rules.swordworld.notation.nesting import EFFECT
-from rules.swordworld.notation.quoting import SEALED, literal
+from rules.swordworld.notation.quoting import SEALED, literal, seal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.sharing import share_out
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
@@ -89,11 +89,11 @@ class Entry:
 
 
 def entries(text: str) -> Iterator[Entry]:
-    """Yields each ability of a sealed text."""
+    """Yields each ability of a text, with its quotations sealed."""
     last: Entry | None = None
     found: list[Entry] | None
     part, section, level, after_gap = None, "", "", True
-    for line in _pieces(text):
+    for line in _pieces(seal(text)):
         checkpoint()
         if not line:
             after_gap = True

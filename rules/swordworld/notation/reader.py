@@ -36,7 +36,7 @@ class Reading(NamedTuple):
 
 def read_abilities(text: str) -> list[Reading]:
     """Returns every ability in the text. A bare name is an ability with no use and an empty passive."""
-    return [read_entry(entry) for entry in entries(seal(text))]
+    return [read_entry(entry) for entry in entries(text)]
 
 
 def read_entry(entry: Entry) -> Reading:

@@ -20,6 +20,9 @@ def share_out(
     """
     name = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
     one = rf"(?:[「『【《](?:{name})[」』】》]|(?:{name})(?=[はと:：]))"
+    if not any(name in line for name in names for line in lines):
+        # Compiling the pattern takes longer than reading most texts.
+        one = "(?!)"
     quoted = re.compile(rf"(?:^|(?<=[、，\s]))[・]?({one}(?:[と、・]?{one}){{0,8}})(?:{_ABOUT}、?|(?<=[」』】》]))")
     sentences = [found[0].strip() for line in lines for found in _SENTENCE.finditer(line)]
     everyone = list(wanting) or [len(names) - 1]

@@ -103,22 +103,22 @@ TIMINGS = Glossary({
     "preparation": "戦闘準備 戦闘準備型", "declared": "宣言 宣言型 独自宣言型", "after_roll": "判定後",
 })  # fmt: skip
 
-_SIGNS = str.maketrans({"➆": "7", "➇": "8", "➈": "9", "➉": "10", "〜": "~", "\ufe0e": "", "\ufe0f": ""})
-_LOWER = str.maketrans("ABCDEFGHIJKLMNOPQRSTUVWXYZ", "abcdefghijklmnopqrstuvwxyz")
-_BRACKETED_CRITICAL = re.compile(r"(?<=[\d力])\(((?:[Cc]値|クリティカル値?):?(?:\d\d?|なし))\)")
-_KANA_THEN_MINUS = re.compile(r"(?<=[ぁ-ゖジル])ー(?=\d)")
+_SIGNS = {"➆": "7", "➇": "8", "➈": "9", "➉": "10", "〜": "~", "\ufe0e": "", "\ufe0f": ""}
+_SIGN = re.compile(f"[{''.join(_SIGNS)}]")
+_BRACKETED_CRITICAL = re.compile(r"\((?<=[\d力].)((?:[Cc]値|クリティカル値?):?(?:\d\d?|なし))\)")
+_KANA_THEN_MINUS = re.compile(r"ー(?<=[ぁ-ゖジル].)(?=\d)")
 
 
 @lru_cache(maxsize=1024)
 def narrow(text: str) -> str:
     """Returns the text in normal width, with `-` for every minus and `威力20/C値9` for `威力20(C値9)`."""
-    return _BRACKETED_CRITICAL.sub(r"/\1", _KANA_THEN_MINUS.sub("-", plain_signs(text.translate(_SIGNS))))
+    text = plain_signs(_SIGN.sub(lambda found: _SIGNS[found[0]], text))
+    return _BRACKETED_CRITICAL.sub(lambda found: f"/{found[1]}", _KANA_THEN_MINUS.sub("-", text))
 
 
 def lower(text: str) -> str:
     """Lowers only ASCII, so that places in the result are places in the text."""
-    lowered = text.lower()
-    return lowered if lowered == text or text.isascii() else text.translate(_LOWER)
+    return text.encode(errors="surrogatepass").lower().decode(errors="surrogatepass")
 
 
 def any_of(names: Iterable[str]) -> str:

@@ -12,7 +12,7 @@ from functools import lru_cache
 from rules.common.work_limit import checkpoint
 from rules.swordworld.notation.nesting import BLOW, EFFECT
 from rules.swordworld.notation.prose.facts import effects, modifiers, parties, targets, times, triggers, uses
-from rules.swordworld.notation.prose.finding import WRITTEN_WORD, Fact, find_facts
+from rules.swordworld.notation.prose.finding import WRITTEN_WORD, Fact, by_token, find_facts
 from rules.swordworld.notation.prose.tokens import GLUE, Token, plain, tokens_of
 from rules.swordworld.notation.scanning import Word
 
@@ -23,6 +23,7 @@ _FINDERS = [
     *triggers.EARLY_FINDERS, *uses.FINDERS, *times.FINDERS, *targets.FINDERS, *modifiers.FINDERS, *effects.FINDERS,
     *triggers.FINDERS, *times.LATE_FINDERS, *parties.FINDERS,
 ]  # fmt: skip
+_PLACES = by_token(_FINDERS)
 # What an ability does, as against where, when and at what cost.
 DOES = (EFFECT | BLOW | {"own", "pierces", "elemental", "heals"}) - {"when"}
 # Unused, these change nothing.
@@ -222,7 +223,7 @@ def clauses(sentence: str) -> list[Clause]:
     tokens = tokens_of(text)
     if len(sentence) > MAX_SENTENCE or len(tokens) > _MOST_TOKENS:
         return [Clause(sentence, unused=[Token("UNHELD", "", 0, 0)])]
-    facts, unused = find_facts(text, tokens, _FINDERS)
+    facts, unused = find_facts(text, tokens, _FINDERS, _PLACES)
     ends = [_end_of(token, text) for token in unused if token.name == "BREAK"]
     found, start = [], 0
     for end in [*ends, len(text)]:

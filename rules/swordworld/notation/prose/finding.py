@@ -107,12 +107,19 @@ class Fact(NamedTuple):
     word: Word
 
 
-def find_facts(text: str, tokens: list[Token], finders: list[Finder]) -> tuple[list[Fact], list[Token]]:
+def by_token(finders: list[Finder]) -> dict[str, list[int]]:
+    """Returns the places of the finders that each token gives a reason to try."""
+    return {name: [at for at, one in enumerate(finders) if name in one.uses - _BINDING] for name in NAMES}
+
+
+def find_facts(
+    text: str, tokens: list[Token], finders: list[Finder], places: dict[str, list[int]]
+) -> tuple[list[Fact], list[Token]]:
     """Returns the facts of a plain sentence in order, and the tokens that none of them used."""
     facts: list[Fact] = []
     lowered, symbols = lower(text), _symbols(tokens)
-    present = {token.name for token in tokens} - _BINDING
-    for pattern, uses, meaning in [one for one in finders if not present.isdisjoint(one.uses)]:
+    for place in sorted(set().union(*[places[token.name] for token in tokens])):
+        pattern, uses, meaning = finders[place]
         at = 0
         while match := pattern().search(symbols, at):
             first, last = match.span()

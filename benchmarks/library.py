@@ -1,4 +1,4 @@
-"""Times /library add of 1,000 abilities, in words and in prose, and a fight's commands with a small library and with that one.
+"""Times /library add of 1,000 abilities, in words and in prose, and a fight's commands with 30 and with those.
 
 Run it from the project's root: python -m benchmarks.library
 """
@@ -10,6 +10,7 @@ import time
 import tomllib
 from pathlib import Path
 
+from bot import runtime
 from bot.commands import COMMANDS
 from bot.store.database import Database
 from bot.terminal.session import Session
@@ -123,6 +124,7 @@ if __name__ == "__main__":
         for size in (30, 1000):
             Path(scratch, f"{size}.txt").write_text(library(size), "utf-8")
             Path(scratch, f"prose-{size}.txt").write_text(prose(size), "utf-8")
+        runtime.settle_in()
         small, large = (asyncio.run(measure(Path(scratch), size)) for size in (30, 1000))
     print(f"{'CPU time, ms':32}{30:>8}{1000:>8}")
     for label, value in small.items():

@@ -9,11 +9,12 @@ import msgspec
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability
-from rules.swordworld.notation import terms, words
+from rules.swordworld.notation import terms
 from rules.swordworld.notation.prose.sentences import SUMMARY
 from rules.swordworld.notation.prose.tokens import in_arabic_numerals
 from rules.swordworld.notation.quoting import SEALED
 from rules.swordworld.notation.terms import lower, narrow
+from rules.swordworld.notation.words.patterns import ELEMENT, FIXED, in_rounds
 
 # Numbers that an ability has no figure for, since they are what holds in any case.
 _IMPLIED = re.compile(
@@ -25,14 +26,14 @@ _IMPLIED = re.compile(
     # The dice of a table or a damage roll, and their range.
     r"|2d6?(?![+\-点\d])|(?:2[~-]6|7[~-]9|10[~-]12|~12)(?!\d))"
 )
-_FIGURE = re.compile(rf"(\d{{1,9}})( ?秒| ?分|時間(?!:)|日| ?minute| ?hour)?|({words.ELEMENT})属性")
+_FIGURE = re.compile(rf"(\d{{1,9}})( ?秒| ?分|時間(?!:)|日| ?minute| ?hour)?|({ELEMENT})属性")
 _TIME_TWICE = re.compile(r"(\d{1,9})(秒|分|時間)間? ?[(（](\d{1,9}) ?(?:ラウンド|[RrＲ])[)）]")
 _DIGITS = re.compile(r"\d{1,9}")
 _KEPT_AS_WRITTEN = re.compile(f"{SEALED}|[【《][^【】《》]{{1,60}}[】》]")
 _STRETCH = re.compile(r"[^、。\s]+")
 # How a text may give a figure: what to look for in the saved ability, and the number that the text has for it.
 _RESTATED = (
-    (re.compile(r'"check":(-?\d+)|"magic_power","subject":"\w+","amount":(\d+)'), lambda base: base + words.FIXED),
+    (re.compile(r'"check":(-?\d+)|"magic_power","subject":"\w+","amount":(\d+)'), lambda base: base + FIXED),
     # Rounds of rest, and the use that is one too many.
     (re.compile(r'"per":"rounds"[^}]*"rounds":(\d+)'), lambda rounds: rounds - 1),
     (re.compile(r'"times":(\d+)'), lambda times: times + 1),
@@ -60,7 +61,7 @@ def unaccounted(text: str, ability: Ability, named: list[str]) -> list[str]:
 
 def contradictory_times(text: str) -> list[str]:
     """Returns each time, such as `1分(3ラウンド)`, whose rounds are not the same time."""
-    return [one[0] for one in _TIME_TWICE.finditer(text) if words.in_rounds(int(one[1]), one[2]) != int(one[3])]
+    return [one[0] for one in _TIME_TWICE.finditer(text) if in_rounds(int(one[1]), one[2]) != int(one[3])]
 
 
 def _plain(text: str) -> str:
@@ -72,7 +73,7 @@ def _figures(text: str) -> set[int | str]:
     return {
         terms.TRUE_ELEMENTS.or_itself(element)
         if element
-        else words.in_rounds(int(number), unit.strip())
+        else in_rounds(int(number), unit.strip())
         if unit
         else int(number)
         for number, unit, element in _FIGURE.findall(text)

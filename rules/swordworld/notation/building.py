@@ -1,7 +1,6 @@
 """Putting an ability together from its words. A word that finds no place in it is handed back."""
 
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import Any, get_args
 
 from msgspec.structs import replace
@@ -16,10 +15,10 @@ from rules.swordworld.notation.nesting import (
     BLOW,
     CHECK,
     DURATION,
-    EFFECT,
     LASTING,
     OF_A_TRIGGER,
     TARGETS,
+    by_duration,
     nest,
 )
 from rules.swordworld.notation.scanning import Word, word_of
@@ -300,7 +299,7 @@ class _Builder:
     ) -> tuple[AnyOperation, ...]:
         """Returns the operations, each where its first word stands."""
         placed: list[tuple[int, Iterable[AnyOperation]]] = [*self._blows(words)]
-        for start, stretch in _by_duration(words):
+        for start, stretch in by_duration(words):
             if not any(word.get("trigger") for word in stretch):
                 self._leave(word for word in stretch if word.says(OF_A_TRIGGER))
             lasts = self._single(stretch, DURATION) or duration or {}
@@ -374,18 +373,6 @@ def _blow(said: dict[str, Any]) -> AnyOperation:
     if said.get("heal"):
         return model.Heal(quantity, pool)
     return model.Damage(quantity, said.get("harm", "magic"), pool, said.get("drains", False), said.get("own_element"))
-
-
-def _by_duration(words: list[Word]) -> list[tuple[int, list[Word]]]:
-    """Splits the words where the number of rounds changes, whether each stands before its effect or after it."""
-    places = [at for at, word in enumerate(words) if word.get("rounds") is not None]
-    leads = bool(places) and not any(word.says(EFFECT - AMOUNT) for word in words[: places[0]])
-    starts = [0] + [
-        after if leads else before + 1
-        for before, after in pairwise(places)
-        if words[before].get("rounds") != words[after].get("rounds")
-    ]
-    return [(start, words[start:end]) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]
 
 
 def _resisted(run: tuple[AnyOperation, ...], check: dict[str, Any]) -> tuple[AnyOperation, ...]:

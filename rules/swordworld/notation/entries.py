@@ -14,7 +14,8 @@ from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.sharing import share_out
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
 from rules.swordworld.notation.titles import ABOUT_ELEMENTS, LISTS, meaning, usual_meaning
-from rules.swordworld.notation.words import AGAINST, LABEL, OUTCOME, WORDS, scan, timings
+from rules.swordworld.notation.words.lexicon import WORDS, scan
+from rules.swordworld.notation.words.patterns import AGAINST, LABEL, OUTCOME, timings
 from rules.swordworld.sheet.vocabulary import TRAITS
 
 _ALL_MARKS = [mark for marks in terms.MARKS.values() for mark in marks]

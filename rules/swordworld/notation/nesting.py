@@ -1,6 +1,7 @@
 """Which words belong together: brackets, `|`, and what follows a trigger or リスク."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from rules.abilities.model import EACH_ROUND, Bonus
@@ -122,3 +123,15 @@ def _with_triggers(words: list[Word]) -> list[Word]:
         else:
             (inner if word.says(EFFECT - {"standing", "risks"} | BLOW | DURATION) else found).append(word)
     return found
+
+
+def by_duration(words: list[Word]) -> list[tuple[int, list[Word]]]:
+    """Splits the words where the number of rounds changes, whether each stands before its effect or after it."""
+    places = [at for at, word in enumerate(words) if word.get("rounds") is not None]
+    leads = bool(places) and not any(word.says(EFFECT - AMOUNT) for word in words[: places[0]])
+    starts = [0] + [
+        after if leads else before + 1
+        for before, after in pairwise(places)
+        if words[before].get("rounds") != words[after].get("rounds")
+    ]
+    return [(start, words[start:end]) for start, end in zip(starts, [*starts[1:], len(words)], strict=True)]

@@ -11,14 +11,14 @@ from rules.common.names import MAX_NAME
 from rules.swordworld.notation.accounting import contradictory_times, unaccounted
 from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
-from rules.swordworld.notation.keys import ability_of_keys
 from rules.swordworld.notation.layouts import in_words
 from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS, nest
 from rules.swordworld.notation.prose.branches import read_with_branches
 from rules.swordworld.notation.quoting import literal, seal, unseal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import kind_of_class, narrow
-from rules.swordworld.notation.words import scan
+from rules.swordworld.notation.words.keys import ability_of_keys
+from rules.swordworld.notation.words.lexicon import scan
 from rules.swordworld.notation.writer import write_figures
 
 _OF_A_BOOK = frozenset({"class_", "kind"})

@@ -10,7 +10,9 @@ from rules.swordworld.notation import terms
 from rules.swordworld.notation.nesting import Triggered
 from rules.swordworld.notation.scanning import Lexicon, Said, Word, word_of
 from rules.swordworld.notation.terms import keys_in, list_of, lower, narrow, term
-from rules.swordworld.notation.words import ADDED, AFFLICTION, DICE, ELEMENT, WORDS, N, dice, immune
+from rules.swordworld.notation.words.effects import dice, immune
+from rules.swordworld.notation.words.lexicon import WORDS
+from rules.swordworld.notation.words.patterns import ADDED, AFFLICTION, DICE, ELEMENT, N
 
 _TITLES = Lexicon(ending="$")
 title = _TITLES.rule

@@ -8,7 +8,7 @@ from rules.swordworld.notation.nesting import AMOUNT, BLOW, EFFECT
 from rules.swordworld.notation.prose.reading import Text, read_text
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import key_of, list_of
-from rules.swordworld.notation.words import KIND
+from rules.swordworld.notation.words.patterns import KIND
 from rules.swordworld.sheet.vocabulary import KINDS
 
 _BRANCH = re.compile(

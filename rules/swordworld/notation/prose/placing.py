@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from rules.abilities import model
 from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation.nesting import AMOUNT, DURATION, EFFECT, TARGETS, Triggered, is_penalty
+from rules.swordworld.notation.prose.bonuses import is_elemental_damage, is_more_damage, scoped
 from rules.swordworld.notation.prose.clauses import DOES, Clause
 from rules.swordworld.notation.prose.outline import Outline
 from rules.swordworld.notation.scanning import Word, word_of
-from rules.swordworld.notation.words import NO_CRITICAL
+from rules.swordworld.notation.words.patterns import NO_CRITICAL
 
 # What facts say about other facts.
 _HINTS = frozenset(
@@ -31,9 +32,8 @@ _HINTS = frozenset(
     }
 )
 _GUARDED = ("evasion", "fortitude", "willpower", "resistance", "defence", "magic_defence", "damage_taken")
-_IN_AN_ATTACK = ("accuracy", "evasion", "damage", "defence", "critical", "damage_taken", "first_roll", "every_roll")
 _OWN_NATURE = ("immune", "no_criticals", "takes_half")
-_AROUND = frozenset({"radius", "group_of"})
+_BY_KIND = frozenset({"kinds", "except_kinds"})
 _WHILE = frozenset({"hp_percent", "hp_points", "while_condition"})
 _SORT_OF_DAMAGE = frozenset({"dice", "power", "element", "heal", "pool", "harm"})
 _AT_MOST = re.compile("だけ|のみ|まで")
@@ -208,7 +208,7 @@ class Placer:
                 if is_a_weakness
                 else word
             )
-        if bonus and self.trigger in ("hit", "wound") and _is_elemental_damage(bonus, word.text) and not state.lasts:
+        if bonus and self.trigger in ("hit", "wound") and is_elemental_damage(bonus, word.text) and not state.lasts:
             return word_of(word.text, flat=bonus.amount, element=bonus.scope.elements[0])
         if word.get("mp") and whole.lists_others:
             return word_of(word.text, unknown=True)
@@ -245,7 +245,7 @@ class Placer:
             if whole.is_declared or self.has_effect:
                 return False
             state.words.append(Word(word.text, [("kinds", kind) for kind in state.within.kinds]))
-        word = _scoped(word, state.within)
+        word = scoped(word, state.within)
         if state.subject == "attacker":
             return self._take_attackers(word, state)
         if state.subject == "part":
@@ -254,7 +254,7 @@ class Placer:
         # After a trigger, a modifier is the victim's only if the text says so.
         is_victims = self.trigger and not state.is_risk and state.subject != "self"
         is_victims = is_victims and (state.has_trigger or state.subject == "other" or clause.gives)
-        is_victims = is_victims and not (self.trigger == "hit" and _is_more_damage(word))
+        is_victims = is_victims and not (self.trigger == "hit" and is_more_damage(word))
         if whole.is_declared and not is_victims and word.get("bonus"):
             return self._take_declared(word, state)
         return self._take_outcome(word, clause, state)
@@ -277,7 +277,7 @@ class Placer:
                 return False
             # A declaration's damage and conditions go to whoever is hit.
             self._take_trigger(word_of("", when=("hit", 0)), "hit", state)
-        if self.trigger in ("hit", "wound") and _is_more_damage(word) and not state.has_trigger and not state.subject:
+        if self.trigger in ("hit", "wound") and is_more_damage(word) and not state.has_trigger and not state.subject:
             return False
         if whole.is_passive and not self.trigger:
             is_periodic = state.every and word.says(AMOUNT) and (word.get("heal") or is_own or whole.has_aura)
@@ -295,7 +295,7 @@ class Placer:
         elif trait and trait.name in _OWN_NATURE and not state.lasts:
             state.words.append(word_of(word.text, standing=[word]))
             return state.subject != "other"
-        elif self.trigger and (word.get("heal") or is_own) and not _is_more_damage(word):
+        elif self.trigger and (word.get("heal") or is_own) and not is_more_damage(word):
             return False
         elif (is_own or state.is_risk) and whole.is_aimed and not self.trigger:
             state.words.append(word_of(word.text, risks=[word]))
@@ -368,9 +368,6 @@ class Placer:
         return self.whole.is_passive or self.whole.is_declared
 
 
-_BY_KIND = frozenset({"kinds", "except_kinds"})
-
-
 def listed_in(word: Word) -> Word:
     """Returns what a word adds to a heading's list of spells, whose spells need no naming one by one."""
     traits = [trait for about, trait in word.facts if about == "own" and trait.name != "knows"]
@@ -382,28 +379,5 @@ def _follows_a_span(amount: Word, clause: Clause) -> bool:
     return any(word.get("rounds") for word in clause.words[: clause.words.index(amount)])
 
 
-def _is_more_damage(word: Word) -> bool:
-    bonus = word.get("bonus")
-    return bool(bonus) and bonus.figure == "damage" and not is_penalty(bonus)
-
-
-def _is_elemental_damage(bonus: Bonus, text: str) -> bool:
-    """Whether it is `炎属性ダメージ+3`, which on a hit is dealt, and elsewhere is a weakness."""
-    is_of_an_element = bonus.scope is not None and bonus.scope.elements not in ((), ("physical",), ("magic",))
-    return bonus.figure == "damage_taken" and is_of_an_element and not (is_penalty(bonus) or "受け" in text)
-
-
 def _each(moment: str, word: Word) -> Word:
     return word_of(word.text, trigger=Triggered(moment, 0, [word], bracketed=True))
-
-
-def _scoped(word: Word, within: Scope | None) -> Word:
-    def scoped(bonus: Bonus) -> Bonus:
-        assert within
-        weapons = within.weapons if bonus.figure in _IN_AN_ATTACK else ()
-        scope = replace(bonus.scope or Scope(), weapons=weapons, kinds=within.kinds)
-        return replace(bonus, scope=None if scope == Scope() else scope)
-
-    if not within:
-        return word
-    return Word(word.text, [(about, scoped(value) if about == "bonus" else value) for about, value in word.facts])

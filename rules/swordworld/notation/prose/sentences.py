@@ -8,7 +8,8 @@ from rules.swordworld.notation.prose.clauses import MAX_SENTENCE, Setting, claus
 from rules.swordworld.notation.quoting import quote, seal, unseal
 from rules.swordworld.notation.scanning import Word
 from rules.swordworld.notation.terms import lower, narrow
-from rules.swordworld.notation.words import LABEL, scan
+from rules.swordworld.notation.words.lexicon import scan
+from rules.swordworld.notation.words.patterns import LABEL
 
 _SURELY_PROSE = re.compile(r"を|ます|ません|[+\-＋－]\d+点?[(（]\d+(?:[RrＲ]|ラウンド)[)）]|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
 SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)

@@ -6,11 +6,26 @@ Whatever lies between tokens is particles, verb endings and flavour, so one toke
 import re
 from typing import NamedTuple
 
-from rules.swordworld.notation import words
 from rules.swordworld.notation.prose.patterns import lazily
 from rules.swordworld.notation.scanning import without_groups
 from rules.swordworld.notation.terms import lower, narrow
-from rules.swordworld.notation.words import ADDED, ADDEND, AGAINST, DICE, ELEMENT, OUTCOME, N
+from rules.swordworld.notation.words.patterns import (
+    ADDED,
+    ADDEND,
+    AGAINST,
+    CRITICAL,
+    DICE,
+    ELEMENT,
+    KIND,
+    LABEL,
+    OUTCOME,
+    POWER,
+    SPAN,
+    SPAN_TWICE,
+    TIMES_X,
+    N,
+)
+from rules.swordworld.notation.words.uses import AREA
 
 
 class Token(NamedTuple):
@@ -45,12 +60,12 @@ _CONDITION = (
 BODY = "[噛咬]み[つ付]き|尻尾|触手|[牙爪尾角針蔓嘴拳鎌鋏舌蹄]"
 _LASTS = "(?:の?(?:間|あいだ)(?:だけ|のみ|は)?|にわた(?:って|り)|だけ|のみ)?"
 _SPAN = (
-    rf"(?:{words.SPAN_TWICE}|{words.SPAN}間?(?:\({N}(?:秒|分)間?\))?|\d(?:手番|ターン)|\d日(?=の?間|持続|続))"
+    rf"(?:{SPAN_TWICE}|{SPAN}間?(?:\({N}(?:秒|分)間?\))?|\d(?:手番|ターン)|\d日(?=の?間|持続|続))"
     rf"(?:目(?=の間))?(?!後|目|以[内上降]){_LASTS}(?:(?<=[間だはてり])、)?"
 )
 _POINTS = "(?:点|ポイント)?(?:だけ|ずつ|分|ぶん)*"
 _CHOSEN_OR_RANKED = (
-    rf"威力(?:\((?:{N}\+)?{words.TIMES_X}\)|{words.TIMES_X}){ADDED}|(?<![a-z]){words.TIMES_X}{ADDED}"
+    rf"威力(?:\((?:{N}\+)?{TIMES_X}\)|{TIMES_X}){ADDED}|(?<![a-z]){TIMES_X}{ADDED}"
     rf"|2d6?:{N}/{N}/{N}{ADDED}|{N}(?:/{N}){{3}}"
 )
 
@@ -90,7 +105,7 @@ _SPELLINGS = (
         r"|1回[^、。\d]{1,3}(?:ごと|たび)に"
         r"|(?:属性|種類|種別)(?:に(?:かか|関)わらず|を問わず|に関係なく)|敵[もと]味方も?|最低0"
         r"|1[射発回撃](?:につき|ごとに?)|\(弱\)"
-        rf"|(?:{words.LABEL}):(?:なし|-)",
+        rf"|(?:{LABEL}):(?:なし|-)",
     ),
     (
         "FILLER",
@@ -106,7 +121,7 @@ _SPELLINGS = (
     ("NAME", "[【《][^【】《》]{1,60}[】》]"),
     ("PART", r"\[(?:部位:)?[^\]。、]{1,20}\]|部位:[^\s。、はのをがへに]{1,20}"),
     # Numbers.
-    ("RADIUS", rf"対象:{N}m/(?:{N}|すべて|全て)|{words.AREA}(?:以内|内|圏内)?"),
+    ("RADIUS", rf"対象:{N}m/(?:{N}|すべて|全て)|{AREA}(?:以内|内|圏内)?"),
     ("REACH", rf"\d(?:[~-]\d)?\({N}m\)|{N}m(?:以内|内|先|まで|離れ|圏内|の(?:距離|範囲))(?:まで)?"),
     ("METRES", f"{N}m(?!p)"),
     ("NTH", r"\d[回度発撃]目|初撃|最初の(?!\d|ラウンド|手番)"),
@@ -122,15 +137,15 @@ _SPELLINGS = (
     ("CHECK", r"(?:冒険者)?レベル\+(?:器用度?|敏捷度?|筋力|生命力|知力|精神力)(?:ボーナス|b)(?=[)のでをに]|判定)"),
     ("TARGET_NUMBER", r"(?:目標値|達成値|難易度)[:はが]?\d\d?"),
     ("MAGIC_POWER", r"魔力[:は]?\d\d?(?:\(\d\d?\))?(?!点)"),
-    ("CRITICAL_VALUE", rf"{words.CRITICAL.replace('[: ]?', '[:はが]?')}(?![\d点+-])"),
+    ("CRITICAL_VALUE", rf"{CRITICAL.replace('[: ]?', '[:はが]?')}(?![\d点+-])"),
     ("MEASURE", r"\d+(?:km|kg|cm|[年本枚基歳頭羽組層種往千万]|か月|ヶ月|日(?!に))"),
     ("DOUBLE_SIX", "自動成功|6ゾロ"),
     (
         "AMOUNT",
-        rf"(?:{_CHOSEN_OR_RANKED}|{words.POWER}|{DICE}{ADDED}|"
+        rf"(?:{_CHOSEN_OR_RANKED}|{POWER}|{DICE}{ADDED}|"
         rf"{N}(?:\+{ADDEND})?(?![\d/%割倍]|以[上下]|未満)|{ADDEND}(?=点|分)){_POINTS}",
     ),
-    ("SIGNED", rf"(?:[+-]{words.TIMES_X}|[+-]{N}(?:/[+-]?{N}){{3}}|[+-]{N}(?![\ddr]|ラウンド)|\+{ADDEND}){_POINTS}"),
+    ("SIGNED", rf"(?:[+-]{TIMES_X}|[+-]{N}(?:/[+-]?{N}){{3}}|[+-]{N}(?![\ddr]|ラウンド)|\+{ADDEND}){_POINTS}"),
     ("OUT_OF_REACH", r"\d+|[倍%]|確率|未満|(?<!それ)以[上下]|レベル|ランク|次第|応じ|ランダム"),
     # What is changed, dealt or suffered.
     ("MUNDANE", "(?:通常|普通|ふつう|ただ)の?武器|魔法(?:の(?:かかって|込められて)い?|では?)ない武器"),
@@ -171,7 +186,7 @@ _SPELLINGS = (
     ("KIND", "物理|確定|落下(?=ダメ)|軽減(?:不可能?な?の?|できない)(?=ダメ)|固定(?=ダメ)"),
     ("MAGIC", "魔法(?!生物)"),
     ("POOL", "[hm]p"),
-    ("CREATURE", rf"(?:分類:)?{words.KIND}(?:(?:に(?:対して)?)?(?:のみ|だけ))?"),
+    ("CREATURE", rf"(?:分類:)?{KIND}(?:(?:に(?:対して)?)?(?:のみ|だけ))?"),
     ("SORT", "水・氷|純エネルギー|病気|呪い|断空|衝撃|電撃|冷気|火炎|[炎火水氷風土雷毒病]"),
     ("ROLL", "出目|ダイス目?|サイコロ"),
     # What is done to it.
@@ -298,7 +313,7 @@ _SPELLINGS = (
     ("DO", "行[いうえっわ]|おこな|仕掛け|繰り出|狙[ういえ]"),
     ("CHECK", "判定"),
     ("BODY", f"武器|{BODY}"),
-    ("FILLER", f"能力|効果|特技|範囲|エリア|形状|可能|出来|得|扱|選[びぶん択]|対象:|{words.LABEL}(?=:)"),
+    ("FILLER", f"能力|効果|特技|範囲|エリア|形状|可能|出来|得|扱|選[びぶん択]|対象:|{LABEL}(?=:)"),
     (
         "BREAK",
         r"(?<=[ぁ-ゖ得見])て(?![いおしきもかはくみあのるま])、?|(?<=[ぁ-ゖ得])(?<![にはをもへのとがやか])、"

@@ -4,7 +4,7 @@ import re
 
 from rules.abilities import model
 from rules.abilities.model import Trait
-from rules.swordworld.notation import terms, words
+from rules.swordworld.notation import terms
 from rules.swordworld.notation.prose.facts.sorts import (
     AFFLICTED,
     SORTS,
@@ -17,6 +17,9 @@ from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.prose.tokens import SOMEONE
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.notation.scanning import Facts, Said
+from rules.swordworld.notation.words.effects import dice, power
+from rules.swordworld.notation.words.lexicon import scan
+from rules.swordworld.notation.words.patterns import DICE, NO_CRITICAL, POWER, added
 
 FINDERS = Finders()
 rule = FINDERS.rule
@@ -34,16 +37,16 @@ def _amount(found: Found) -> Facts:
     text = re.sub("(?:点|ポイント|だけ|ずつ|分|ぶん)+$", "", found.text("AMOUNT", "SIGNED")).lstrip("+-")
     critical = _critical(found) if found.has("CRITICAL_VALUE") else []
     if re.search(r"x|^2d6?:|^\d+/", text):
-        return [*next(words.scan(f"{text}点")).facts, *critical]
-    if power := re.fullmatch(words.POWER, text):
-        return [*words.power(*power.groups()), *critical]
-    if dice := re.fullmatch(rf"({words.DICE})(.*)", text):
-        return words.dice(*dice.groups())
-    return words.added("+" + text)
+        return [*next(scan(f"{text}点")).facts, *critical]
+    if of_power := re.fullmatch(POWER, text):
+        return [*power(*of_power.groups()), *critical]
+    if rolled := re.fullmatch(rf"({DICE})(.*)", text):
+        return dice(*rolled.groups())
+    return added("+" + text)
 
 
 def _critical(found: Found) -> Facts:
-    return [("critical", found.number("CRITICAL_VALUE") or words.NO_CRITICAL)]
+    return [("critical", found.number("CRITICAL_VALUE") or NO_CRITICAL)]
 
 
 def _pool(found: Found) -> Facts:

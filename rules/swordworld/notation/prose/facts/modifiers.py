@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from rules.abilities.model import Bonus, Scope, Trait
-from rules.swordworld.notation import terms, words
+from rules.swordworld.notation import terms
 from rules.swordworld.notation.nesting import is_penalty
 from rules.swordworld.notation.prose.facts.sorts import (
     AFFLICTED,
@@ -18,6 +18,8 @@ from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.prose.tokens import Token
 from rules.swordworld.notation.scanning import Facts, Said, word_of
 from rules.swordworld.notation.terms import keys_in
+from rules.swordworld.notation.words.effects import figures_in
+from rules.swordworld.notation.words.patterns import NO_CRITICAL, TIMES_X, added
 
 FINDERS = Finders()
 rule = FINDERS.rule
@@ -31,7 +33,7 @@ _CHANGE = "(SIGNED (UP|DOWN)?|AMOUNT (UP|DOWN)|(UP|DOWN) (SIGNED|AMOUNT))"
 def _no_criticals(found: Found) -> Said:
     if found.has("EDGED", "TAKE", "IMMUNE") or re.match("は?され|に?[はも]?なら", found.after("CRITICAL")):
         return {"trait": Trait("no_criticals", "edged" if found.has("EDGED") else None)}
-    return {"critical": words.NO_CRITICAL}
+    return {"critical": NO_CRITICAL}
 
 
 @rule("MAGIC_WEAPON (MAGIC|OR|ATTACK)* (EXCEPT|ONLY|NOT IF? BREAK?) ATTACK? KIND? ((DAMAGE|HURT|WORKS)+ NOT|IMMUNE)")
@@ -65,10 +67,10 @@ def _change(tokens: list[Token]) -> Bonus | None:
     way = next((token.name for token in tokens if token.name in ("UP", "DOWN")), None)
     if plus := keys_in(terms.ADDENDS, number.text):
         return Bonus("", plus=plus[0]) if way != "DOWN" and not re.search(r"\d", number.text) else None
-    size = re.fullmatch(rf"([+-]?)({words.TIMES_X}|\d+(?:/[+-]?\d+)*)\D*", number.text)
+    size = re.fullmatch(rf"([+-]?)({TIMES_X}|\d+(?:/[+-]?\d+)*)\D*", number.text)
     if not size or "d" in number.text:
         return None
-    said = dict(words.added((size[1] or ("-" if way == "DOWN" else "+")) + size[2]))
+    said = dict(added((size[1] or ("-" if way == "DOWN" else "+")) + size[2]))
     return Bonus("", said.get("flat", 0), per_point=said.get("per_point", 0))
 
 
@@ -135,7 +137,7 @@ _FIGURES = "(ALL? (FIGURE|RESIST)+)"
 def _figures(token: Token) -> list[str]:
     if token.text.startswith("生命") and token.name == "RESIST":
         return ["fortitude"]
-    return ["checks"] if re.match("すべて|全|あらゆる", token.text) else words.figures_in(token.text)
+    return ["checks"] if re.match("すべて|全|あらゆる", token.text) else figures_in(token.text)
 
 
 def _bonuses(figure: Token, changed: Bonus) -> list[Bonus]:

@@ -2,10 +2,11 @@
 
 import re
 
-from rules.swordworld.notation import terms, words
+from rules.swordworld.notation import terms
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.scanning import Facts, Said
 from rules.swordworld.notation.terms import key_of
+from rules.swordworld.notation.words.patterns import KIND
 from rules.swordworld.sheet.vocabulary import KINDS
 
 FINDERS = Finders()
@@ -13,7 +14,7 @@ rule, fixed = FINDERS.rule, FINDERS.fixed
 
 
 def kinds_in(found: Found) -> list[str]:
-    return [key_of(KINDS, kind) for one in found.texts("CREATURE") for kind in re.findall(words.KIND, one)]
+    return [key_of(KINDS, kind) for one in found.texts("CREATURE") for kind in re.findall(KIND, one)]
 
 
 def _metres(found: Found) -> int:

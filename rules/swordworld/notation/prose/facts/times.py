@@ -3,11 +3,12 @@
 import re
 
 from rules.abilities.model import Escape
-from rules.swordworld.notation import terms, words
+from rules.swordworld.notation import terms
 from rules.swordworld.notation.prose.facts.uses import rounds_in
 from rules.swordworld.notation.prose.finding import Finders, Found, anything_but
 from rules.swordworld.notation.scanning import Said
 from rules.swordworld.notation.terms import keys_in
+from rules.swordworld.notation.words.patterns import against_of
 
 FINDERS = Finders()
 rule, fixed = FINDERS.rule, FINDERS.fixed
@@ -121,5 +122,5 @@ def _escape(found: Found) -> Said | None:
     if not is_a_check or found.is_followed_by("NOT"):
         return None
     named = _ESCAPES_BY.search(found.sentence)
-    by = words.against_of(named[0] if named else found.text("RESIST") if len(found.text("RESIST")) > 2 else "腕力")
+    by = against_of(named[0] if named else found.text("RESIST") if len(found.text("RESIST")) > 2 else "腕力")
     return {"escape": Escape(by, found.number("TARGET_NUMBER") or None)}

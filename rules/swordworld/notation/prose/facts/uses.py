@@ -5,10 +5,12 @@ from collections.abc import Iterable
 
 from rules.abilities.costs import Limit
 from rules.abilities.model import Trait
-from rules.swordworld.notation import words
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.notation.scanning import Facts, Said
+from rules.swordworld.notation.words.effects import span
+from rules.swordworld.notation.words.lexicon import scan
+from rules.swordworld.notation.words.patterns import ALTERNATE_TURNS, DICE, FIXED, SPAN, SPAN_TWICE, N, against_of
 
 FINDERS = Finders()
 rule, fixed = FINDERS.rule, FINDERS.fixed
@@ -19,7 +21,7 @@ _OWNER = re.compile(
 _NO_PARTS = ("魔物", "部位", "自身", "自分", "本体", "対象", "相手", "キャラクター")
 _SPEAKS_OF_ANOTHER = re.compile("(?:対象|相手|者|キャラクター|[体人])[はが]")
 
-rule("CHECK_LINE")(lambda found: [fact for word in words.scan(found.text("CHECK_LINE")) for fact in word.facts])
+rule("CHECK_LINE")(lambda found: [fact for word in scan(found.text("CHECK_LINE")) for fact in word.facts])
 
 
 @rule(
@@ -59,7 +61,7 @@ _PERIOD = "(EACH? (SPAN|ROUND|TURN|DOING) START? EACH? BREAK?)"
 
 def _is_one_turn(found: Found) -> bool:
     return all(
-        re.fullmatch("1(?:ラウンド|r|手番|ターン)(?:の間)?", span) for span in found.texts("SPAN")
+        re.fullmatch("1(?:ラウンド|r|手番|ターン)(?:の間)?", one) for one in found.texts("SPAN")
     ) and not re.search("(?:この|次の)$", found.before() if found.tokens[0].name in ("ROUND", "TURN") else "")
 
 
@@ -102,7 +104,7 @@ def _in_turns(found: Found) -> Said | None:
 @rule("(TIMES|SPAN)? CONSECUTIVE (TURN|ROUND|SPAN|TIMES){0,2} NOT")
 def _not_in_a_row(found: Found) -> Said | None:
     is_twice = found.number("TIMES", "SPAN") in (0, 2)
-    return {"limit": words.ALTERNATE_TURNS} if is_twice else None
+    return {"limit": ALTERNATE_TURNS} if is_twice else None
 
 
 @rule("(NEXT (TURN|ROUND|SPAN)|NEXT? SPAN) AGAIN? USE NOT")
@@ -113,28 +115,28 @@ def _rests(found: Found) -> Said | None:
     return {"limit": Limit("rounds", rounds=rounds + 1)}
 
 
-def _rounds(span: str) -> int:
-    rounds = rounds_in(span)
+def _rounds(text: str) -> int:
+    rounds = rounds_in(text)
     return rounds if isinstance(rounds, int) else rounds[0]
 
 
-def rounds_in(span: str) -> int | tuple[int, ...]:
+def rounds_in(text: str) -> int | tuple[int, ...]:
     """Returns the length of a SPAN token."""
-    found = re.match(words.SPAN_TWICE, span) or re.match(words.SPAN, span) or re.match(r"(\d)(.)", span)
+    found = re.match(SPAN_TWICE, text) or re.match(SPAN, text) or re.match(r"(\d)(.)", text)
     assert found
-    return dict(words.span(*found.groups()))["rounds"]  # type: ignore[no-any-return]
+    return dict(span(*found.groups()))["rounds"]  # type: ignore[no-any-return]
 
 
 @rule("(DAY|FIGHT|SPAN|(EACH|NEXT)? (ROUND|TURN)) EACH? TIMES ONLY? NOT?")
 def _limit(found: Found) -> Said | None:
-    span = found.text("SPAN")
-    if re.search("の間|あいだ", span):
+    period = found.text("SPAN")
+    if re.search("の間|あいだ", period):
         return None
     # `2度は使えない` allows one.
     times = found.number("TIMES") - (found.has("NOT") and not found.has("ONLY") and found.number("TIMES") > 1)
     if found.has("DAY", "FIGHT"):
         return {"limit": Limit("day" if found.has("DAY") else "fight", times)}
-    return {"limit": Limit("rounds", times, _rounds(span) if span else 1)}
+    return {"limit": Limit("rounds", times, _rounds(period) if period else 1)}
 
 
 @rule("TIMES ONLY? USE NOT?")
@@ -149,7 +151,7 @@ def _limit_with_no_period(found: Found) -> Said | None:
 
 @rule("POOL AMOUNT SPEND|AMOUNT POOL SPEND|(POOL SPEND|SPEND POOL) AMOUNT|SPEND AMOUNT POOL?")
 def _cost(found: Found) -> Said | None:
-    amount = re.match(rf"(?:{words.DICE}(?:\+{words.N})?|{words.N})", found.text("AMOUNT"))
+    amount = re.match(rf"(?:{DICE}(?:\+{N})?|{N})", found.text("AMOUNT"))
     if not amount or found.is_followed_by("DAMAGE") or re.match("させ", found.after("SPEND")):
         return None
     if found.text("POOL") == "hp":
@@ -173,12 +175,12 @@ def _bare_cost(found: Found) -> Said | None:
 def _fixed_value(found: Found) -> Said | None:
     if re.search("脱出|抜け|ほど[くきけい]|[は剥]が", found.sentence):
         return None
-    return [("check", found.number("TARGET_NUMBER") - words.FIXED), *_against(found)]
+    return [("check", found.number("TARGET_NUMBER") - FIXED), *_against(found)]
 
 
 def _against(found: Found) -> Facts:
     name = found.text("RESIST")
-    return [("against", words.against_of(name))] if name.startswith(("生命", "精神", "回避")) else []
+    return [("against", against_of(name))] if name.startswith(("生命", "精神", "回避")) else []
 
 
 @rule("(RESIST BREAK? SUCCEED?|SUCCEED|MISS) (IF|EVEN|WHO)? BREAK? (DAMAGE? HALF|LOSE|IMMUNE|(WORKS|DAMAGE) NOT|SPAN)")

@@ -79,10 +79,7 @@ class Console:
                 flush=True,
             )
         elif (entered := await self.fill(form)) is not None:
-            filled = form.filled(entered, len(form.fields))
-            reply = await self.session.send(user, COMMANDS[form.command], filled.submission)
-            reply.offer_again(filled)
-            await self.show(reply, user)
+            await self.show(await self.session.submit(user, form, entered), user)
 
     def _save(self, file: File) -> str:
         try:

@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 from pathlib import Path
 from typing import Any
 
-from bot.calls import Call, Language, Options, Reply, Upload
+from bot.calls import Call, Form, Language, Options, Reply, Upload
+from bot.commands import COMMANDS
 from bot.referee.declaration import Command, User, in_local_names
 from bot.referee.dice_sources import ScriptedDice
 from bot.referee.referee import Referee
@@ -74,6 +75,13 @@ class Session:
         if not reply.ok:
             self.dice.faces = faces
         self._ended_just_now = reply.changed
+        return reply
+
+    async def submit(self, user: str, form: Form, entered: dict[str, str]) -> Reply:
+        """Sends a form. If it is refused, the reply offers it again with what was entered."""
+        filled = form.filled(entered, len(form.fields))
+        reply = await self.send(user, COMMANDS[form.command], filled.submission)
+        reply.offer_again(filled)
         return reply
 
     async def seen(self) -> View | None:

@@ -25,17 +25,14 @@ from rules.importers.abilities.formats import Reading, read_list
 Onward = Literal["attack", "cast", "skill", "item", "menu"]
 
 
-def _form(ctx: Context, given: Sent, text: str) -> Form:
-    field = FormField("text", plain(ctx.say("library-blank-text")), text)
-    return Form(plain(ctx.say("library-blank", name=given["name"])), "library fill", given, [field])
-
-
 def _encoded(options: Sent) -> str:
     return msgspec.json.encode(options, enc_hook=str).decode()
 
 
 def _ask(ctx: Context, name: str, heading: str, **onward: str) -> Reply:
-    form = _form(ctx, {"name": name, "heading": heading, **onward}, heading)
+    given: Sent = {"name": name, "heading": heading, **onward}
+    field = FormField("text", plain(ctx.say("library-blank-text")), heading)
+    form = Form(plain(ctx.say("library-blank", name=name)), "library fill", given, [field])
     return Reply(text=ctx.say("library-blank-wanted", name=name), form=form, private=True)
 
 
@@ -55,11 +52,8 @@ async def open_form(
     """With an actor, the answer leads on to that ability in its menu."""
     if actor:
         return _ask(ctx, name, heading, then="menu", options=_encoded({"kind": "skill", "actor": actor}))
-    return _ask(ctx, name, heading, **_given(foe=foe, monster=monster))
-
-
-def _given(**options: str | None) -> dict[str, str]:
-    return {option: value for option, value in options.items() if value}
+    owner = {option: value for option, value in (("foe", foe), ("monster", monster)) if value}
+    return _ask(ctx, name, heading, **owner)
 
 
 @command("library fill", listed=False)
@@ -83,21 +77,16 @@ async def fill(
     ctx.call.takes_forms = False
     if then and text in ("", heading):
         return await COMMANDS[then].call(ctx, sent)
-    onward = _given(then=then, options=then and options, foe=foe, monster=monster)
-    try:
-        reading = _read(name, heading, text)
-        if then or foe:
-            ctx.fight.game.require_usable(reading.ability)
-        if monster:
-            kept = await keep_on_saved_monster(ctx, monster, reading)
-            kept.buttons = _mend_buttons(ctx, reading, heading, monster=monster)
-            return kept
-        if owner := _foe_meant(ctx, foe, sent):
-            return await _fill_for_foe(ctx, owner, reading, heading, then, sent)
-        report = await keep_and_report(ctx, [reading])
-    except Mistake as mistake:
-        form = _form(ctx, {"name": name, "heading": heading, **onward}, text)
-        return Reply(text=ctx.narrator.mistake(mistake), form=form, ok=False, private=True)
+    reading = _read(name, heading, text)
+    if then or foe:
+        ctx.fight.game.require_usable(reading.ability)
+    if monster:
+        kept = await keep_on_saved_monster(ctx, monster, reading)
+        kept.buttons = _mend_buttons(ctx, reading, heading, monster=monster)
+        return kept
+    if owner := _foe_meant(ctx, foe, sent):
+        return await _fill_for_foe(ctx, owner, reading, heading, then, sent)
+    report = await keep_and_report(ctx, [reading])
     if not then:
         return report
     if reading.unread or usable_part(reading.ability) != reading.ability:

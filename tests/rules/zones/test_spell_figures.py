@@ -5,7 +5,6 @@ import zlib
 import pytest
 from sqlalchemy import update
 
-from bot.commands import COMMANDS
 from bot.store.database import Change
 from bot.store.schema import revisions
 from tests.support.driver import Driver
@@ -28,7 +27,7 @@ async def open_form(table, folder, caster):
 
 async def submit(table, form, text, *faces):
     table.session.dice.faces.extend(faces)
-    return await table.session.send("gm", COMMANDS[form.command], form.options | {"text": text})
+    return await table.session.submit("gm", form, {"text": text})
 
 
 async def test_a_name_with_no_figures_opens_the_form_which_keeps_them_and_casts(table, tmp_path):

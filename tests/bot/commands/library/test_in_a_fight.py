@@ -31,7 +31,7 @@ def begin(table, tmp_path):
 
 
 async def submit(table, user, form, **entered):
-    return await table.session.send(user, COMMANDS[form.command], form.options | entered)
+    return await table.session.submit(user, form, entered)
 
 
 async def suggested(table, command, option, typed=""):

@@ -38,6 +38,7 @@ _ARMOURS = {
 # Shooting weapons that the rules have no category for. A crossbow's range, like theirs, owes nothing to Strength.
 _OTHER_SHOOTERS = {"ブロウガン": "crossbow", "ガン(物理)": "crossbow"}
 _MARK = re.compile(r"\[[刃打魔]]")
+_MAGIC_OR_SILVER = re.compile(r"\[魔]|銀製|(?<![一-鿿])銀の|[(\[]銀[)\]]|シルバー")
 _READ_REMARKS = re.compile(r"\[[刃打魔]]|射程:?(?:\d[/(])?\d{1,4}m?\)?|ランク:?(?:SS|[BAS])")
 
 
@@ -107,7 +108,7 @@ def _weapon(draft: Draft, name: str, row: Mapping[str, Any]) -> Row:
         "range": reach and int(reach[1]),
         "rank": rank and rank[1],
         "edged": True if "[刃]" in remarks else False if "[打]" in remarks else None,
-        "magical": "[魔]" in remarks or None,
+        "magical": bool(_MAGIC_OR_SILVER.search(remarks)) or None,
     }
     if weapon["range"] is None and "投" in cell(row.get("usage")):
         draft.ask_for("range", of)

@@ -165,3 +165,10 @@ def test_a_crossbows_figure_that_holds_no_class_level_is_kept_as_its_modifier():
 )
 def test_belongings_as_players_list_them(written, items):
     assert {one["name"]: one.get("count", 1) for one in changed(items=written).get("items", ())} == items
+
+
+@pytest.mark.parametrize(
+    ("name", "note", "is_magical"), [("銀の短剣", "", True), ("短剣", "銀製", True), ("白銀の剣", "", None)]
+)
+def test_a_silver_weapon_harms_what_mundane_ones_cannot(name, note, is_magical):
+    assert changed(weapon1Name=name, weapon1Note=note)["weapons"][0].get("magical") == is_magical

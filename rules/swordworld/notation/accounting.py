@@ -4,6 +4,7 @@ It compares the text with the result, so it holds whichever pattern took the wor
 """
 
 import re
+from collections.abc import Callable
 
 import msgspec
 from msgspec.structs import replace
@@ -32,7 +33,7 @@ _DIGITS = re.compile(r"\d{1,9}")
 _KEPT_AS_WRITTEN = re.compile(f"{SEALED}|[【《][^【】《》]{{1,60}}[】》]")
 _STRETCH = re.compile(r"[^、。\s]+")
 # How a text may give a figure: what to look for in the saved ability, and the number that the text has for it.
-_RESTATED = (
+_RESTATED: tuple[tuple[re.Pattern[str], Callable[[int], int]], ...] = (
     (re.compile(r'"check":(-?\d+)|"magic_power","subject":"\w+","amount":(\d+)'), lambda base: base + FIXED),
     # Rounds of rest, and the use that is one too many.
     (re.compile(r'"per":"rounds"[^}]*"rounds":(\d+)'), lambda rounds: rounds - 1),

@@ -32,6 +32,7 @@ class Outline:
         traits = [trait for word in title for about, trait in word.facts if about == "trait"]
         # What 攻撃障害 gives against each sort of attack.
         self.obstacles = {trait.amount for trait in traits if trait.name in ("obstacle", "untargetable")}
+        self.attacks_several = any(trait.name == "attacks" for trait in (*traits, *said["own"]))
         self.deals_damage = bool(damage)
         self.deals_physical = "physical" in said["harm"]
         self.is_unreduced = bool(said["unreduced"])

@@ -6,7 +6,7 @@ Flavour is kept as a note. What is not understood is named, and whatever it may 
 import re
 from typing import NamedTuple
 
-from rules.abilities.model import Escape
+from rules.abilities.model import Escape, Trait
 from rules.swordworld.notation.entries import Entry
 from rules.swordworld.notation.nesting import BLOW, CHECK, DURATION, EFFECT, LASTING
 from rules.swordworld.notation.prose.clauses import DOES, Clause, Doubt, Setting, clauses
@@ -30,6 +30,14 @@ _REFERS_BACK = re.compile(r"(?:その|この)(?:場合|とき|時|間|際|状態
 # An extra attack earns no further one in any case.
 _NO_MORE = re.compile(
     "(?:追加|それ以上|さらに|重ねて|連鎖|[23][回度発撃]目)[^、。]{0,20}(?:ない|ません|[1一][回度](?:まで|だけ|のみ))"
+)
+# Several attacks are all at one target, unless the text lets them be shared out.
+_ONE_WITH_EACH = re.compile(
+    r"[一-鿿ァ-ヺの・と]{1,12}で、?(?:それぞれ)?1回ずつ、?(?:(?:同じ|同一の)(?:対象|相手|敵)[をに])?(?:近接)?攻撃(?:する|します)。?"
+)
+_SHARED_OUT = re.compile(
+    "(?:別々?の|異なる)(?:対象|相手|敵)(?![^。]*(?:でき(?:ない|ません)|[べえ](?:ない|ません)|不可))"
+    "|(?:別々?で|異なって(?:いて)?|違って)も|2[回撃]目の(?:対象|相手)を選(?![べぶ])"
 )
 _APPLIES = EFFECT - {"when"} | {"first"}
 _WITHHELD = EFFECT | BLOW | DURATION | {"first", "optional", "unless"}
@@ -93,7 +101,10 @@ class _Reader:
         if self.whole.is_a_fairy and not does_more and (element := _only_element(raw)):
             self.words += [word_of(raw, element=element), *(listed_in(word) for one in found for word in one.words)]
             return
-        if self._spells_out_an_obstacle(raw, found):
+        if self.whole.attacks_several and _SHARED_OUT.search(plain(raw)):
+            self.words.append(word_of(raw, standing=[word_of(raw, trait=Trait("dual_strike"))]))
+        restates_attacks = self.whole.attacks_several and _ONE_WITH_EACH.fullmatch(plain(raw))
+        if restates_attacks or self._spells_out_an_obstacle(raw, found):
             self.flavour.append(raw)
             return
         placer, state, unread, flavour = self.placer, Sentence(), [], []

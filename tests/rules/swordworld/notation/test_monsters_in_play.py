@@ -10,7 +10,18 @@ from tests.scenarios.test_scenarios import run
 from tests.support.paths import FIXTURES
 
 TEXTS = [case["text"] for case in tomllib.loads((FIXTURES / "abilities/monsters.toml").read_text("utf-8"))["ability"]]
-TEXTS.append("🗨魔力撃＝＋7ダメージ")
+TEXTS += [
+    "🗨魔力撃＝＋7ダメージ",
+    "○通常武器無効\n銀の武器や魔法の武器でなければ、この魔物に物理ダメージを与えることはできません。",
+    "〆2回攻撃\n左右の鎌で1回ずつ、同じ対象を攻撃する。",
+    "▶双剣乱舞\n近接攻撃を2回行います。1回目の結果を見てから、2回目の対象を選んでかまいません。",
+    "◯飛行\n近接攻撃の命中力・回避力判定に+1のボーナス修正を得ます。",
+    "●翼\n○飛翔\nすべての部位は、近接攻撃における命中力・回避力判定に+1のボーナス修正を得ます。\n"
+    "いずれかの［部位：翼］のHPが0以下になった場合、この能力は失われます。",
+    "○蔓の巻きつき\n近接攻撃が命中すると、対象は移動できなくなります。"
+    "主動作で目標値13の冒険者レベル＋筋力ボーナスの判定に成功すれば、振りほどけます。",
+    "☆練技\n【猫の目】（命中力+1）と【甲虫の肌】（防護点+2）を使用します。どちらも消費MPは3点、効果時間は30秒です。",
+]
 # Mia has 5 for every check and adds 5 to damage. The beast's fixed accuracy is 12, and its fixed evasion 10.
 TABLE = """
 [[party]]
@@ -19,7 +30,10 @@ classes = {{ fighter = 3 }}
 abilities = {{ dex = 12, agi = 12, str = 12, vit = 12, int = 12, mnd = 12 }}
 hp = 60
 mp = 20
-weapons = [{{ name = "剣", category = "sword", power = 10 }}]
+weapons = [
+    {{ name = "剣", category = "sword", power = 10 }},
+    {{ name = "銀の剣", category = "sword", power = 10, magical = true }},
+]
 specials = ["【火】必中 炎 5点", "【氷】必中 水・氷 5点", "【雷】必中 雷 5点", "【毒】必中 毒 5点"]
 magic_power = 0
 at = [0, 0]
@@ -93,6 +107,43 @@ PLAYS = {
         "|/gm undo",
         "|/gm damage 獣/翼 amount:10",
         "2 4 1 2|/attack target:獣/頭部|獣/頭部.hp 24",
+    ],
+    "銀の武器や": [
+        "|/手番終了",
+        "4 4|/attack target:獣|獣.hp 50",
+        "|/gm undo",
+        "4 4 1 2|/attack target:獣 weapon:銀の剣|獣.hp 44",
+    ],
+    "〆2回攻撃": ["1 2 1 1 1 2 1 1|/attack target:ミア|ミア.hp 52"],
+    "双剣乱舞": ["1 2 1 1 1 2 2 2|/attack target:ミア|ミア.hp 50"],
+    # Flight makes its accuracy 13 and its evasion 11, and no more.
+    "◯飛行": [
+        "4 4|/attack target:ミア|ミア.hp 60",
+        "|/gm undo",
+        "3 4 1 1|/attack target:ミア|ミア.hp 56",
+        "2 4|/attack target:獣|獣.hp 50",
+        "|/gm undo",
+        "3 4 1 2|/attack target:獣|獣.hp 44",
+    ],
+    "○飛翔": [
+        "|/attack actor:獣/頭部 target:ミア",
+        "|/attack actor:獣/胴体 target:ミア",
+        "4 4 3 4 1 1|/手番終了|ミア.hp 56",
+        "2 4|/attack target:獣/頭部|獣/頭部.hp 30",
+        "|/gm undo",
+        "3 4 1 2|/attack target:獣/頭部|獣/頭部.hp 24",
+    ],
+    "蔓の巻きつき": [
+        "1 2 1 1|/attack target:ミア|ミア.hp 56",
+        '3 4|/check 脱出|ミア.effects {"蔓の巻きつき": null}',
+        "|/gm undo",
+        "4 4|/check 脱出|ミア.effects {}",
+    ],
+    "甲虫の肌": [
+        "|/skill 猫の目|獣.mp 17",
+        "|/skill 甲虫の肌|獣.mp 14",
+        "3 4 1 1|/attack target:ミア|ミア.hp 56",
+        "4 4 1 2|/attack target:獣|獣.hp 46",
     ],
 }
 

@@ -46,7 +46,7 @@ EARLY_FINDERS.rule("TIMES ONLY")(
 
 @EARLY_FINDERS.rule("NTH (ATTACK|BREAK|OR|IF)* NTH (ATTACK|BREAK|OR)*")
 def _free_choice_of_targets(found: Found) -> Said | None:
-    return {} if re.search("別の|別々|異なる|結果を[見み]て.{0,12}対象を[選決]", found.sentence) else None
+    return {} if re.search("別の|別々|異なる", found.sentence) else None
 
 
 @EARLY_FINDERS.rule(

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from rules.ai.automatic import knows_figures, target_priority
 from rules.common.memo import Memo, digest
-from rules.engine.combatants.roster import body_of
 from rules.swordworld.ai.estimates import assumed_enemy
+from rules.swordworld.attacks.attack_figures import is_shielded
 from rules.swordworld.combat.damage import vulnerable
 from rules.swordworld.combat.triggers import harm_this_round
 from rules.swordworld.model.abilities import shelf_of
@@ -23,9 +23,13 @@ _PASSING = frozenset({
     "xp", "counters", "deeds", "habit", "recent", "origin", "automatic_in",
 })  # fmt: skip
 _lasting_fields = attrgetter(*(name for name in Combatant.__struct_fields__ if name not in _PASSING))
-_place = attrgetter("id", "body", "side", "at", "conditions", "hidden", "master")
+_place = attrgetter("id", "body", "side", "at", "conditions", "hidden", "master", "sheet.kind")
 _only_while = attrgetter("only_while")
 _worths: Memo[float] = Memo(8192)
+
+
+def _rules(fight: Fight) -> object:
+    return fight.edition.name, fight.settings, fight.state.settings
 
 
 def _likeness(fight: Fight, who: Combatant) -> bytes:
@@ -34,14 +38,13 @@ def _likeness(fight: Fight, who: Combatant) -> bytes:
     if any(map(_only_while, who.passives.values())):
         further.append(who.hp)
     if who.sheet.parts:
-        further.append([part.hp > 0 for part in body_of(fight, who)])
+        further.append(is_shielded(fight, who))
     if who.conditions:
         further.append(is_flying(fight, who))
     turn = fight.state.turns.get(who.body)
     if turn and turn.ranks:
         further.append(turn.ranks)
-    rules = fight.edition.name, fight.settings, fight.state.settings
-    return digest(rules, _lasting_fields(who), further, turn and turn.bullet, harm_this_round(fight, who))
+    return digest(_rules(fight), _lasting_fields(who), further, turn and turn.bullet, harm_this_round(fight, who))
 
 
 class Outlook:
@@ -62,12 +65,12 @@ class Outlook:
         return self._key
 
     def layout(self) -> Hashable:
-        """Stands for where everyone is, who can be reached, and how well it aims."""
+        """Stands for the settings, where everyone is, who can be reached, and how well it aims."""
         if not self._layout:
             fight, state = self.fight, self.fight.state
             places = [*map(_place, state.combatants)], state.melees, [who.id for who in vulnerable(fight)]
             skills = [source.passive for source in passives.sources(self.who, ("magic_control", "guided_magic"))]
-            self._layout = fight.field, digest(self.who.id, places, state.round > 0), *skills
+            self._layout = fight.field, digest(_rules(fight), self.who.id, places, state.round > 0), *skills
         return self._layout
 
     def priority(self, target: Combatant) -> float:

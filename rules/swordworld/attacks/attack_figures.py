@@ -206,10 +206,10 @@ def obstacle(fight: Fight, attacker: Combatant, target: Combatant, *, ranged: bo
     kind = _own_obstacle(target, ranged=ranged)
     if kind == "none" or fight.edition.ignores_obstacle(fight, attacker, target):
         return "none"
-    return kind if _is_shielded(fight, target) else "none"
+    return kind if is_shielded(fight, target) else "none"
 
 
-def _is_shielded(fight: Fight, target: Combatant) -> bool:
+def is_shielded(fight: Fight, target: Combatant) -> bool:
     """Unless an ability or the part names its shields, they are all the parts that have no obstacle."""
     named = (trait.name for one in target.passives.values() if one.lost_with for trait in one.passive.traits)
     if not target.is_part or any(name in ("obstacle", "untargetable") for name in named):

@@ -10,6 +10,7 @@ import pytest
 from rules.ai.forecast import Simulation
 from rules.common.memo import Memo
 from rules.common.names import fold_key
+from rules.encounter import read_encounter, stage
 from rules.engine.library import EMPTY_LIBRARY, Library
 from rules.swordworld.combat.triggers import note_harm
 from rules.swordworld.notation.reader import read_abilities
@@ -85,6 +86,44 @@ def test_with_libraries_that_differ_and_figures_that_go_by_wounds(recalled, monk
     for seed, library in product(SEEDS[: max(2, len(SEEDS) // 3)], libraries):
         weigh_everything("library", seed, library)
     assert all(recalled[kind] > 10 for kind in ("float", "list", "dict", "Known", "Repertoire"))
+
+
+def first_choices(party, foes, settings=None):
+    """What the first of the party would try in 2.5, with the party to act and every foe identified."""
+    encounter = read_encounter({"ruleset": "sw25", "party": party, "foes": foes})
+    fight = encounter.game.open(encounter.game.state(gm="gm"), SeededDice(0), settings or {}, "gm")
+    stage(fight, encounter)
+    for who in fight.everyone:
+        who.known = True
+    fight.game.order.start_round(fight)
+    return list(fight.game.tactics.preferred_actions(fight, fight.everyone[0]))
+
+
+FIGURES = {"initiative": 9, "accuracy": 3, "damage": "2d+2", "evasion": 3, "defence": 0, "willpower": 3}
+ADVENTURER = {
+    "classes": {"fighter": 2, "sorcerer": 2},
+    "abilities": dict.fromkeys(("dex", "agi", "str", "vit", "int", "mnd"), 12),
+    "weapons": [{"name": "Sword", "category": "sword", "power": 10}],
+}
+
+
+def test_an_aim_is_not_recalled_under_other_settings(recalled):
+    bolt = {"name": "Bolt", "mp": 1, "power": 10, "range": 30, "shape": "shot"}
+    party = [
+        {"name": "Mia", "spells": [bolt], "at": "party_rear", **ADVENTURER},
+        {"name": "Kai", "conditions": ["asleep"], "at": "front", **ADVENTURER},
+    ]
+    foes = [{"name": "Wolf", "hp": 10, "at": "front", **FIGURES}]
+    for setting, is_safe in (("on", True), ("off", False)):
+        choices = first_choices(party, foes, {"downed_leave_melee": setting})
+        assert any(getattr(one, "ability", None) == "Bolt" for one in choices) == is_safe
+
+
+def test_the_worth_of_a_part_is_not_recalled_among_other_parts(recalled):
+    party = [{"name": "Kai", "at": "front", **ADVENTURER}]
+    for legs in ("none", "evasion"):
+        parts = [{"name": "Head", "hp": 10, "obstacle": "evasion"}, {"name": "Legs", "hp": 10, "obstacle": legs}]
+        assert first_choices(party, [{"name": "Wyrm", "at": "front", "parts": parts, **FIGURES}])
 
 
 def test_a_full_memo_starts_afresh():

@@ -10,10 +10,7 @@ from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, KnowledgeCheck, PlaceEveryone, RollInitiative
 from rules.swordworld.sheet.derived import best_class
-from rules.swordworld.sheet.vocabulary import RIDERS
 from rules.swordworld.stats.figures import FIXED, adjustments, other_check
-
-SCHOLARS = ("sage", *RIDERS)
 
 
 class InitiativeRolled(Event):
@@ -62,8 +59,8 @@ def name_first_side(fight: Fight, first: Side | None, surprised: Side | None) ->
     if surprised:
         fight.tell(Surprised(Word(surprised)))
         for who in fight.everyone:
+            who.effects = [effect for effect in who.effects if effect.name != "surprised"]
             if who.side == surprised:
-                who.effects = [effect for effect in who.effects if effect.name != "surprised"]
                 who.effects.append(Effect("surprised", {"action": fight.number("surprise_penalty")}, rounds=1))
     fight.state.first = first = first or other_side(surprised or "foes")
     fight.state.won_initiative = []
@@ -86,7 +83,8 @@ def begin(fight: Fight) -> None:
         fight.answer("yes")
         return
     _drop_steps(fight)
-    scholars = [who for who in _present(fight, "party") if best_class(who.sheet, SCHOLARS) and not who.monster]
+    classes = "sage", *fight.edition.further_scholars
+    scholars = [who for who in _present(fight, "party") if best_class(who.sheet, classes) and not who.monster]
     kinds = {apparent_kind(foe): foe for foe in reversed(_present(fight, "foes")) if foe.sheet.reputation is not None}
     foes = sorted(kinds.values(), key=lambda foe: foe.id)
     studies = [KnowledgeCheck(who.id, foe.id) for foe in foes for who in scholars if _may_learn(who, foe)]

@@ -34,8 +34,8 @@ def whole_name(who: Combatant) -> str:
 
 
 def whole_alias(who: Combatant) -> str | None:
-    """`Beast A` for one disguised as Beast A/Head."""
-    return who.alias and who.alias.partition("/")[0]
+    """`Beast A` for a part that is disguised as Beast A/2."""
+    return who.alias.rsplit("/", 1)[0] if who.alias and who.is_part else who.alias
 
 
 def new_name(fight: AnyFight, kind: str, *, secret: bool, lettered: bool) -> str:

@@ -9,8 +9,9 @@ from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, lines
 from bot.text.names import is_part
 from bot.text.narration import Narrator
-from rules.ai.forecast import MOST_ROUNDS, Tally, kind_of
+from rules.ai.forecast import MOST_ROUNDS, Tally
 from rules.common.events import Word
+from rules.engine.combatants.naming import kind_of
 from rules.engine.state import Combatant
 from rules.games import SharedFight
 

@@ -10,6 +10,7 @@ import msgspec
 
 from rules.common.events import Event
 from rules.dice.source import Dice
+from rules.engine.combatants.naming import kind_of
 from rules.engine.common_events import ConditionGained, FigureSet
 from rules.engine.fight import AnyFight, AnyGame
 from rules.engine.library import EMPTY_LIBRARY, Library
@@ -179,7 +180,3 @@ def unused(fight: AnyFight) -> dict[str, list[str]]:
     for who in fight.everyone:
         found.setdefault(kind_of(who), {}).update(dict.fromkeys(fight.game.tactics.unused(fight, who)))
     return {name: list(things) for name, things in found.items() if things}
-
-
-def kind_of(who: Combatant) -> str:
-    return who.groups[0] if who.groups else who.name

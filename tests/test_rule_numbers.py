@@ -2,10 +2,7 @@ import re
 import tomllib
 from pathlib import Path
 
-import pytest
-
 import rules
-from rules.games import GAMES
 from tests.support.paths import SCENARIOS
 
 RULES = Path(rules.__file__).parent
@@ -41,10 +38,3 @@ def test_no_class_of_an_edition_is_named_outside_its_folder():
     named = re.compile("|".join(f'"{key}"' for key in tomllib.loads((edition / "classes.toml").read_text("utf-8"))))
     others = (path for path in RULES.glob("**/*.py") if edition not in path.parents)
     assert [path for path in others if named.search(path.read_text("utf-8"))] == []
-
-
-@pytest.mark.parametrize("page", ["editions.md", "ja/editions.md"])
-def test_the_manual_lists_each_unconfirmed_setting_of_the_published_editions(page):
-    settings = {**GAMES["sw25"].settings, **GAMES["sw20"].settings}
-    unconfirmed = {name for name, one in settings.items() if one.unconfirmed and name not in GAMES["sw2a"].settings}
-    assert set(re.findall(r"(?m)^\| `(\w+)` \|", (RULES.parent / "docs" / page).read_text("utf-8"))) == unconfirmed

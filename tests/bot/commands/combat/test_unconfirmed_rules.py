@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.text.catalogue import catalogue
 from rules.common.events import Refusal
 from rules.games import GAMES
 from tests.support.catalogues import descendants
@@ -106,8 +107,10 @@ def test_each_of_their_refusals_is_known_to_be_confirmed_or_has_a_switch():
     assert all(settings[name].unconfirmed and settings[name].off in settings[name].choices for name in switches)
 
 
-@pytest.mark.parametrize("page", ["docs/editions.md", "docs/ja/editions.md"])
-def test_the_manual_lists_each_of_their_unconfirmed_settings(page):
+@pytest.mark.parametrize(("page", "term"), [("docs/editions.md", str), ("docs/ja/editions.md", catalogue("ja").term)])
+def test_the_manual_lists_each_of_their_unconfirmed_settings(page, term):
     settings = GAMES["sw25"].settings | GAMES["sw20"].settings
     own = {name for name, setting in settings.items() if setting.unconfirmed and name not in GAMES["sw2a"].settings}
-    assert set(re.findall(r"^\| `(\w+)` \|", (ROOT / page).read_text("utf-8"), re.MULTILINE)) == own
+    assert set(re.findall(r"(?m)^\| `?([^|`]+)`? \|[^|]+\| [OB]\d", (ROOT / page).read_text("utf-8"))) == set(
+        map(term, own)
+    )

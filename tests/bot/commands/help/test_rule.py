@@ -45,7 +45,8 @@ def test_every_entry_fits_a_message_and_every_setting_is_explained(language):
     entries = rulebook.entries(language)
     assert [one.heading for one in entries if len(one.text) > 1800 or len(one.heading) > 80] == []
     text = "".join(one.text for one in entries)
-    assert [name for name in GAMES["sw2a"].settings if f"`{name}`" not in text] == []
+    named = "`{}`".format if language == "en" else lambda name: f"「{catalogue('ja').term(name)}」"
+    assert [name for name in GAMES["sw2a"].settings if named(name) not in text] == []
     assert set(re.findall(r"\*\*Setting:\*\* `(\w+)`", rulebook.pages("en")["sw2a"])) <= set(SETTINGS)
 
 

@@ -119,7 +119,9 @@ class Referee:
             if SERVER not in ctx.table.settings and call.server:
                 # A server's own locale is en-US whatever it speaks, so a table takes its first user's.
                 first = {SERVER: call.server, FIRST_LANGUAGE: call.language}
-                ctx.table = await self.fill_settings(call.table, first, locked=command.locks)
+                filled = await self.fill_settings(call.table, first, locked=command.locks)
+                # Not its head, which as stored may lack the party that `look` has added.
+                ctx.table = ctx.table._replace(settings=filled.settings)
             if not call.pressed:
                 options = await values_for_labels(ctx, command, options)
             if isinstance(reply := await command.call(ctx, options, prepared), Changed):

@@ -6,9 +6,12 @@ import tomllib
 
 import pytest
 
+from bot.store.carried_over import CARRIED_OVER, CarriedOver
 from bot.store.database import Database
 from bot.store.maintenance.moving import move
+from rules.engine.state import Losses
 from tests.saves.release import EXPECTED, play_on, press_all, with_copies
+from tests.support.driver import Driver
 
 THEN = json.loads(EXPECTED.read_text("utf-8"))
 
@@ -48,3 +51,14 @@ def test_paused_fights_undo_history_logs_sheets_and_carried_wounds_are_whole(set
             else:
                 kept = _story(text)
                 assert [one for one in _story(text_now) if one in kept] == kept, line
+
+
+@pytest.mark.parametrize("cached_tables", [0, 8])
+async def test_a_tables_first_command_keeps_the_wounds_of_someone_who_missed_its_last_combat(tmp_path, cached_tables):
+    (tmp_path / "next.toml").write_text('party = [{ name = "Kai", hp = 20, initiative = 9 }]')
+    async with Database(f"sqlite:///{with_copies(tmp_path, [])}") as database:
+        wounds = CarriedOver(after={"kai": Losses(hp=7)})
+        await database.write([CARRIED_OVER.put("table:terminal:sw2a wounded", "sw2a", wounds)])
+        table = Driver(database, tmp_path, cached_tables=cached_tables)
+        started = await table.play("!channel sw2a wounded\n@1 /combat start file:next.toml")
+        assert started["combat"]["combatants"]["Kai"]["hp"] == 13

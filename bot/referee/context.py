@@ -97,7 +97,8 @@ class Context:
     def last_fight(self) -> SharedFight | None:
         """The table's latest state: a combat, which may have ended, or the party since."""
         if self._fight is None and (head := self.table.head):
-            self.before = public_state(self.restore(head))
+            state = self.tables.open_states.take(head.snapshot) or head.open()
+            self.before = public_state(self._open(GAMES[head.ruleset], state, head.combat))
         return self._fight
 
     @property
@@ -224,9 +225,8 @@ class Context:
         game.adopt(self._open(game, state, self._since))
 
     def restore(self, revision: Revision) -> SharedFight:
-        """Replaces the fight with that of a revision."""
-        combat = self.tables.open_states.take(revision.snapshot) or revision.open()
-        return self._open(GAMES[revision.ruleset], combat, revision.combat)
+        """Replaces the fight with that of a revision. It touches no cache, so a thread may call it."""
+        return self._open(GAMES[revision.ruleset], revision.open(), revision.combat)
 
     async def run_on_fight(self, work: Callable[[], T]) -> T:
         """Runs work on the fight, in a thread if the fight or the library is large."""

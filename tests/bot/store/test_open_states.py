@@ -34,3 +34,22 @@ async def test_an_action_hands_its_state_to_the_next_command_and_a_refused_one_d
     assert not (await session.run("@bob /attack target:Ogre King")).ok
     assert (await session.run("/done actor:Ogre King")).ok
     assert len(opened) == 1
+
+
+async def test_a_correction_made_while_a_question_waits_hands_on_no_state(table, opening):
+    await table.play("""
+        /gm setting name:strict value:off
+        /gm place target:Goblin B to:-4,1
+        /standing question:cover choice:ask actor:Aldo
+        /attack actor:Goblin B target:Mia
+    """)
+    assert (await table.session.run("/gm feat target:Goblin A,Goblin B name:Grit figures:taunts=true")).ok
+    tables = table.session.referee.tables
+    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot) is None
+
+
+async def test_exporting_a_log_in_its_thread_leaves_the_kept_state_alone(table, opening):
+    for line in ("@alice /done", "/combat log"):
+        assert (await table.session.run(line)).ok
+    tables = table.session.referee.tables
+    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot)

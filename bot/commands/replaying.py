@@ -54,7 +54,6 @@ async def _replay(
     ctx: Context, base: Revision, record: ActionRecord, dice: Callable[[SharedFight], _SameDice]
 ) -> _SameDice:
     latest = ctx.fight.state
-    gm = ctx.fight.state.gm
     ctx.restore(base)
     fight = ctx.fight
     fight.game.keep_figures(fight, latest)
@@ -65,7 +64,7 @@ async def _replay(
     fight.allowed, fight.sight = record.allowed, fight.sight_of(record.user)
     fight.turning, fight.boosting = record.turned, record.boosted
     if record.command:
-        as_then = dataclasses.replace(ctx, call=replace(ctx.call, user=record.user or gm), changes=[])
+        as_then = dataclasses.replace(ctx, call=replace(ctx.call, user=record.user or latest.gm), changes=[])
         await COMMANDS[record.command].call(as_then, record.options)
     elif record.call is not None:
         roll_for_call(ctx, find_call(fight, record.call), [one for one in record.actions if isinstance(one, Check)])
@@ -79,7 +78,8 @@ async def _replay(
         fight.game.effect(fight, fight.get(who), EffectOrder(_AMENDMENT, remove=True))
     del fight.events[told:]
     # Who is GM is no move in the game.
-    fight.state.gm, fight.allowed = gm, False
+    fight.state.gm, fight.state.party.gm = latest.gm, latest.party.gm
+    fight.allowed = False
     fight.sight = fight.sight_of(ctx.call.user)
     return rolled
 

@@ -27,6 +27,9 @@ async def _restore(ctx: Context, fight: SharedFight, direction: Literal["undo", 
     step = (number if direction == "undo" else revision.undo or 0) + 1
     record = read_actions(await ctx.tables.played(ctx.table.id, number))
     secret = step in unseen_revisions(ctx.table)
+    if record and fight.sight.is_gm and not secret:
+        # The GM has the last word, and the player may have seen dice since.
+        record.undoable_by = None
     changed = Changed(step=links, record=record, secret_headlines=secret)
     changed.with_headline(headline, user=mention(ctx.call.user))
     if told := await ctx.tables.told(ctx.table.id, step, to_gm=secret):

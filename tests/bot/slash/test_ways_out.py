@@ -253,6 +253,19 @@ async def test_a_player_takes_back_their_own_slip_until_a_die_is_thrown_or_someo
     assert "戻しました" in (await table.type(table.gm, "gm undo")).content
 
 
+async def test_a_player_cannot_take_back_a_step_that_the_gm_has_gone_back_or_forward_to(table):
+    await table.fight()
+    await table.tap(table.ann, "手番終了")
+    await table.type(table.ann, "gm undo")
+    await table.type(table.gm, "gm redo")
+    assert "GMに戻してもらって" in (await table.type(table.ann, "gm undo")).content
+    await table.type(table.gm, "gm undo")
+    await table.tap(table.ann, "手番終了")
+    await table.type(table.gm, "gm damage", target="リン", amount="1d6")
+    await table.type(table.gm, "gm undo")
+    assert "GMに戻してもらって" in (await table.type(table.ann, "gm undo")).content
+
+
 async def test_the_panel_asks_before_it_ends_a_combat_with_foes_standing_and_can_undo_that(table):
     await table.fight()
     older, asking = await table.panel(), await table.tap(table.gm, "戦闘を終了", on=await table.panel())

@@ -211,11 +211,28 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
     for ability in abilities:
         by_name.setdefault(fold_key(ability.name), []).append(ability)
     if shelf.library or shelf.kept:
+        elements = {
+            ability.element for ability in written.values() if any(map(_is_fairy_magic, ability.passive.traits))
+        }
         for key, spell in _spells_by_level(shelf, sheet, traits):
-            if key not in by_name:
+            if key not in by_name and not _is_of_other_fairies(spell, elements):
                 abilities.append(spell)
                 by_name[key] = [spell]
     return Known(abilities, by_name, written, lacking, parts_own)
+
+
+def _is_fairy_magic(trait: Trait) -> bool:
+    return trait.name == "spells" and trait.subject == "fairy_tamer"
+
+
+def _is_of_other_fairies(spell: Ability, elements: set[str | None]) -> bool:
+    """Whether it is fairy magic of an element that a monster's 妖精魔法(風) leaves out. None among them is any."""
+    return (
+        bool(elements)
+        and spell.class_ == "fairy_tamer"
+        and spell.element is not None
+        and elements.isdisjoint((None, spell.element))
+    )
 
 
 def _is_built_in_feat(shelf: Shelf, name: str) -> bool:

@@ -86,6 +86,12 @@ def _bonus(figures: str, amount: str, within: str | None) -> Said:
     return [("bonus", Bonus(one, flat, values.get("plus"), scope, per_point=per_point)) for one in figures_in(figures)]
 
 
+@word(rf"(器用度?|敏捷度?|筋力|生命力?|知力|精神力?)(?:ボーナス|b) ?({SIGNED})")
+def _score_bonus(score: str, amount: str) -> Said:
+    """An ability score's bonus rises by one for each six of the score."""
+    return [("bonus", Bonus(one, 6 * int(amount.replace(" ", "")))) for one in figures_in(score)]
+
+
 def figures_in(text: str) -> list[str]:
     text = re.sub("(?<=[^行動為・、,/と])判定", "", text).replace("魔法行使", "行使")
     return keys_in(FIGURES, re.sub("生命(?=[・/と、,]精神力?抵抗)", "生命抵抗", text).replace("力抵抗", "抵抗"))

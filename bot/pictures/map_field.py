@@ -118,7 +118,7 @@ def _place(frame: Frame, tokens: list[Token], captions: list[str], spots: list[P
 def _tokens(
     tokens: list[Token], captions: list[str], spots: list[Point], places: list[Point], engaged: list[bool]
 ) -> list[Mark]:
-    """Returns the tokens, each with a line to where it stands: if engaged, its melee's centre (H8)."""
+    """Returns the tokens, each with a line to where it stands: if engaged, its melee's centre."""
     strings: list[Mark] = []
     dots: dict[Point, Mark] = {}
     plates: list[Mark] = []

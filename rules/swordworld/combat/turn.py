@@ -11,7 +11,7 @@ from rules.swordworld.combat.conditions import collapse
 from rules.swordworld.model.battlefield import Route
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant, Declared, EndTurn, OtherAction, Turn
-from rules.swordworld.model.units import mount_of, stop_leaving, unit_of
+from rules.swordworld.model.units import has_prepared_to_leave, mount_of, stop_leaving, unit_of
 from rules.swordworld.stats import passives
 
 
@@ -162,7 +162,7 @@ def end_turn(fight: Fight, step: EndTurn) -> None:
         was_in_turn, part.in_turn, part.acted = part.in_turn, False, True
         if part.effects:
             effects.end(fight, part, lambda effect: effect.until in ("turn_end", "cast"), quietly=True)
-        if part.leaving is not None and part.leaving < state.round:
+        if has_prepared_to_leave(fight, part):
             stop_leaving(part)
         if was_in_turn and part.down:
             collapse(fight, part)

@@ -1,6 +1,6 @@
 """Reading the built-in feats and conditions. A feat that is only a rule, found by its name, has no line of its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from importlib.resources import files
 
 from msgspec.structs import replace
@@ -30,6 +30,6 @@ FEATS = {key: Ability(key, "feat") for key in BASE_KEYS} | read_keyed(_text("fea
 CONDITIONS = read_keyed(_text("conditions.txt"), vocabulary.CONDITIONS.get)
 
 
-def feats_in(edition: str | None) -> dict[str, Ability]:
-    """The base game's feats, with those in the `feats.txt` of an edition's package over them."""
-    return FEATS | read_keyed(_text("feats.txt", edition))
+def feats_in(edition: str | None, inherited: Mapping[str, Ability] = FEATS) -> dict[str, Ability]:
+    """The inherited feats, with those in the `feats.txt` of an edition's package over them."""
+    return {**inherited, **read_keyed(_text("feats.txt", edition))}

@@ -63,6 +63,10 @@ class Moved(Event):
     at: Public[Point]
 
 
+def pace_named(action: Move) -> Pace | None:
+    return next((pace for pace in PACES if pace == action.pace), None)
+
+
 def most_metres(fight: Fight, who: Combatant, pace: Pace) -> float:
     speed = figures.move(next(iter(mount_of(fight, who)), who))
     if speed is None:
@@ -113,16 +117,14 @@ def plan_route(fight: Fight, who: Combatant, end: Point, pace: Pace | None = Non
     return Route(start, end, chosen)
 
 
-def step_into_range(
-    fight: Fight, who: Combatant, aim: Point, reaches: Callable[[Combatant], bool], most: float = LIMITED
-) -> Route | None:
+def step_into_range(fight: Fight, who: Combatant, aim: Point, reaches: Callable[[Combatant], bool]) -> Route | None:
     """The limited move towards `aim`, in whole metres, that makes `reaches` hold, if one is needed and allowed."""
     if reaches(who) or who.id not in fight.state.acting:
         return None
     if melee_of(fight, who) or turn.has_moved(fight, who) or passives.has(who, "cannot_move"):
         return None
     start = fight.field.route_start(fight, who, aim)
-    for metres in range(1, int(min(most, most_metres(fight, who, "limited"))) + 1):
+    for metres in range(1, int(most_metres(fight, who, "limited")) + 1):
         route = Route(start, toward(start, aim, metres), "limited")
         if reaches(standing_after(who, route)) and not _is_in_the_way(fight, who, route.end):
             return route
@@ -194,7 +196,7 @@ def _away(fight: Fight, who: Combatant, metres: float) -> Point:
 
 def check_move(fight: Fight, who: Combatant, action: Move) -> Route:
     fight.require_round()
-    pace = next((one for one in PACES if one == action.pace), None)
+    pace = pace_named(action)
     if heading := read_heading(action.to, DIRECTIONS):
         direction, metres = heading
         metres = metres or _metres_at(fight, who, pace or "limited")

@@ -103,7 +103,7 @@ class Edition(Game[F, FightState, Combatant]):
         """What a spell for weapons binds to. "" is a monster's own attack, and None the combatant itself."""
 
     def marks(self, fight: F, who: Combatant) -> Iterable[str]:
-        """Passing states for the board to show."""
+        """Passing states of the edition's own, for the board to show."""
         return ()
 
     def shard_resistance(self, shards: int) -> int:

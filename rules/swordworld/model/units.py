@@ -48,6 +48,11 @@ def heads_of(fight: Fight, who: Combatant) -> list[Combatant]:
     return [part for part in unit_of(fight, who) if not part.down or part.in_turn]
 
 
+def has_prepared_to_leave(fight: Fight, who: Combatant) -> bool:
+    """Whether it spent an earlier round's turn on getting out of its melee."""
+    return who.leaving is not None and who.leaving < fight.state.round
+
+
 def stop_leaving(who: Combatant) -> None:
     if who.leaving is not None:
         who.leaving = None

@@ -15,6 +15,10 @@ from rules.swordworld.stats.passives import Situation
 
 def details(fight: Fight, who: Combatant, *, brief: bool = False) -> Details:
     initiative, marks = fight.edition.initiative(who), [*fight.edition.marks(fight, who)]
+    if who.waiting:
+        marks.append("waiting")
+    if who.id in fight.state.acting and fight.edition.main_actions(fight, who) > 1:
+        marks.append("fast_action")
     if who.weak_point_multiplier:
         marks.append("weak_point")
     found = Details(

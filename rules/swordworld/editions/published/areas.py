@@ -48,7 +48,7 @@ def able_in(fight: Fight, area: Point) -> list[Combatant]:
     return [who for who in fight.everyone if who.at == area and not (who.hidden or (who.conditions and who.down))]
 
 
-def heads_of(who: Combatant) -> int:
+def head_count(who: Combatant) -> int:
     """O24: Blocking counts double, unless it states its own count."""
     return max((trait.amount or 2 for trait in passives.traits(who, "blocking")), default=1)
 

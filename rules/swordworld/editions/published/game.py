@@ -1,6 +1,6 @@
 """What Sword World 2.5 and 2.0 have in common as published, where that is not the base game's already."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from itertools import dropwhile
 
 from rules.abilities.model import Ability
@@ -21,6 +21,7 @@ from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
 from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.combat.triggers import start_turns
 from rules.swordworld.combat.turn import Unconscious, turn_of
+from rules.swordworld.data.built_in import feats_in
 from rules.swordworld.editions.published import (
     companions,
     feats,
@@ -139,6 +140,7 @@ class Published(SwordWorld):
         SecondMinorAlchemy: "one_minor_alchemy",
     }
     conditions = fleeing.CONDITIONS  # O12
+    feats = feats_in(__package__)  # O30, O37
     by_race = races.SHARED
     further_scholars = RIDERS  # O5
     level_costs = _LEVEL_COSTS  # O50
@@ -221,12 +223,6 @@ class Published(SwordWorld):
         """O13: in set-up, a move chooses where to start."""
         return action.needs_round and (fight.state.between_fights or not isinstance(action, Move))
 
-    def marks(self, fight: Fight, who: Combatant) -> Iterator[str]:
-        if who.id in fight.state.acting and self.main_actions(fight, who) > 1:
-            yield "fast_action"
-        if who.waiting:
-            yield "waiting"
-
     def racial_abilities(self, sheet: Sheet) -> list[Ability]:
         return races.abilities_of(self.by_race, sheet)  # O45
 
@@ -263,7 +259,7 @@ class Published(SwordWorld):
         return total_of(by_level) > total_of(by_class)
 
     def shooting_classes(self, weapon: Weapon) -> tuple[str, ...]:
-        return ("shooter",) if weapon.category in ("bow", "crossbow", "gun") else ("shooter", *ARMED)
+        return ("shooter",) if weapon.category in targeting.SHOT else ("shooter", *ARMED)
 
     def stows_quickly(self, weapon: Weapon) -> bool:
         return weapon.category in ("sword", "grapple") or (weapon.category == "gun" and weapon.hands == 1)

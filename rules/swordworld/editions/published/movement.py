@@ -16,16 +16,16 @@ from rules.swordworld.editions.published.areas import (
     POINTS,
     REARS,
     between,
-    heads_of,
+    head_count,
     holds_enemy,
     term_of,
 )
 from rules.swordworld.editions.published.sides import other_side
-from rules.swordworld.field.movement import PACES, require_free_to_move, require_pace, set_out
+from rules.swordworld.field.movement import PACES, pace_named, require_free_to_move, require_pace, set_out
 from rules.swordworld.model.battlefield import Route
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Pace, Walk
-from rules.swordworld.model.units import melee_of, members, put, stop_leaving
+from rules.swordworld.model.units import has_prepared_to_leave, melee_of, members, put, stop_leaving
 from rules.swordworld.sheet.vocabulary import DIRECTIONS
 from rules.swordworld.stats import passives
 
@@ -71,12 +71,12 @@ class Entered(Event):
 def is_held(fight: Fight, who: Combatant) -> bool:
     """O23, O24: anyone able to act holds, and a side so many times its heads. O25: nobody holds Shadow Run."""
     melee = melee_of(fight, who)
-    prepared = who.leaving is not None and who.leaving < fight.state.round
+    prepared = has_prepared_to_leave(fight, who)
     if not melee or prepared or passives.has(who, "shadow_run") or fight.setting("melee_holds") == "off":
         return False
     heads = {"party": 0, "foes": 0}
     for one in members(fight, melee):
-        heads[one.side] += 0 if one.down else heads_of(one)
+        heads[one.side] += 0 if one.down else head_count(one)
     return heads[who.side] <= fight.number("holding_ratio") * heads[other_side(who.side)]
 
 
@@ -138,7 +138,7 @@ def check_move(fight: Fight, who: Combatant, action: Move) -> Route | None:
     if fleeing.AWAY.get(action.to):
         fleeing.check_flight(fight, who)
         return None
-    pace = next((one for one in PACES if one == action.pace), None)
+    pace = pace_named(action)
     end = _destination(fight, who, action.to, pace)
     if not fight.state.round:
         placement.check_start(fight, who, end)

@@ -8,7 +8,7 @@ from rules.engine.combatants.naming import creatures
 from rules.engine.details import Point
 from rules.engine.game import Question
 from rules.engine.state import Side
-from rules.swordworld.editions.published.areas import FRONT, REARS, able_in, chosen_area, heads_of, name_of, term_of
+from rules.swordworld.editions.published.areas import FRONT, REARS, able_in, chosen_area, head_count, name_of, term_of
 from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, PlaceEveryone, Turn
@@ -88,7 +88,7 @@ def _heads_in_front(fight: Fight, side: Side, without: Combatant | None = None) 
     """O14: Blocking counts double."""
     leaving = {part.id for part in unit_of(fight, without)} if without else set()
     present = (who for who in able_in(fight, FRONT) if who.side == side and who.id not in leaving)
-    return sum(heads_of(who) for who in present)
+    return sum(head_count(who) for who in present)
 
 
 def _needed_in_front(fight: Fight, first: Side) -> int:

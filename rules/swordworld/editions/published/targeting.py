@@ -16,7 +16,8 @@ from rules.swordworld.model.units import melee_of, unit_of
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.stats import passives
 
-_SHOT = ("bow", "crossbow", "gun")
+# The ranged weapons that are not thrown.
+SHOT = ("bow", "crossbow", "gun")
 
 
 class Screened(Refusal):
@@ -42,7 +43,7 @@ class LineCaught(Event):
 
 def check_shot(fight: Fight, who: Combatant, target: Combatant, weapon: Weapon) -> None:
     """B31: shooting needs a limited move, and throwing allows a normal one."""
-    if weapon.category in _SHOT and turn_of(fight, who).pace not in (None, "limited"):
+    if weapon.category in SHOT and turn_of(fight, who).pace not in (None, "limited"):
         fight.refuse(ShotAfterMove(who))
 
 

@@ -40,7 +40,7 @@ class SwordWorld20(Published):
     switches = {**Published.switches, TooManyStones: "one_stone"}
     actions = Published.actions | dict([rule(Order, golems.check_order, orders.order)])  # O3
     questions = {**Published.questions, AskCover: CoverByFeats()}  # O37
-    feats = feats_in(__package__)  # O30, O32, O37
+    feats = feats_in(__package__, Published.feats)  # O30, O32, O37
     declaring_is_minor = True  # O34
     further_automatic_feats = {"grappler": {"armour_piercer": 5}}  # O37
 

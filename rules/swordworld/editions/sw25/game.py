@@ -45,7 +45,7 @@ class SwordWorld25(Published):
     }
     actions = Published.actions | dict([rule(Check, left_lying.check_check, left_lying.roll_check)])  # O43
     questions = {**Published.questions, AskCover: NamedCover(), AskTarget: SecondTargetQuestion()}  # O37, O38
-    feats = feats_in(__package__)  # O30, O32, O33, O37
+    feats = feats_in(__package__, Published.feats)  # O30, O32, O33, O37
     declarations_last, declaring_is_free = False, True  # O34
     heaviest_paired = 20  # O37
     picks_second_target = True  # O37

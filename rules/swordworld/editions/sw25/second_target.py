@@ -29,8 +29,7 @@ def _targets(fight: Fight, ask: AskTarget) -> dict[str, Combatant]:
         if fight.field.in_touch(fight, first, enemy)
         and obstacle(fight, who, enemy, ranged=strike.ranged) != "untargetable"
     ]
-    sight = fight.sight_of(None)
-    return {sight.name(one): one for one in (beside if first.fallen and beside else [first, *beside])}
+    return {fight.public_sight.name(one): one for one in (beside if first.fallen and beside else [first, *beside])}
 
 
 class SecondTargetQuestion(Question[Fight, AskTarget]):

@@ -14,7 +14,15 @@ from rules.swordworld.field.places import position
 from rules.swordworld.model.battlefield import REACH, SLACK
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskBlock, Combatant, Walk
-from rules.swordworld.model.units import heads_of, is_flying, melee_of, members, rider_of, unit_of
+from rules.swordworld.model.units import (
+    has_prepared_to_leave,
+    heads_of,
+    is_flying,
+    melee_of,
+    members,
+    rider_of,
+    unit_of,
+)
 from rules.swordworld.sheet.derived import best_class, is_structure
 from rules.swordworld.sheet.vocabulary import RIDERS, WARRIORS
 from rules.swordworld.stats import passives, weapon_figures
@@ -65,7 +73,7 @@ def room(fight: Fight, holder: Combatant) -> int:
 def is_held(fight: Fight, who: Combatant) -> bool:
     """Whether leaving its melee costs a turn (H10). Once that is paid, it is free to go on its next."""
     melee = melee_of(fight, who)
-    if not melee or (who.leaving is not None and who.leaving < fight.state.round):
+    if not melee or has_prepared_to_leave(fight, who):
         return False
     holder = next((other for other in members(fight, melee) if can_stop(fight, other, who)), None)
     return holder is not None and room(fight, holder) >= 0

@@ -167,10 +167,6 @@ class SwordWorld2A(SwordWorld):
     def marks(self, fight: Fight, who: Combatant) -> Iterator[str]:
         if fight.state.round and who.used_in.get("item") == fight.state.round:
             yield "item_used"
-        if who.waiting:
-            yield "waiting"
-        if who.id in fight.state.acting and slots.has_fast_action(fight, who):
-            yield "fast_action"
 
     def halve(self, dealt: Working) -> int:
         """H20: the total with all its increases is halved, rounding up."""

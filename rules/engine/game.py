@@ -16,6 +16,7 @@ from rules.engine.party_rules import PartyRules
 from rules.engine.settings import Setting
 from rules.engine.sheet import Sheet
 from rules.engine.state import Ask, C, K, Side, State, Step
+from rules.engine.turn_order.order import TurnOrder
 from rules.engine.uses import Uses
 
 # A game's own kind of `Fight`.
@@ -133,47 +134,6 @@ class Review(NamedTuple):
     labels: Sequence[str] = ()
     # The abilities that it names with no figures, each with the heading to enter them under.
     blanks: Mapping[str, str] = {}
-
-
-class TurnOrder(ABC, Generic[F, C]):
-    """Who acts when. It keeps `state.acting`, and counts effects down."""
-
-    @abstractmethod
-    def start_round(self, fight: F) -> None: ...
-
-    @abstractmethod
-    def advance(self, fight: F) -> bool:
-        """Moves on if nobody is left to act, and says whether it did."""
-
-    @abstractmethod
-    def skip(self, fight: F) -> None:
-        """/gm next: all who may act pass."""
-
-    @abstractmethod
-    def call_if_due(self, fight: F, who: C) -> None:
-        """Gives a combatant its turn, if that is now and it has not had it."""
-
-    @abstractmethod
-    def join_late(self, fight: F, who: C) -> None: ...
-
-    @abstractmethod
-    def remove(self, fight: F, who: C) -> None:
-        """Keeps its effects on others counting down after it has left."""
-
-    @abstractmethod
-    def is_still_to_act(self, fight: F, who: C) -> bool: ...
-
-    def slot_shown(self, who: C, initiative: int) -> int | None:
-        """The slot that it holds this round; in set-up, the one that it will."""
-        return None
-
-    def sides(self, fight: F) -> tuple[Side, ...]:
-        """Their order, where play goes by sides rather than by initiative."""
-        return ()
-
-    def may_follow_up(self, fight: F, who: C) -> bool:
-        """Whether its turn is over, but it can still add a minor action."""
-        return False
 
 
 class Tactics(ABC, Generic[F, C]):

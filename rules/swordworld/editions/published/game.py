@@ -22,23 +22,11 @@ from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.combat.triggers import start_turns
 from rules.swordworld.combat.turn import Unconscious, turn_of
 from rules.swordworld.data.built_in import feats_in
-from rules.swordworld.editions.published import (
-    companions,
-    feats,
-    fleeing,
-    golems,
-    late_items,
-    movement,
-    opening,
-    placement,
-    races,
-    shards,
-    targeting,
-    turns,
-)
-from rules.swordworld.editions.published.areas import FRONT
+from rules.swordworld.editions.published import companions, feats, golems, late_items, opening, races, shards, turns
+from rules.swordworld.editions.published.field import fleeing, movement, placement, targeting
+from rules.swordworld.editions.published.field.areas import FRONT
+from rules.swordworld.editions.published.field.three_areas import AreasWithNoDistances, ThreeAreas
 from rules.swordworld.editions.published.sides import BySide
-from rules.swordworld.editions.published.three_areas import AreasWithNoDistances, ThreeAreas
 from rules.swordworld.field.movement import HeldInMelee, MovedAlready
 from rules.swordworld.field.ranges import SpellOutOfRange
 from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld

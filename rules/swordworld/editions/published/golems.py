@@ -9,7 +9,7 @@ from rules.engine.combatants.roster import enemies_of
 from rules.swordworld.actions import servants
 from rules.swordworld.ai import tactics, use_scoring
 from rules.swordworld.ai.outlook import Outlook
-from rules.swordworld.editions.published import movement
+from rules.swordworld.editions.published.field import movement
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.orders import Orders
 from rules.swordworld.model.state import Combatant

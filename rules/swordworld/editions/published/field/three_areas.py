@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.common.events import Mistake, Word
 from rules.engine.actions import Move
 from rules.engine.details import Field, MeleeView, Point
-from rules.swordworld.editions.published import areas, movement, placement, targeting
+from rules.swordworld.editions.published.field import areas, movement, placement, targeting
 from rules.swordworld.field import ranges
 from rules.swordworld.field.geometry import read_point, within
 from rules.swordworld.field.movement import set_out

@@ -7,7 +7,7 @@ from rules.engine.details import Point, Shape
 from rules.swordworld.attacks.declare_attack import ShotAfterMove
 from rules.swordworld.combat.damage import vulnerable
 from rules.swordworld.combat.turn import turn_of
-from rules.swordworld.editions.published.areas import APART, FRONT, between, holds_enemy
+from rules.swordworld.editions.published.field.areas import APART, FRONT, between, holds_enemy
 from rules.swordworld.field.areas import aim_of, default_cap, in_circle
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight

@@ -9,8 +9,8 @@ from rules.engine.actions import LeaveMelee, Move
 from rules.engine.details import Point
 from rules.swordworld.actions import withdrawal
 from rules.swordworld.combat import turn
-from rules.swordworld.editions.published import fleeing, placement
-from rules.swordworld.editions.published.areas import (
+from rules.swordworld.editions.published.field import fleeing, placement
+from rules.swordworld.editions.published.field.areas import (
     APART,
     FRONT,
     POINTS,

@@ -8,7 +8,15 @@ from rules.engine.combatants.naming import creatures
 from rules.engine.details import Point
 from rules.engine.game import Question
 from rules.engine.state import Side
-from rules.swordworld.editions.published.areas import FRONT, REARS, able_in, chosen_area, head_count, name_of, term_of
+from rules.swordworld.editions.published.field.areas import (
+    FRONT,
+    REARS,
+    able_in,
+    chosen_area,
+    head_count,
+    name_of,
+    term_of,
+)
 from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskPlacement, Combatant, PlaceEveryone, Turn

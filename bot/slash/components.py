@@ -9,12 +9,13 @@ from typing import Any, get_args
 import discord
 from discord import ui
 
-from bot.calls import Form, FormField, Style
-from bot.slash.pages import Control, clip, length
+from bot.calls import MAX_FIELD_LENGTH, Form, FormField, Style
+from bot.slash.pages import Control, clip
 from bot.slash.tokens import Action, Tokens
+from bot.text.markup import fits
 
 ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
-MODAL_FIELDS, MODAL_TEXT = 5, 4000
+MODAL_FIELDS = 5
 _SPARE_VIEWS = 64
 _STYLES = {style: discord.ButtonStyle[style] for style in get_args(Style)}
 
@@ -96,12 +97,12 @@ def modal_of(form: Form, tokens: Tokens) -> ui.Modal:
 
 def _input(field: FormField) -> ui.TextInput[Any]:
     """Returns the field's text box. A default that is too long becomes a placeholder, so that none is cut."""
-    fits = length(field.default) <= MODAL_TEXT
+    whole = fits(field.default, MAX_FIELD_LENGTH)
     return ui.TextInput(
         custom_id=field.option,
         style=discord.TextStyle.paragraph if field.long else discord.TextStyle.short,
-        default=field.default if fits and field.default else None,
-        placeholder=None if fits else clip(field.default, 100),
+        default=field.default if whole and field.default else None,
+        placeholder=None if whole else clip(field.default, 100),
         required=field.required,
     )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from bot.calls import Button, File
-from bot.text.markup import plain
+from bot.text.markup import fits, plain, utf16_length
 
 MAX_TEXT = 2000
 MAX_FILES = 10
@@ -31,15 +31,6 @@ class Page(NamedTuple):
     files: tuple[File, ...] = ()
 
 
-def length(text: str) -> int:
-    """Returns the length in UTF-16 units, the stricter of the two ways to count."""
-    return len(text.encode("utf-16-le", "replace")) // 2
-
-
-def fits(text: str, limit: int) -> bool:
-    return 2 * len(text) <= limit or length(text) <= limit
-
-
 def clip(text: str, limit: int) -> str:
     """Returns the text as a label: never empty, and no longer than `limit`."""
     return (text.strip() or "…") if fits(text, limit) else f"{_head(text, limit - 1)}…"
@@ -61,8 +52,10 @@ def paginate(text: str, controls: list[Control], files: list[File]) -> list[Page
 def _abridged(text: str) -> str:
     """Returns the opening, and the last line, which calls whoever is next."""
     body, _, last = text.rpartition("\n")
-    ending = f"\n… 📎 {FULL_TEXT}" + (f"\n{last}" if body and length(last) < MAX_TEXT // 2 and last != _FENCE else "")
-    return _split(text, _ROOM - length(ending))[0] + ending
+    ending = f"\n… 📎 {FULL_TEXT}" + (
+        f"\n{last}" if body and utf16_length(last) < MAX_TEXT // 2 and last != _FENCE else ""
+    )
+    return _split(text, _ROOM - utf16_length(ending))[0] + ending
 
 
 def _split(text: str, room: int = _ROOM) -> list[str]:
@@ -71,14 +64,14 @@ def _split(text: str, room: int = _ROOM) -> list[str]:
     page: list[str] = []
     used, in_code = 0, False
     for line in _short_lines(text, room):
-        if used + length(line) > room:
+        if used + utf16_length(line) > room:
             if "".join(page).strip():
                 pages.append("\n".join([*page, _FENCE] if in_code else page))
             page, used = [_FENCE] if in_code else [], 0
             if len(pages) > MAX_TEXT_PAGES:
                 return pages
         page.append(line)
-        used += length(line) + 1
+        used += utf16_length(line) + 1
         in_code ^= line.count(_FENCE) % 2 == 1
     return [*pages, "\n".join(page)] if "".join(page).strip() else pages
 
@@ -86,7 +79,7 @@ def _split(text: str, room: int = _ROOM) -> list[str]:
 def _short_lines(text: str, room: int) -> Iterator[str]:
     for line in text.split("\n"):
         style = _SMALL if line.startswith(_SMALL) else ""
-        while length(line) > room:
+        while utf16_length(line) > room:
             head = _head(line, room)
             if (gap := head.rfind(" ")) > room // 2:
                 head = head[: gap + 1]

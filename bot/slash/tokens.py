@@ -8,9 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from bot.calls import Button, Form
-from bot.slash.pages import Control, fits
+from bot.slash.pages import Control
 from bot.store.database import Change, Database
 from bot.store.documents import DocumentKind, table_owner
+from bot.text.markup import fits
 
 # A custom id takes 100, and its place in the message comes first.
 MAX_TOKEN = 96

@@ -11,16 +11,16 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.calls import LANGUAGES, Options, Suggestion, Upload
+from bot.referee.autocomplete import MAX_SUGGESTION_LENGTH
 from bot.referee.declaration import Command, Option, Role, User, Wording, command_wording, option_wording
 from bot.slash.calls import option_value
-from bot.slash.pages import clip, length
+from bot.slash.pages import clip
 from bot.store.database import Database
 from bot.store.documents import DocumentKind
 from bot.text.catalogue import Catalogue, catalogue
-from bot.text.markup import plain
+from bot.text.markup import fits, plain
 
 MAX_CHOICES = 25
-MAX_CHOICE_LENGTH = 100
 # The digest of what was last synced, under each application's id.
 SYNCED = DocumentKind("synced", str)
 
@@ -128,9 +128,11 @@ def _completer(option: Option, suggest: Suggester) -> Any:
     async def complete(interaction: discord.Interaction, typed: object) -> list[app_commands.Choice[Any]]:
         so_far = {name: option_value(value) for name, value in interaction.namespace}
         return [
-            app_commands.Choice(name=clip(label, MAX_CHOICE_LENGTH), value=int(value) if option.kind is int else value)
+            app_commands.Choice(
+                name=clip(label, MAX_SUGGESTION_LENGTH), value=int(value) if option.kind is int else value
+            )
             for label, value in await suggest(interaction, option, so_far, str(typed))
-            if 0 < length(value) <= MAX_CHOICE_LENGTH
+            if value and fits(value, MAX_SUGGESTION_LENGTH)
         ]
 
     return complete

@@ -5,7 +5,7 @@ from itertools import groupby
 from math import ceil
 
 from bot.text.catalogue import Catalogue
-from bot.text.markup import Markup, escape, lines
+from bot.text.markup import Markup, escape, fits, lines, utf16_length
 from bot.text.names import ShownName, shared_name, short_list
 from rules.common.events import Word
 from rules.engine.combatants.naming import creatures
@@ -35,14 +35,14 @@ def board(say: Catalogue, seen: View) -> Markup:
 
 def fitted_board(say: Catalogue, seen: View, room: int) -> Markup:
     """The board within `room` UTF-16 units: in full, or else a line a slot, or else as much of that as fits."""
-    if len(seen.combatants) <= SCREENFUL and _size(full := board(say, seen)) <= room:
+    if len(seen.combatants) <= SCREENFUL and fits(full := board(say, seen), room):
         return full
     footer = say("board-abridged")
-    kept, room = [], room - _size(footer)
+    kept, room = [], room - utf16_length(footer)
     for line in (_title(say, seen), *_slot_lines(say, seen), *_places(say, seen)):
-        if room > _size(line):
+        if room > utf16_length(line):
             kept.append(line)
-            room -= _size(line) + 1
+            room -= utf16_length(line) + 1
     return lines([*kept, footer])
 
 
@@ -80,10 +80,6 @@ def _cards(say: Catalogue, who: CombatantView) -> Iterator[str]:
 
 def _fallen(who: CombatantView) -> bool:
     return "unconscious" in who.conditions or "dead" in who.conditions
-
-
-def _size(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _title(say: Catalogue, seen: View) -> Markup:

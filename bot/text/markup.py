@@ -1,4 +1,4 @@
-"""Keeping users' text as text in Discord's markdown."""
+"""Discord's markdown: keeping users' text as text, and measuring it."""
 
 import re
 from collections.abc import Iterable
@@ -46,3 +46,12 @@ def role_mention(role: str) -> Markup:
 def lines(parts: Iterable[str | None]) -> Markup:
     """Joins finished markdown, leaving out what is empty."""
     return Markup("\n".join(filter(None, parts)))
+
+
+def utf16_length(text: str) -> int:
+    """The length that Discord's limits are held to: the stricter of the two ways to count."""
+    return len(text.encode("utf-16-le", "replace")) // 2
+
+
+def fits(text: str, limit: int) -> bool:
+    return 2 * len(text) <= limit or utf16_length(text) <= limit

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.calls import Button, Message
 from bot.text.board import notes, supplies, vitals
 from bot.text.catalogue import Catalogue
-from bot.text.markup import Markup, escape, lines, mention
+from bot.text.markup import Markup, escape, fits, lines, mention
 from bot.text.narration import Narrator
 from rules.common.events import Word
 from rules.engine.sight import VEILED, Sight
@@ -22,10 +22,10 @@ def party_board(say: Catalogue, members: Sequence[CombatantView], room: int | No
     """The members with what they carry. If that takes more than `room`, as many as fit, without."""
     title = say("party-board") if members else say("party-board-empty")
     full = lines([title, *(line for who in members for line in (_vitals_row(say, who), *_small_rows(say, who)))])
-    if room is None or len(full.encode("utf-16-le", "replace")) // 2 <= room:
+    if room is None or fits(full, room):
         return full
     rows, footer = [_vitals_row(say, who) for who in members], say("party-board-abridged")
-    while len(lines([title, *rows, footer]).encode("utf-16-le", "replace")) // 2 > room:
+    while not fits(lines([title, *rows, footer]), room):
         rows.pop()
     return lines([title, *rows, footer])
 

@@ -7,7 +7,7 @@ from bot.commands.dice.expressions import name_for_roll, same_name, server_of
 from bot.commands.sheets.uploads import read_upload
 from bot.referee import Context, Suggest, command
 from bot.store.rolls import RANDOM_TABLES, KeptTable
-from bot.text.markup import escape, lines, plain
+from bot.text.markup import escape, fits, lines, plain
 from rules.common.events import Mistake
 from rules.common.names import choose
 from rules.dice.table_text import read_table
@@ -74,7 +74,7 @@ async def save(
 def _form(ctx: Context, name: str, dice: str | None, old: KeptTable | None) -> Reply:
     """Asks for the entries in a form, since an option cannot hold line breaks."""
     written = old.table.written() if old else ""
-    if len(written) > MAX_FIELD_LENGTH:
+    if not fits(written, MAX_FIELD_LENGTH):
         raise Mistake("table-too-long-for-form", limit=MAX_FIELD_LENGTH)
     field = FormField("entries", plain(ctx.say("table-form-entries")), written, required=True, long=True)
     options: dict[str, str | int | bool] = {"name": name, "dice": dice} if dice else {"name": name}

@@ -9,7 +9,7 @@ from bot.commands.sheets.fetch import data_address, fetch
 from bot.commands.sheets.uploads import PASTED, read_upload
 from bot.referee import Context, command
 from bot.text.abilities import ability_line, export_file, fitting, written
-from bot.text.markup import lines, plain
+from bot.text.markup import lines, plain, utf16_length
 from rules.common.events import Mistake
 from rules.common.names import fold_key, split_list
 from rules.games import LibraryAbility
@@ -27,7 +27,7 @@ def edit_buttons(ctx: Context, label: str, abilities: Iterable[LibraryAbility]) 
     """A button to the form, filled with as many of them as it can hold. None if it cannot hold the first."""
     names, room = [], MAX_FIELD_LENGTH
     for ability in abilities:
-        if (room := room - len(written(ctx.say, ability).encode("utf-16-le")) // 2 - 1) < 0:
+        if (room := room - utf16_length(written(ctx.say, ability)) - 1) < 0:
             break
         names.append(ability.name)
     return [Button(label, "library edit", {"name": ",".join(names)})] if names else []

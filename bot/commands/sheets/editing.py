@@ -15,7 +15,7 @@ from bot.referee import Changed, Context, command
 from bot.referee.declaration import Choices
 from bot.referee.storage_limits import require_room_for_documents
 from bot.store.sheets import StoredSheet, delete_sheet, find_sheet, put_sheet, replaced_by
-from bot.text.markup import plain
+from bot.text.markup import fits, plain
 from bot.text.sheets import Wording
 from rules.common.events import Mistake
 from rules.common.names import choose
@@ -106,7 +106,7 @@ async def edit(
     fields = [
         FormField(key, plain(label), text, long=True)
         for key, label in ({"figures": ctx.say("sheet-field-figures")} | labels).items()
-        if len(text := _field_text(stored, key, wording)) <= MAX_FIELD_LENGTH
+        if fits(text := _field_text(stored, key, wording), MAX_FIELD_LENGTH)
     ]
     options: dict[str, str | int | bool] = {"name": stored.reference, "fields": ",".join(one.option for one in fields)}
     return Reply.asking(Form(stored.sheet.name, "sheet rewrite", options, fields))

@@ -4,8 +4,8 @@ import pytest
 
 from bot.calls import LANGUAGES, Reply
 from bot.commands import COMMANDS
+from bot.referee.autocomplete import MAX_SUGGESTION_LENGTH
 from bot.slash.pages import clip
-from bot.slash.tree import MAX_CHOICE_LENGTH
 from tests.support.driver import Driver
 from tests.support.paths import FIXTURES
 
@@ -60,7 +60,7 @@ async def test_every_autocomplete_takes_its_label_and_its_value(database, langua
         for command, option in SUGGESTED:
             so_far = {name: value for name, value in SO_FAR.get(option.name, {}).items() if name in command.options}
             for label, value in await table.session.referee.suggest(option, table.session.call("gm"), so_far, ""):
-                for sent in {value, clip(label, MAX_CHOICE_LENGTH)}:
+                for sent in {value, clip(label, MAX_SUGGESTION_LENGTH)}:
                     got = await received(table, command, so_far | {option.name: sent})
                     assert got.get(option.parameter) == option.convert(value), (command.name, option.name, sent)
                 tried.add((command.name, option.name))

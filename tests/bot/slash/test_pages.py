@@ -2,8 +2,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.calls import File
-from bot.slash.pages import FULL_TEXT, clip, length, paginate
-from bot.text.markup import plain
+from bot.slash.pages import FULL_TEXT, clip, paginate
+from bot.text.markup import plain, utf16_length
 
 LINES = st.lists(st.tuples(st.sampled_from(["a", "語", "🎲", "\\*", "ab ", ""]), st.integers(0, 2500)), max_size=8)
 
@@ -13,7 +13,7 @@ def test_any_text_fits_and_none_is_lost(runs):
     text = "\n".join(piece * count for piece, count in runs)
     pages = paginate(text, [], [])
     assert len(pages) <= 3
-    assert all(length(page.text) <= 2000 for page in pages)
+    assert all(utf16_length(page.text) <= 2000 for page in pages)
     if pages and pages[0].files:
         assert pages[0].files == (File(FULL_TEXT, plain(text).encode()),)
     else:

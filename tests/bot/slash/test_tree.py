@@ -3,7 +3,7 @@
 import re
 
 from bot.commands import COMMANDS
-from bot.slash.pages import length
+from bot.text.markup import utf16_length
 
 SUBCOMMAND, GROUP = 1, 2
 
@@ -41,10 +41,10 @@ async def test_payload_is_within_every_limit(server):
         assert node["type"] != GROUP
         assert node["name_localizations"].keys() == node["description_localizations"].keys() == {"ja"}
         assert all(re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower() for name in versions(node, "name")), node
-        assert all(1 <= length(text) <= 100 for text in versions(node, "description")), node["description"]
+        assert all(1 <= utf16_length(text) <= 100 for text in versions(node, "description")), node["description"]
         assert max(len(options), len(choices)) <= 25, node["name"]
         assert not (choices and node.get("autocomplete"))
-        assert all(1 <= length(text) <= 100 for one in choices for text in (*versions(one, "name"), one["value"]))
+        assert all(1 <= utf16_length(text) <= 100 for one in choices for text in (*versions(one, "name"), one["value"]))
         required = [option.get("required", False) for option in options]
         assert required == sorted(required, reverse=True), node["name"]
 

@@ -10,13 +10,13 @@ from rules.dice.source import Dice
 from rules.dice.sums import Automatic
 from rules.engine.actions import Action, AnyAction, Attack, Cast, Using
 from rules.engine.details import Details, Field, Shape
+from rules.engine.interfaces.party_rules import PartyRules
+from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.library import AnyAbility
 from rules.engine.own_rolls import LateBoost, OwnRoll
-from rules.engine.party_rules import PartyRules
 from rules.engine.settings import Setting
 from rules.engine.sheet import Sheet
 from rules.engine.state import Ask, C, K, Side, State, Step
-from rules.engine.turn_order.order import TurnOrder
 from rules.engine.uses import Uses
 
 # A game's own kind of `Fight`.

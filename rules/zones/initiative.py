@@ -1,7 +1,7 @@
 """The order of play, and each combatant's own clock (Z4, Z5)."""
 
 from rules.common.events import Event
-from rules.engine.turn_order.slots import Slot, SlotOrder
+from rules.engine.slots import Slot, SlotOrder
 from rules.zones.actions import movement
 from rules.zones.combat import figures, turn
 from rules.zones.combat.checks import check

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.abilities.model import Heal
 from rules.engine.actions import AnyAction, Cast
-from rules.engine.party_rules import PartyRules
+from rules.engine.interfaces.party_rules import PartyRules
 from rules.zones.combat.conditions import EFFECTS
 from rules.zones.combat.field import FRONTS
 from rules.zones.spells import spells_of, use_of

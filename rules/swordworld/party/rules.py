@@ -11,7 +11,7 @@ from rules.common.events import Event, Mistake, Modifier, Public
 from rules.common.names import pick
 from rules.engine.actions import AnyAction, Check, Using, Wake
 from rules.engine.combatants.roster import body_of
-from rules.engine.party_rules import PartyRules
+from rules.engine.interfaces.party_rules import PartyRules
 from rules.engine.state import NextLevel, Origin, Prospects
 from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.damage import reductions

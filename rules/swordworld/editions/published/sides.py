@@ -1,8 +1,8 @@
 """O3, O8, O10: each side takes half of a round, and its members act in any order."""
 
 from rules.engine.combatants.roster import body_of
+from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.state import Side
-from rules.engine.turn_order.order import TurnOrder
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import EFFECTS
 from rules.swordworld.combat.turn import close

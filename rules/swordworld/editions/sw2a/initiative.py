@@ -3,7 +3,7 @@
 from rules.common.events import Event, Refusal, total_of
 from rules.engine.actions import Wait
 from rules.engine.combatants.roster import body_of
-from rules.engine.turn_order.slots import Slot, SlotOrder
+from rules.engine.slots import Slot, SlotOrder
 from rules.swordworld.combat.conditions import EFFECTS, collapse
 from rules.swordworld.combat.turn import close, require_turn, stop_acting
 from rules.swordworld.editions.sw2a import melees, sleep

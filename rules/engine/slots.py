@@ -5,8 +5,8 @@ from typing import Any
 
 from rules.engine.effects import Effect, Effects
 from rules.engine.fight import GameFight
+from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.state import C, Side
-from rules.engine.turn_order.order import TurnOrder
 
 # A value and a side. "party" sorts after "foes", so where the sides are kept apart the party's slot opens first.
 Slot = tuple[int, Side]

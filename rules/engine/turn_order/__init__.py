@@ -1,1 +1,0 @@
-"""Who acts when: what every turn order provides, and the one that goes by initiative."""

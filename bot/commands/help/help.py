@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot import config
 from bot.calls import LANGUAGES, Button, Options, Reply, Suggestion
-from bot.commands.combat.setup import open_combat
+from bot.commands.combat.starting import open_combat
 from bot.commands.sheets.editing import Ruleset
 from bot.commands.sheets.uploads import load_source
 from bot.demo import demo_encounter

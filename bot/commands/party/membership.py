@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from bot.calls import Reply
-from bot.commands.combat import setup
+from bot.commands.combat.joining import take_a_seat
 from bot.commands.lookup import Actor, controlled
 from bot.commands.sheets.editing import Ruleset
 from bot.commands.sheets.own_sheets import seat_party
@@ -38,7 +38,7 @@ async def start(ctx: Context, ruleset: Ruleset | None = None) -> Changed:
 @command("party join")
 async def join(ctx: Context, sheet: Annotated[str | None, playable(foes_first=False)] = None) -> Reply | Changed:
     """During a combat, joins that too."""
-    return await setup.take_a_seat(ctx, ctx.require_party(), None, sheet)
+    return await take_a_seat(ctx, ctx.require_party(), None, sheet)
 
 
 @command("party leave")
@@ -71,4 +71,4 @@ async def seat(ctx: Context) -> Changed:
 
 @command("party claim", listed=False)
 async def claim(ctx: Context, name: str) -> Reply | Changed:
-    return await setup.take_a_seat(ctx, ctx.require_party(), name, None)
+    return await take_a_seat(ctx, ctx.require_party(), name, None)

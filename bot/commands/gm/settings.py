@@ -48,11 +48,16 @@ def _value(name: str, value: str) -> str:
         raise Mistake("bad-choice", key=Word(name), text=value, choices=[*map(Word, setting.choices)]) from None
 
 
+def _name_and_value(name: str | None, value: str | None) -> tuple[str | None, str | None]:
+    """Also takes both in the name, as `strict:off`, which is how the manual writes a setting."""
+    if name and not value:
+        name, _, value = name.partition(":")
+    return name, value
+
+
 @command("gm setting", secret=True)
 async def setting(ctx: Context, name: Name = None, value: Value = None) -> Reply | Changed:
-    if name and not value:
-        # `name:strict:off`, as the manual writes it.
-        name, _, value = name.partition(":")
+    name, value = _name_and_value(name, value)
     names = [canonical(name, SETTINGS)] if name else _listed(ctx)
     if not value:
         settings = (ctx.running.state.settings if ctx.running else {}) | ctx.settings
@@ -90,6 +95,7 @@ def _role_line(ctx: Context, role: str | None) -> Markup:
 
 @command("server setting", locks=False)
 async def server_setting(ctx: Context, name: Name = None, value: Value = None) -> Reply:
+    name, value = _name_and_value(name, value)
     names = [canonical(name, SETTINGS)] if name else _listed(ctx)
     if not value:
         settings = {"language": ctx.say("server-language-unset"), **ctx.server}

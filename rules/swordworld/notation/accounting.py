@@ -81,7 +81,7 @@ def _figures(text: str) -> set[int | str]:
     }
 
 
-def _restated(saved: str) -> set[int | str]:
+def _restated(saved: str) -> set[int]:
     return {saved.count('"knows"')} | {
         abs(as_written(int(number)))
         for pattern, as_written in _RESTATED

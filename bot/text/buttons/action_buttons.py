@@ -10,6 +10,7 @@ from bot.text.markup import plain
 from bot.text.names import creature_name
 from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast, targets_of
+from rules.engine.combatants.naming import kind_of
 from rules.engine.state import Combatant
 from rules.games import SharedFight
 
@@ -86,7 +87,7 @@ def squads(fight: SharedFight, acting: Iterable[Combatant]) -> list[list[Combata
     """Those who can be given one order together: a monster's parts, or copies of one."""
     found: dict[object, list[Combatant]] = {}
     for who in acting:
-        kin = who.groups[0] if who.groups and fight.sight.name(who) == who.name else who.body
+        kin = kind_of(who) if fight.sight.name(who) == who.name else who.body
         found.setdefault((kin, who.side, who.player), []).append(who)
     return list(found.values())
 

@@ -49,7 +49,7 @@ def _value(name: str, value: str) -> str:
 
 
 def _name_and_value(name: str | None, value: str | None) -> tuple[str | None, str | None]:
-    """Also takes both in the name, as `strict:off`, which is how the manual writes a setting."""
+    """Also takes both in the name, as `strict:off`."""
     if name and not value:
         name, _, value = name.partition(":")
     return name, value

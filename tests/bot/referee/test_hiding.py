@@ -90,10 +90,14 @@ async def test_the_foes_are_beaten_when_those_in_sight_are_but_not_by_hiding(tab
     await table.play("/combat begin")
     assert not public(await table.type("/gm set target:Orc,Lurker hidden:true")).startswith("**")
     await table.play("/gm set target:Orc hidden:false")
-    with_lurker = public(await table.type("!dice 6 6 6 6 6 6\n/gm remove target:Orc")).splitlines()[:-1]
-    await table.play("/gm undo\n/gm remove target:Lurker")
-    assert with_lurker == public(await table.type("/gm remove target:Orc")).splitlines()[:-1]
-    assert len(with_lurker) == 2
+    on_its_turn = await table.type("/gm remove target:Orc")
+    with_lurker = await table.type("/gm undo\n/done actor:Lurker\n/gm remove target:Orc")
+    without = await table.type("/gm undo\n/gm remove target:Lurker\n/gm remove target:Orc")
+    assert (public(with_lurker), labels(with_lurker)) == (public(without), labels(without))
+    removed, beaten, may_act, decided = public(without).splitlines()
+    assert "No foe is left standing" in beaten and "Hero may still act" in may_act
+    # Play waits for the GM on a hidden foe's own turn, as it does before the fight is decided.
+    assert public(on_its_turn).splitlines() == [removed, beaten, decided]
 
 
 async def test_a_melee_neither_keeps_nor_takes_in_someone_hidden(table):

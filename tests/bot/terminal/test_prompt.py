@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from prompt_toolkit.application import create_app_session
+from prompt_toolkit.application import create_app_session, get_app
 from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output import DummyOutput
 
@@ -27,13 +27,25 @@ async def console(database):
     return console
 
 
-async def typing(keys, work):
+def has_completions(buffer):
+    return buffer.complete_state and buffer.complete_state.completions
+
+
+def has_history(buffer):
+    return buffer.history.get_strings()
+
+
+async def typing(steps, work):
+    """A step is keys to send, or a test of the prompt's buffer to wait for, since it is filled in the background."""
     with create_pipe_input() as keyboard, create_app_session(keyboard, DummyOutput()):
         running = asyncio.ensure_future(work)
-        for key in keys:
-            await asyncio.sleep(0.15)  # Completions and history are fetched in the background.
-            keyboard.send_text(key)
-        await asyncio.wait_for(running, 30)
+        for step in steps:
+            if isinstance(step, str):
+                keyboard.send_text(step)
+                continue
+            while not (running.done() or step(get_app().current_buffer)):
+                await asyncio.sleep(0.01)
+        await running
 
 
 async def hit_points(console):
@@ -67,8 +79,9 @@ async def test_completion(console, line, expected):
 
 async def test_tab_completes_and_history_outlives_the_prompt(console, tmp_path):
     history = tmp_path / "new" / "history"
-    await typing(["/gm damage amount:2 target:bat b", "\t", "\r", "junk\x03", "\x04"], run_prompt(console, history))
-    await typing(["\x1b[A", "\r", "exit\r"], run_prompt(console, history))
+    steps = ["/gm damage amount:2 target:bat b", has_completions, "\t", "\r", "junk\x03", "\x04"]
+    await typing(steps, run_prompt(console, history))
+    await typing([has_history, "\x1b[A", "\r", "exit\r"], run_prompt(console, history))
     assert await hit_points(console) == {"Cave bat A": 9, "Cave bat B": 5}
     assert "target:Cave bat B" in history.read_text("utf-8")
 

@@ -86,6 +86,7 @@ async def test_each_one_that_is_used_by_itself_is_used_by_button(table, tmp_path
     await stage(table, tmp_path, [hero, HERO | {"name": "Ally", "at": [0, 1], "initiative": 1}], [ORC])
     await table.play(
         "/combat begin\n/gm set target:Hero figures:heaven=2 land=2 edge=2 uplifting=2 mp=90\n"
+        "/gm damage target:Ally amount:5\n"
         "/gm effect target:Ally condition:poisoned\n/gm effect target:Ally condition:asleep"
     )
     for ability in usable:

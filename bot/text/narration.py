@@ -91,7 +91,7 @@ class Narrator:
         # It has left out figures, or the names of abilities, of someone in sight.
         self.veiled = False
         # By their `id`, the events of which nothing was withheld.
-        self._told_whole: dict[int, _Told] = after._told_whole if after else {}
+        self._told_whole: dict[int, _Told] = after._told_whole.copy() if after else {}
         self._arranged: _Arranged = after._arranged if after else _NOTHING
 
     def story(self, events: Iterable[Event]) -> Markup:

@@ -24,6 +24,7 @@ CLOSERS: dict[str, type[actions.Wait | actions.Defend | actions.Done]] = {
     "defend": actions.Defend,
     "done": actions.Done,
 }
+MENUS |= {kind: menu for menu, kind in CLOSERS.items()}
 # The fields that say how a thing is done, and those that say at whom or where.
 _HOW = ("feat", "mode", "weapon", "off_hand", "old", "spell", "name", "choice", "rank", "main", "servant", "order")
 _WHERE = ("kind", "target", "against", "to", "pace", "stone", "item")
@@ -31,7 +32,6 @@ _WHERE = ("kind", "target", "against", "to", "pace", "stone", "item")
 _REFERRING = ("servant", "target", "against", "to")
 # Their other fields alone would not say what they are.
 _NAMED = (Attack, Cast, actions.UseItem, actions.UseSkill)
-MENUS |= {kind: menu for menu, kind in CLOSERS.items()}
 
 
 def menu_of(fight: SharedFight, action: AnyAction) -> str:

@@ -17,6 +17,8 @@ OPENERS = {"attack": Attack, "cast": Cast, "skill": UseSkill, "item": UseItem, "
 # Copies of one monster have much the same choices.
 JUDGED_MEMBERS = 8
 MOST_BLANKS = 10
+# Of those that are refused, so many are tried for a range that could be expanded.
+JUDGED_FOR_RANGE = 8
 MOST_NEEDLESS = 10
 
 USE_MENUS = ("cast", "skill", "item")
@@ -51,7 +53,8 @@ class ByMenu:
             uses = self.uses(menu)
             if not uses:
                 return False
-            return any(uses.usable(uses)) or any(out_of_reach_only(self._fight, uses, name) for name in islice(uses, 8))
+            expandable = (out_of_reach_only(self._fight, uses, name) for name in islice(uses, JUDGED_FOR_RANGE))
+            return any(uses.usable(uses)) or any(expandable)
         fight = self._fight
         if menu == "attack":
             return any_on_offer(fight, self.attacks())

@@ -93,12 +93,16 @@ def _menu(ctx: Context, kind: str, actor: str | None, at: _Place) -> Reply | Cha
         way = 0 if len(ready) == 1 or actor else way
     usable = [one for one in _ready(fight, None) if _has_choice(fight, one, kind)]
     team = next((one for one in ready if one in usable), ready[0])
-    others, shown, more = [one for one in usable if one != team], kind, []
+    others, shown, more, reasons = [one for one in usable if one != team], kind, [], []
     if kind == "any":
         shown, *further = [*usable_menus(fight, team, OPENERS)] or ["more"]
         more = [labels.opener(ctx.say(f"menu-{one}"), one, team) for one in further]
+        if "skill" not in (shown, *further):
+            reasons = AbilityList(labels, "skill", team).why_refused()
     more = in_rows([more, [] if ability or way is not None else switches(labels, kind, others)])
-    return _page(_choices(ctx, labels, shown, team, more, at._replace(way=way)))
+    message = _choices(ctx, labels, shown, team, more, at._replace(way=way))
+    message.text = lines([message.text, *reasons])
+    return _page(message)
 
 
 def _choices(ctx: Context, labels: Labels, kind: str, team: list[Combatant], more: list[Button], at: _Place) -> Message:

@@ -91,7 +91,16 @@ class AbilityList:
         names = Narrator(say, self._fight.sight).names(self._team)
         title = say("menu-title", names=names, menu=say(f"menu-{self._kind}"))
         needless = needless_heals(say, self._uses) if group is None else []
-        return Message(text=lines([title, heading, *self._why_unusable(), *needless]), buttons=in_rows(rows))
+        return Message(
+            text=lines([title, heading, *self._why_unusable(self._unusable), *needless]), buttons=in_rows(rows)
+        )
+
+    def why_refused(self) -> list[str]:
+        """Why the rules refuse its first names, for a page that has no button to this menu."""
+        names = list(self._listed)[:MOST_NAMES]
+        return self._why_unusable(
+            name for name in names if isinstance(self._fight.objection(self._actions(name)[0]), Refused)
+        )
 
     def _abilities(self) -> list[AnyAbility]:
         fight = self._fight
@@ -121,10 +130,10 @@ class AbilityList:
                 self._unusable.append(name)
         return buttons
 
-    def _why_unusable(self) -> list[str]:
+    def _why_unusable(self, left_out: Iterable[str]) -> list[str]:
         """The names that were left out, by the kind of reason, each kind with its first."""
         narrator, by_kind = Narrator(self._say, self._fight.sight), dict[object, tuple[str, list[Word]]]()
-        for name in self._unusable:
+        for name in left_out:
             why = self._fight.objection(self._actions(name)[0])
             assert why
             if isinstance(why, Refused):

@@ -5,7 +5,7 @@ import pytest
 
 from tests.bot.commands.sheets.test_fetch import page, serving
 from tests.support.discord.boss_fight import HEAD, PASTE, BossFight
-from tests.support.discord.simulated import Server, labels
+from tests.support.discord.simulated import Server
 
 
 @pytest.fixture
@@ -94,8 +94,11 @@ async def test_a_party_gets_thirteen_abilities_from_one_paste_and_beats_a_pasted
     # Two blows of 13 and 22 against a defence of 3, and 3 regained at the end of each round.
     heads = [who for revision, _ in await fight.history() for who in revision.open().combatants if who.name == HEAD]
     assert list(dict.fromkeys(who.hp for who in heads))[:5] == [120, 110, 113, 94, 97]
-    after_a_breath = next(page for _, _, page in fight.scenes if "次に使えるのは第5ラウンド" in page.content)
-    assert [label for label in labels(after_a_breath) if "火の息" in label] == []
+    for next_breath in (3, 5):
+        (offered,) = [
+            labels for text, labels in fight.menus if f"【火の息】を次に使えるのは第{next_breath}ラウンド" in text
+        ]
+        assert [label for label in offered if "火の息" in label or label == "技"] == []
     assert re.search("敵はすべて倒れました.*戦闘終了.*竜の鱗", rounds[-1], re.DOTALL)
     commands = [record.command for _, record in await fight.history()]
     assert [one for one in commands[commands.index("combat begin") :] if one.startswith("gm ")] == []

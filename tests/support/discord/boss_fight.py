@@ -62,8 +62,8 @@ class BossFight:
         self.server, self.gm = server, server.member("GM")
         self.players = {name: server.member(f"PL{number}") for number, name in enumerate(SHEETS, 1)}
         self.plans = {name: list(plan) for name, plan in PLANS.items()}
-        # What each menu showed and each action's message said, with its name and its reader.
-        self.scenes = []
+        # The text and labels of each menu as it was opened, since the next page replaces it.
+        self.menus = []
 
     @property
     def call(self):
@@ -87,8 +87,7 @@ class BossFight:
             await user.slash(channel, "sheet import", file=("a.json", (FOLDER / f"{SHEETS[name]}.json").read_bytes()))
         said_back = await self._paste(await gm.slash(channel, "library add"), PASTE)
         form = (await gm.slash(channel, "sheet import")).response
-        boss = await self._paste(await gm.click(form, label="入力する"), (FOLDER / "boss.txt").read_text("utf-8"))
-        self.scenes += [("library", gm, said_back), ("boss", gm, boss)]
+        await self._paste(await gm.click(form, label="入力する"), (FOLDER / "boss.txt").read_text("utf-8"))
         await gm.slash(channel, "combat start")
         opening = self.call
         await gm.slash(channel, "gm add", sheet="沼の双頭竜")
@@ -117,9 +116,8 @@ class BossFight:
             page = (await user.click(page, label=menu)).response
         for _ in range(4):
             if self.call.id != call.id:
-                self.scenes.append(("action", user, self.call))
                 return
-            self.scenes.append(("menu", user, page))
+            self.menus.append((page.content, labels(page)))
             best = max(labels(page), key=lambda label: _fit(label, words), default="")
             assert any(word in best for word in words), (self.story, page.content, labels(page), words)
             page = (await user.click(page, label=best)).response

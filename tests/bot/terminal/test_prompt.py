@@ -43,7 +43,7 @@ async def typing(steps, work):
             if isinstance(step, str):
                 keyboard.send_text(step)
                 continue
-            while not (running.done() or step(get_app().current_buffer)):
+            while not (running.done() or step(get_app().current_buffer)):  # noqa: ASYNC110
                 await asyncio.sleep(0.01)
         await running
 

@@ -57,7 +57,6 @@ def verdict(answer):
             for rank, added in [("B", 3), ("A", 4), ("S", 5), ("SS", 6)]
         ),
         ({"weapons": []}, "", MISTAKE),
-        ({"weapons": [{"name": "Pole", "category": "staff"}]}, "", MISTAKE),
         ({}, "mode:throw", MISTAKE),
         ({}, "mode:trample", "B50"),
         (MOUNTED | {"weapons": [BOW]}, "mode:trample", "B50"),
@@ -73,6 +72,12 @@ async def test_what_an_attack_deals_or_the_rule_that_refuses_it(table, begin, he
     await begin([HERO | hero], [GIANT, IMP | {"at": [2, 9]}])
     answer = await table.send(f"/attack target:Orc {options}")
     assert (verdict(answer) or (99 - field(answer, "Orc"), 99 - field(answer, "Imp"))) == dealt
+
+
+async def test_an_attack_waits_for_the_power_that_its_weapon_lacks(table, begin):
+    await begin([HERO | {"weapons": [{"name": "Pole", "category": "staff"}]}], [GIANT])
+    asked = await table.play("/attack target:Orc")
+    assert "What is the power of **Hero**'s Pole?" in asked["text"] and field(asked, "Orc") == 99
 
 
 @pytest.mark.parametrize(

@@ -113,6 +113,7 @@ class BossFight:
         # A foe's menus are behind one button.
         page = call if menu in labels(call) else (await user.click(call, label="行動を選ぶ")).response
         if menu in labels(page):
+            self.menus.append((page.content, labels(page)))
             page = (await user.click(page, label=menu)).response
         for _ in range(4):
             if self.call.id != call.id:

@@ -16,6 +16,7 @@ BELONGINGS = f"""/sheet new name:Kai hp:20 figures:initiative=9
     /table save name:天気 entries:晴れ、雨
     /library add text:賦術【霧】緑1 1体 命中-1/-1/-2/-4|回避-1/-1/-2/-4 【歌】MP1 緑1 命中+1|回避+1
     /library add text:アイテム【薬】命中+1|回避+1
+    /library add text:🗨《翠》緑1 近接 ダメージ+1/+2/+3/+4
     /encounter save name:Ambush file:ambush.toml
     /roll S2d6 罠
     /roll S2d6 罠"""
@@ -25,7 +26,7 @@ STATES = [
         /gm add name:Kai side:party hp:20 initiative:30 figures:at=[4,0] mp=9 feats=power_attack {GEAR}
         /gm set target:Kai figures:weapons.sword.power=9 weapons.Axe.power=9 classes=fighter 3, enhancer 1
         /gm set target:Kai figures:spells.fire.mp=1 spells.fire.power=9 skills.Cat.class=enhancer
-        /gm set target:Kai figures:specials=["霧","歌","薬"] cards.green.B=1
+        /gm set target:Kai figures:specials=["霧","歌","薬","翠"] cards.green.B=1
         /gm add name:Golem side:party hp:9 initiative:1 figures:kind=golem master=Kai
         /gm add name:Orc hp:20 initiative:1
         /combat begin""",

@@ -83,11 +83,12 @@ async def test_an_item_is_offered_for_oneself_and_for_friends_in_reach(begin, me
     assert await menu("item") == ["/item name:Potion", "/item name:Potion target:Friend", "/item name:Charm"]
 
 
-async def test_a_move_is_offered_to_each_other_body_and_backwards(begin, menu):
+async def test_a_move_is_offered_to_each_other_body_a_step_forward_and_backwards(begin, menu):
     wyrm = ORC | {"name": "Wyrm", "at": [9, 0], "parts": [{"name": "Head", "hp": 9}, {"name": "Tail", "hp": 9}]}
     await begin([FRIEND | {"at": [0, 5]}, HERO], [wyrm])
     backs = [f"/move to:back pace:{pace}" for pace in ("limited", "normal", "full")]
-    assert set(await menu("move")) == {"/move to:Wyrm/Head", "/move to:Friend", *backs}
+    step = "/move to:forward pace:limited"
+    assert set(await menu("move")) == {"/move to:Wyrm/Head", "/move to:Friend", step, *backs}
 
 
 async def test_the_rest_offers_weapons_orders_and_help(begin, menu):

@@ -317,6 +317,9 @@ async def test_a_forecast_names_exactly_what_the_tactics_never_use(table, begin)
     rat = {"name": "Rat", "hp": 1, "initiative": 0, "at": [2, 0], "weak_point": {"fire": 3}}
     text = (await begin([hero | {"classes": {"fighter": 4}}, friend], [rat], "/gm forecast"))["text"]
     ignored = next(line for line in text.splitlines() if "Ignored" in line)
-    assert ignored.endswith(": Multi-Action, Expand Time, Rush, Seize, Shout, Herb, Charm (Hero), weak point (Rat).")
+    assert ignored.endswith(
+        ": Multi-Action, Expand Time, Merciful Strike, Rush, Seize, Shout, Herb, Charm (Hero), "
+        "Merciful Strike (Friend), weak point (Rat)."
+    )
     # By the party's mean level of 6.
     assert "Rat defence 5" in text

@@ -62,9 +62,9 @@ class Table:
         elif quick := [label for label in offered if self._is_own_suggestion(user, label)]:
             await self._follow(user, await self.tap(user, call, quick[0]))
         else:
-            for menu in (
-                label for label in ("Spell", "Attack", "Move", "Choose an action", "Done") if label in offered
-            ):
+            # The foes' menus are behind one button, which is the GM's.
+            foes_menus = ["Choose an action"] if user is self.gm else []
+            for menu in (label for label in ("Spell", "Attack", "Move", *foes_menus, "Done") if label in offered):
                 if await self._follow(user, await self.tap(user, call, menu)):
                     return
 

@@ -22,6 +22,9 @@ T = TypeVar("T")
 
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
 _PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*+(?:lv\.?)?[=:]?\s*+([+-]?\d+)[\s,、/]*", re.IGNORECASE)
+_GROUP = re.compile(
+    r"([^\W\d]{1,20}?)(?:\s+|(?<![a-z]))((?:[a-z]{1,2}\s?[×:]?\s?\d{1,9}枚?[\s,、·・/]*+)++)", re.IGNORECASE
+)
 _BARE_FIGURE = re.compile(r"(?<![^\s,、，])([^\W\d]{1,20})\s?(?:[:：]\s?|(?<![^ -~][xｘ])(?=[+＋\-－]?\d))")
 _COUNTED = re.compile(r"(.{1,200}?)\s?(?:(?:[×*＊]|(?<![a-z])[xｘ])\s?(\d{1,4})[個本枚つ]?|(?<!\d)(\d{1,4})[個本枚つ])")
 _OUTER_COMMA = re.compile(r"[,、，](?![^(（]{0,60}[)）])")
@@ -194,7 +197,10 @@ def _merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], whe
     if not (isinstance(shape, inspect.StructType | inspect.DictType) and isinstance(new, dict)):
         return _conform(new, shape, keys, where)
     merged = dict(old) if isinstance(old, dict) else {}
+    loose = _loose_keys(new, shape, keys)
     for key, value in new.items():
+        if key in loose:
+            continue
         if isinstance(shape, inspect.DictType):
             inner = shape.value_type
             key = next((known for known in merged if fold_key(known) == fold_key(keys.get(key, key))), key)
@@ -205,7 +211,37 @@ def _merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], whe
             merged.pop(key, None)
         else:
             merged[key] = _merge(merged.get(key), value, inner, keys, f"{where}.{key}")
+    if loose and isinstance(shape, inspect.StructType):
+        _file_away(merged, new, loose, shape, keys, where)
     return merged
+
+
+def _loose_keys(table: dict[str, Any], shape: inspect.Type, keys: Mapping[str, str]) -> dict[str, str]:
+    """Returns the table's keys that the structure's `filed_under` puts inside a field, each with that field."""
+    if not (isinstance(shape, inspect.StructType) and (fields := getattr(shape.cls, "filed_under", None))):
+        return {}
+    return {key: field for key in table if (field := fields.get(key) or fields.get(keys.get(key, key)))}
+
+
+def _file_away(
+    table: dict[str, Any],
+    given: dict[str, Any],
+    loose: dict[str, str],
+    struct: inspect.StructType,
+    keys: Mapping[str, str],
+    where: str,
+) -> None:
+    """Adds each loose key's value to its field: to a list as further entries, and to a table under that key."""
+    for key, field in loose.items():
+        value, old, shape = given[key], table.get(field), _fields(struct)[field]
+        if not isinstance(shape, inspect.ListType):
+            table[field] = _merge(old, {key: value}, shape, keys, f"{where}.{field}")
+            continue
+        if _removes(value) or not isinstance(value, str | list | dict) or not isinstance(old, list | None):
+            raise Mistake("bad-value", key=f"{where}.{key}".lstrip("."), wanted="array")
+        kept = [] if isinstance(value, dict) else old or []
+        entries = _merge(old, value, shape, keys, f"{where}.{key}")
+        table[field] = [*kept, *(entry for entry in entries if entry not in kept)]
 
 
 def _merge_entries(
@@ -285,6 +321,17 @@ def _typed_table(text: str, order: Sequence[str], keys: Mapping[str, str], where
     return dict(_PAIR.findall(text))
 
 
+def _typed_groups(text: str, keys: Mapping[str, str], where: str) -> dict[str, Any]:
+    """Reads `green B5 A2, gold A1` as a table of tables."""
+    text = plain_signs(text[:1000], keys).strip()
+    if _GROUP.sub("", text):
+        raise Mistake("bad-groups", key=where.lstrip("."), text=text[:100])
+    table: dict[str, Any] = {}
+    for name, pairs in _GROUP.findall(text):
+        table.setdefault(name, {}).update(re.findall(r"([A-Za-z]+)\D*(\d+)", pairs))
+    return table
+
+
 def _typed_entries(text: str, order: Sequence[str], keys: Mapping[str, str]) -> Iterator[str]:
     """Yields a list's entries, parted by lines or semicolons, or by a comma between a name or number and a new name."""
     for line in filter(str.strip, re.split("[\n;；]", text)):
@@ -323,6 +370,8 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
             return _conform(_typed_table(value, list(_fields(struct)), keys, where), shape, keys, where)
         case inspect.StructType() as struct, int() if "name" not in _fields(struct):
             return _conform(str(value), struct, keys, where)
+        case inspect.DictType(value_type=inspect.DictType()), str():
+            return _conform(_typed_groups(value, keys, where), shape, keys, where)
         case inspect.DictType(), str():
             return _conform(_typed_table(value, (), keys, where), shape, keys, where)
         case inspect.ListType(item_type=inspect.StructType() as struct), str():
@@ -330,9 +379,10 @@ def _conform(value: Any, shape: inspect.Type, keys: Mapping[str, str], where: st
         case inspect.ListType(item_type=inner), dict():
             return _merge_entries([], value, inner, keys, where)
         case inspect.StructType() as struct, dict():
-            shapes = _fields(struct)
-            named = {_known_key(key, shapes, keys, where): inner for key, inner in value.items()}
+            shapes, loose = _fields(struct), _loose_keys(value, struct, keys)
+            named = {_known_key(key, shapes, keys, where): inner for key, inner in value.items() if key not in loose}
             table = {key: _conform(inner, shapes[key], keys, f"{where}.{key}") for key, inner in named.items()}
+            _file_away(table, value, loose, struct, keys, where)
             return _noting_cleared(table, struct, keys) if "cleared" in shapes else table
         case inspect.DictType(value_type=inner), dict():
             return {key: _conform(item, inner, keys, f"{where}.{key}") for key, item in value.items()}

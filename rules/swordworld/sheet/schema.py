@@ -1,6 +1,6 @@
 """A Sword World sheet, as an encounter file writes it. A figure left as None is derived, or asked of the GM."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, field
 
@@ -180,7 +180,20 @@ class Shards(State):
     resistance: Amount = 0
 
 
+# What sheets call each kind of ability. As a key, it adds to `specials`.
+_KINDS_OF_SPECIAL = dict.fromkeys(
+    (
+        *("練技", "賦術", "呪歌", "終律", "騎芸", "鼓咆", "陣率", "相域", "占瞳", "魔装", "操気", "秘伝", "技芸"),
+        *("真語魔法", "操霊魔法", "深智魔法", "神聖魔法", "妖精魔法", "魔動機術", "召異魔法", "森羅魔法", "秘奥魔法"),
+        *("特殊能力", "種族特徴", "techniques", "evocations", "spellsongs", "finales", "stunts", "stratagems", "arts"),
+    ),
+    "specials",
+)
+
+
 class Part(State):
+    filed_under: ClassVar[dict[str, str]] = _KINDS_OF_SPECIAL
+
     name: Label
     # Left out, the sheet can be kept but cannot fight.
     hp: Positive = 0
@@ -211,6 +224,8 @@ class Loot(State):
 
 
 class Sheet(sheet.Sheet, kw_only=True):
+    filed_under: ClassVar[dict[str, str]] = _KINDS_OF_SPECIAL | dict.fromkeys(Scores.__struct_fields__, "abilities")
+
     at: Place | None = None
     classes: dict[str, Annotated[int, Meta(ge=0, le=99)]] = {}
     abilities: Scores | None = None

@@ -1,6 +1,6 @@
 """A Zones sheet, as an encounter file writes it. A figure left as None is derived, or asked of the GM."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from msgspec import field
 
@@ -61,6 +61,8 @@ class Spell(State):
 
 
 class Sheet(sheet.Sheet, kw_only=True):
+    filed_under: ClassVar[dict[str, str]] = dict.fromkeys(Abilities.__struct_fields__, "abilities")
+
     hp: Positive
     at: Zone | None = None
     abilities: Abilities = field(default_factory=Abilities)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.common.events import Mistake
 from rules.encounter import read_sheet
 from rules.files import reading
 from rules.games import GAMES
@@ -73,3 +74,42 @@ def test_a_comma_still_carries_a_list_on():
 def test_a_mana_stone_has_the_points_in_its_name(stones):
     sheet = read_sheet(GAMES["sw25"], {"name": "ルチア", "hp": 9, "items": f"救命草×3、{stones}"})
     assert [(item.count, item.mana) for item in sheet.items] == [(3, None), (2, 5)]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "練技=猛禽の目、岩の肌 賦術=痺れ霧 神聖魔法=祝福",
+        "練技：猛禽の目、岩の肌　呪歌：痺れ霧　特殊能力：祝福",
+        "賦術=痺れ霧、祝福 能力=猛禽の目、岩の肌",
+        "techniques=猛禽の目, 岩の肌 evocations=痺れ霧, 岩の肌, 祝福",
+    ],
+)
+def test_each_kind_of_ability_is_a_key(line):
+    assert typed(line).specials == ["猛禽の目", "岩の肌", "痺れ霧", "祝福"]
+
+
+def test_one_kind_of_ability_leaves_the_others():
+    sheet = reading.amend(typed("練技=猛禽の目、岩の肌"), reading.figures("賦術=痺れ霧 練技.岩の肌=-"), KEYS)
+    assert sheet.specials == ["猛禽の目", "痺れ霧"]
+    with pytest.raises(Mistake, match="bad-value"):
+        reading.amend(sheet, reading.figures("練技=-"), KEYS)
+
+
+def test_one_score_is_a_key():
+    sheet = reading.amend(typed("能力値=12 18 18 15 9 10"), reading.figures("器用度=13 筋力=20"), KEYS)
+    assert sheet.abilities == typed("能力値=13 18 20 15 9 10").abilities
+    assert read_sheet(GAMES["zones"], reading.figures("名前=リン hp=20 素早さ=2 筋力=3")).abilities.str == 3
+
+
+@pytest.mark.parametrize(
+    "cards", ["緑B5 SS2 金A1", "緑 B5 SS2 · 金 A1", "緑Ｂ×５、金Ａ１枚、緑ＳＳ２", "green B5 SS2, gold A1"]
+)
+def test_cards_are_read_as_the_board_prints_them(cards):
+    sheet = read_sheet(GAMES["sw25"], reading.figures(f"名前=ルチア hp=20 カード={cards}"))
+    assert sheet.cards == {"green": {"B": 5, "SS": 2}, "gold": {"A": 1}}
+
+
+def test_cards_with_no_rank_are_refused():
+    with pytest.raises(Mistake, match="bad-groups"):
+        typed("カード=緑5")

@@ -291,7 +291,7 @@ class Fight(Generic[K, C]):
     def require_open_play(self) -> None:
         """For a check to call first: no question is being rolled past."""
         if ask := self.question:
-            self.refuse(self.game.paused(self.get(ask.who)))
+            self.refuse(self.game.paused(None if self.game.questions[type(ask)].for_gm else self.get(ask.who)))
 
     def _standing_targets(self, action: AnyAction) -> list[int]:
         return [target for target in targets_of(action) if not self.get(target).fallen]

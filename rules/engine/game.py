@@ -179,7 +179,7 @@ class Game(ABC, Generic[F, K, C]):
     tactics: Tactics[F, C]
     party: PartyRules[F, C]
     # Why nobody acts while a question is open.
-    paused: Callable[[C], Refusal]
+    paused: Callable[[C | None], Refusal]
     # The game's own rule number for a refusal that it inherits.
     citations: Mapping[type[Refusal], str] = {}
     # How a typed check is judged during this game's combats.
@@ -288,7 +288,7 @@ class Game(ABC, Generic[F, K, C]):
 
     @abstractmethod
     def helps_nobody(self, fight: F, action: Using) -> bool:
-        """Whether it only heals, and none whom it reaches has lost anything. It then gets no button."""
+        """Whether it only heals or cures, and none whom it reaches needs that. It then gets no button."""
 
     def abilities_of(self, fight: F, who: C) -> Sequence[AnyAbility]:
         """All that it has, in a game with a library."""

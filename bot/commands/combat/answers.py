@@ -9,7 +9,9 @@ from bot.referee import Changed, Context, Suggest, command
 from bot.store.action_records import ActionRecord, Answer
 from bot.text.buttons.offering import is_for_the_gm
 from bot.text.catalogue import canonical
+from bot.text.markup import plain
 from rules.common.events import Mistake, Word
+from rules.common.names import fold_key
 from rules.engine.common_events import StandingSet
 from rules.engine.state import Ask, Combatant
 from rules.games import SharedFight
@@ -64,11 +66,22 @@ def _open_question(ctx: Context, actor: str | None) -> Ask:
     return ask
 
 
+def _chosen(ctx: Context, ask: Ask, text: str) -> str:
+    """The choice that `text` names, by its term or by its button's label."""
+    fight = ctx.fight
+    question, choices = fight.game.questions[type(ask)], fight.choices(ask)
+    for choice in choices:
+        event = None if text in choices else question.label(fight, ask, choice)
+        if event and fold_key(plain(ctx.narrator.sentence(event))) == fold_key(text):
+            return choice
+    return str(canonical(text, choices))
+
+
 @command("answer")
 async def answer(ctx: Context, choice: Annotated[str, Suggest(_open_choices)], actor: Actor = None) -> Changed:
     fight, ask = ctx.fight, _open_question(ctx, actor)
     question = fight.game.questions[type(ask)]
-    choice = choice if question.open_ended else canonical(choice, fight.choices(ask))
+    choice = choice if question.open_ended else _chosen(ctx, ask, choice)
     fight.answer(choice)
     return Changed(record=ActionRecord(answers=[Answer(ask.kind, ask.who, str(choice))]))
 

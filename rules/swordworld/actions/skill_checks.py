@@ -114,8 +114,7 @@ def check_check(fight: Fight, who: Combatant, action: Check) -> Plan:
     target = _subject(fight, action.kind, action.against) if action.against and needed is None else None
     if target and action.kind not in _AIMED:
         raise Mistake("bad-number", option="against", text=action.against, limit=9999)
-    if ask := fight.question:
-        fight.refuse(turn.QuestionOpen(fight.get(ask.who)))
+    fight.require_open_play()
     if is_unknown(who, action.kind):
         raise Mistake("figure-unknown", who=who, figure=Word(action.kind), key=action.kind)
     boost = pick(action.item, [item for item in who.sheet.items if item.boost]) if action.item else None

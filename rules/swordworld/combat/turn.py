@@ -27,7 +27,8 @@ class Unconscious(Refusal):
 
 class QuestionOpen(Refusal):
     rule = "B30"
-    who: Combatant
+    # None where the GM is asked.
+    who: Combatant | None
 
 
 class NoActionAfterFullMove(Refusal):

@@ -81,6 +81,8 @@ def find(fight: Fight, who: Combatant, action: Using) -> Found:
         raise Mistake("part-lost", who=who, ability=name)
     offered = [one for one in abilities_of(fight, who) if is_usable(one) and command_of(one) is type(action)]
     if wants_item:
+        if not offered:
+            raise Mistake("has-no-item", who=who, item=name)
         return Found(pick(name, offered))
     if (known := look_up(fight, name)) and is_usable(known) and known.kind != "item":
         return Found(known, True, Spell(known.name) if command_of(known) is Cast else None)

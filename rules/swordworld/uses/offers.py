@@ -14,7 +14,7 @@ from rules.swordworld.combat.damage import is_there
 from rules.swordworld.model.abilities import abilities_named, abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
-from rules.swordworld.uses import costs, finding
+from rules.swordworld.uses import costs, finding, lasting
 
 
 def on_offer(fight: Fight, who: Combatant, among: Iterable[Ability] | None = None) -> Iterator[Ability]:
@@ -49,7 +49,18 @@ def offers(fight: Fight, who: Combatant, among: Iterable[Ability] | None = None)
 def helps_nobody(fight: Fight, action: Using) -> bool:
     who = fight.get(action.actor)
     named = abilities_named(fight, who, action.ability)
-    return bool(named) and all(heals_nobody(fight, who, ability, action.target) for ability in named)
+    return bool(named) and all(
+        heals_nobody(fight, who, ability, action.target) or _cures_nobody(fight, ability, action.target)
+        for ability in named
+    )
+
+
+def _cures_nobody(fight: Fight, ability: Ability, targets: list[int]) -> bool:
+    """Whether it only removes something, which none of those named has."""
+    use = ability.use
+    if not (use and targets and (cure := lasting.only_cure(use))) or ability.note or use.targets.has_shape:
+        return False
+    return not any(lasting.finds_something(fight, fight.get(target), cure) for target in targets)
 
 
 def heals_nobody(fight: Fight, who: Combatant, ability: Ability, targets: list[int]) -> bool:

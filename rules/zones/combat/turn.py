@@ -24,7 +24,8 @@ class ActionSpent(Refusal):
 
 class AnswerAwaited(Refusal):
     rule = "Z17"
-    who: Combatant
+    # None where the GM is asked.
+    who: Combatant | None
 
 
 class Braced(Event):

@@ -61,6 +61,6 @@ forecast-off-target = The nearest found has a risk of { $risk }%. Add or change 
 button-apply-shards = Apply these shards
 mistake-forecast-one-side = A forecast needs someone standing on each side.
 mistake-forecast-busy = Other forecasts are running. Try again in a few seconds.
-mistake-forecast-too-slow = This fight is too large to play out within { $seconds } seconds.
+mistake-forecast-too-slow = No fight was played out within { $seconds } seconds: the bot is busy, or this fight is too large. Try again shortly, or with fewer combatants.
 mistake-forecast-bad-risk = risk is a percentage, from 1 to 99.
 mistake-forecast-needs-foe = Shards go to a foe that is still standing. { $who } is not one.

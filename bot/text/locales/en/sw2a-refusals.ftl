@@ -4,7 +4,10 @@ refusal-not-your-slot = It is not { $who }'s turn.
 refusal-turn-over = { $who } has had this round's turn.
 refusal-asleep = { $who } is asleep.
 refusal-unconscious = { $who } is out of action.
-refusal-question-open = { $who } has a question to answer first.
+refusal-question-open = { $who ->
+        [none] The open question must be answered first.
+        *[other] { $who } has a question to answer first.
+        }
 refusal-after-main-action = { $who } has declared a main action, and nothing else may follow it.
 refusal-second-class = { $who } has used { $used } for minor actions this turn, so cannot use { $wanted }.
 refusal-no-action-after-full-move = { $who } made a full move, which leaves no main action.
@@ -80,6 +83,8 @@ mistake-no-weapon = { $who } has nothing to attack with.
 mistake-feat-not-declared = { $feat } is not declared with this action.
 mistake-feat-needs-figures = Say what “{ $name }” does, such as figures:declared=true modifiers.damage=2 drawback.evasion=-1.
 mistake-stone-needs-spell = { $item } pays for a spell: name it as the stone in /cast.
+mistake-has-no-item = { $who } has no “{ $item }”, nor any other item to use.
+mistake-bad-groups = “{ $text }” cannot be read as { $key }. Write it like “green B5 A2, gold A1”.
 mistake-unknown-spell = { $who } has no spell called “{ $spell }”. Give its figures once, such as figures:mp=5 power=10 range=30, and it is remembered.
 mistake-bad-expand = “{ $text }” cannot be read. Write such as targets=2, range=2, time=3, area=2, area=-1 or certainty=2.
 mistake-bad-shard-count = The number of shards for each use must stay between 0 and { $limit }.

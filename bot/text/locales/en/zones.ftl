@@ -129,7 +129,10 @@ refusal-too-many-for-spell = The most targets that { $spell } takes is { $most }
 refusal-all-out-split = Both of { $who }'s all-out attacks must be on one target.
 refusal-weapon-on-ground = { $who } dropped { $weapon }. Picking it up with /equip takes the turn.
 refusal-attack-while-prone = { $who } is prone, and cannot attack.
-refusal-answer-awaited = A question about { $who } must be answered first.
+refusal-answer-awaited = { $who ->
+        [none] The open question must be answered first.
+        *[other] A question about { $who } must be answered first.
+        }
 refusal-too-shaken = { $who } took 10 damage or more last turn, and cannot cast in this one.
 
 ## Mistakes

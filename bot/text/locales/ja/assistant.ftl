@@ -61,6 +61,6 @@ forecast-off-target = 最も近い案でも危険度は{ $risk }%です。敵の
 button-apply-shards = このかけらを適用
 mistake-forecast-one-side = 予測には、敵と味方の両方に戦える者が必要です。
 mistake-forecast-busy = ほかの予測を実行中です。数秒後にもう一度お試しください。
-mistake-forecast-too-slow = この戦闘は大きすぎて、{ $seconds }秒以内に試行できませんでした。
+mistake-forecast-too-slow = { $seconds }秒以内に1回も試行できませんでした。ボットが混み合っているか、戦闘が大きすぎます。少し待ってやり直すか、人数を減らしてください。
 mistake-forecast-bad-risk = 危険度は1〜99（%）で指定してください。
 mistake-forecast-needs-foe = 剣のかけらは戦える敵に持たせます。{ $who } は指定できません。

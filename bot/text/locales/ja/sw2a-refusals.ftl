@@ -4,7 +4,10 @@ refusal-not-your-slot = { $who } の手番ではありません。
 refusal-turn-over = { $who } はこのラウンドの手番を終えています。
 refusal-asleep = { $who } は眠っていて行動できません。
 refusal-unconscious = { $who } は倒れていて行動できません。
-refusal-question-open = 先に { $who } の回答が必要です。
+refusal-question-open = { $who ->
+        [none] 先に、いま出ている質問への回答が必要です。
+        *[other] 先に { $who } の回答が必要です。
+        }
 refusal-after-main-action = { $who } は主動作を宣言済みです。その後に補助動作は行えません。
 refusal-second-class = { $who } はこの手番の補助動作で{ $used }技能を使ったため、{ $wanted }技能は使えません。
 refusal-no-action-after-full-move = { $who } は全力移動したため、主動作を行えません。
@@ -80,6 +83,8 @@ mistake-no-weapon = { $who } には攻撃手段がありません。
 mistake-feat-not-declared = 《{ $feat }》は、この行動で宣言する特技ではありません。
 mistake-feat-needs-figures = 「{ $name }」の効果をデータ欄に書いてください（例：宣言=はい 修正.ダメージ=2 代償.回避=-1）。
 mistake-stone-needs-spell = { $item }は /魔法 の「魔晶石」に指定して使います。
+mistake-has-no-item = { $who } は「{ $item }」を持っていません。ほかに使えるアイテムもありません。
+mistake-bad-groups = { $key } の「{ $text }」を読み取れません。「緑B5 A2 金A1」のように書いてください。
 mistake-unknown-spell = { $who } に「{ $spell }」は登録されていません。データ欄に「mp=5 威力=10 射程=30」のように一度入力すれば、以後は記憶します。
 mistake-bad-expand = 「{ $text }」を読み取れません。数=2、距離=2、時間=3、範囲=2、範囲=-1、確実化=2 のように書いてください。
 mistake-bad-shard-count = 剣のかけらの個数は、それぞれ0〜{ $limit }個の範囲にしてください。

@@ -129,7 +129,10 @@ refusal-too-many-for-spell = { $spell }の対象は{ $most }体までです。
 refusal-all-out-split = { $who } の全力攻撃は、2回とも同じ目標に限られます。
 refusal-weapon-on-ground = { $who } は{ $weapon }を捨てています。拾って構えるには1ターンかかります。
 refusal-attack-while-prone = { $who } は転倒しているため攻撃できません。
-refusal-answer-awaited = 先に { $who } についての質問に答えてください。
+refusal-answer-awaited = { $who ->
+        [none] 先に、いま出ている質問への回答が必要です。
+        *[other] 先に { $who } についての質問に答えてください。
+        }
 refusal-too-shaken = { $who } は前のターンに10点以上のダメージを受けたため、このターンは魔法を使えません。
 
 ## Mistakes

@@ -10,6 +10,7 @@ from bot.text.catalogue import Catalogue
 from bot.text.markup import Markup, escape, fits, lines, mention
 from bot.text.narration import Narrator
 from rules.common.events import Word
+from rules.engine.common_events import check_word
 from rules.engine.sight import VEILED, Sight
 from rules.engine.state import CheckCall, Combatant, Party, Prospects, Treasure
 from rules.engine.view import CombatantView, view
@@ -86,7 +87,7 @@ def defeated(party: Party) -> list[str]:
 
 def call_title(say: Catalogue, call: CheckCall, *, open_: bool) -> Markup:
     against, bonus = (call.against, call.bonus) if open_ else (None, 0)
-    return say("call-title", kind=Word(call.kind), against=against, bonus=f"{bonus:+}" if bonus else None)
+    return say("call-title", kind=check_word(call.kind), against=against, bonus=f"{bonus:+}" if bonus else None)
 
 
 def call_message(say: Catalogue, fight: SharedFight, call: CheckCall) -> Message:

@@ -141,3 +141,8 @@ class Healed(Event):
 
 class AutomaticPaused(Event):
     """The command has done as much as one may."""
+
+
+def check_word(kind: str) -> Word:
+    """A check's name. In Japanese the roll for initiative is not called what the figure is."""
+    return Word("initiative_check" if kind == "initiative" else kind)

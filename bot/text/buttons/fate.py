@@ -3,6 +3,7 @@
 from bot.calls import Button
 from bot.text.catalogue import Catalogue
 from bot.text.markup import plain
+from rules.engine.common_events import check_word
 from rules.games import SharedFight
 
 MOST_BUTTONS, ROW = 3, 5
@@ -40,8 +41,7 @@ def _fate_buttons(fight: SharedFight, say: Catalogue, stamp: int) -> list[Button
         who = fight.get(roll.who)
         if roll.turned > roll.total and sight.sees_figures(who) and sight.sees_abilities(who):
             place = sum(later.who == who.id for later in rolls[index:])
-            # As a figure, "initiative" is 先制値, which is not what the roll is called.
-            kind = say.term("initiative_check" if roll.kind == "initiative" else roll.kind)
+            kind = say.term(check_word(roll.kind))
             label = say("button-fate", who=who.name, kind=kind, total=roll.total, turned=roll.turned)
             offers.append(
                 (roll.total, Button(plain(label), "fate", {"roll": f"-{place}", "actor": who.reference}, stamp))

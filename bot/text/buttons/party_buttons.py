@@ -11,10 +11,9 @@ from bot.text.buttons.action_buttons import Labels, in_rows, player_of, seen_by
 from bot.text.buttons.offering import gm_may_read, is_for_reader, usable_menus
 from bot.text.catalogue import Catalogue
 from bot.text.markup import plain
-from rules.common.events import Word
 from rules.common.names import fold
 from rules.engine.actions import AnyAction, Cast, Check, targets_of
-from rules.engine.common_events import Claimed, SeatLeft
+from rules.engine.common_events import Claimed, SeatLeft, check_word
 from rules.engine.state import Combatant
 from rules.games import SharedFight
 from rules.party.between_fights import on_the_bench
@@ -34,7 +33,7 @@ def party_prompt(
         labels = Labels(fight, say, stamp)
         members = fight.sight.party()
         calls = [
-            Button(say("button-answer-call", kind=Word(call.kind)), "party roll", {"call": call.number})
+            Button(say("button-answer-call", kind=check_word(call.kind)), "party roll", {"call": call.number})
             for call in fight.state.party.calls[-1:]
             if any(viewer in (None, player_of(fight, who)) for who in fight.everyone if who.id in call.waiting)
         ]

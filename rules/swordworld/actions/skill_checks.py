@@ -9,7 +9,7 @@ from rules.engine.actions import Check, Wake
 from rules.engine.combatants.hiding import unmask
 from rules.engine.combatants.missing_figures import ask_for, copies_of
 from rules.engine.combatants.naming import apparent_kind
-from rules.engine.common_events import FiguresOpened
+from rules.engine.common_events import FiguresOpened, check_word
 from rules.engine.effects import Change
 from rules.swordworld.actions import escaping, items
 from rules.swordworld.combat import effects, turn
@@ -151,7 +151,7 @@ def roll_check(fight: Fight, who: Combatant, action: Check, plan: Plan) -> None:
 def _try(fight: Fight, who: Combatant, kind: str, further: list[Modifier], needed: int | None = None) -> Result:
     result = check(fight, who, kind, modifiers_for(fight.edition, who, kind) + [one for one in further if one[1]])
     success = None if needed is None else result.reaches(needed)
-    fight.tell(Tried(result.working.total, success, result.critical, result.fumble, who, Word(kind), needed))
+    fight.tell(Tried(result.working.total, success, result.critical, result.fumble, who, check_word(kind), needed))
     return result
 
 

@@ -125,6 +125,8 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     step = _require_range(fight, who, casting)
     if cast.spare and not passives.has(who, "magic_control"):
         fight.refuse(LacksControl(who))
+    if not cast.spare and any(declarations.gives(feat, "magic_control") for feat in named):
+        casting.spare = _friends_in_the_way(fight, standing_after(who, step), casting)
     fight.field.check_sparing(fight, casting)
     costs.require(fight, who, casting)
     route = None
@@ -140,6 +142,13 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     return Plan(
         casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]
     )
+
+
+def _friends_in_the_way(fight: Fight, who: Combatant, casting: Casting) -> list[int]:
+    """Whom Magic Control spares when it is declared with nobody named."""
+    if not (casting.use.harmful and fight.field.finds_targets(casting.reach)):
+        return []
+    return [one.id for one in may_reach(fight, who, casting) if one.side == who.side and fight.sight.sees(one)]
 
 
 def _typed_rank(action: Using) -> str | None:

@@ -45,7 +45,7 @@ term-cannot_declare = cannot declare a feat
 ## Changing fate
 
 term-change_fate = Change Fate
-term-initiative_check = initiative check
+term-initiative_check = initiative
 fate-changed = 🔄 Change Fate: the action is worked out again with the same dice.
 event-fate-changed = 🔄 **{ $who }** changes fate: [{ $before }] → [{ $after }]
     .veiled = 🔄 **{ $who }** changes a roll.

@@ -45,7 +45,7 @@ term-cannot_declare = 宣言不可
 ## Changing fate
 
 term-change_fate = 運命変転
-term-initiative_check = 先制判定
+term-initiative_check = 先制
 fate-changed = 🔄 運命変転！ 同じダイスでやり直します。
 event-fate-changed = 🔄 **{ $who }** の《運命変転》：[{ $before }] → [{ $after }]
     .veiled = 🔄 **{ $who }** は出目を変えた。

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from rules.common.events import Event, Modifier, Own, Public, Word, Working, add_up
+from rules.engine.common_events import check_word
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.rolls import fate
 from rules.swordworld.model.fight import Fight
@@ -65,7 +66,7 @@ def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) ->
 
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:
-    fight.tell(Checked(who, Word(kind), result.working, result.critical, result.fumble))
+    fight.tell(Checked(who, check_word(kind), result.working, result.critical, result.fumble))
     if now := fight.state.turns.get(who.body):
         now.has_rolled = True
     if who.effects:

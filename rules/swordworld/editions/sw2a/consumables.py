@@ -1,6 +1,7 @@
 """H25, H39: one consumable a round, and boosts before the dice."""
 
 from rules.common.events import Event, Refusal, Word
+from rules.engine.common_events import check_word
 from rules.engine.game import Question
 from rules.swordworld.actions import items
 from rules.swordworld.combat import turn
@@ -55,7 +56,7 @@ class BoostQuestion(Question[Fight, AskBoost]):
             items.use_boost(fight, fight.get(ask.who), item)
 
     def wording(self, fight: Fight, ask: AskBoost) -> Event:
-        return BoostOffered(fight.get(ask.who), Word(ask.check))
+        return BoostOffered(fight.get(ask.who), check_word(ask.check))
 
     def standing(self, fight: Fight, ask: AskBoost, chosen: str | None) -> str | None:
         choices = self.choices(fight, ask)

@@ -31,7 +31,11 @@ async def table(database, tmp_path):
 
 
 async def test_fate_names_the_initiative_roll(table):
-    assert "🔄 運命変転 ミオ：先制判定 3→11" in labels(await table.type("!dice 1 2\n/combat begin"))
+    assert "🔄 運命変転 ミオ：先制 3→11" in labels(await table.type("!dice 1 2\n/combat begin"))
+
+
+async def test_a_typed_initiative_check_has_the_games_name(table):
+    assert "の先制判定" in (await table.play("@mio /判定 先制"))["text"]
 
 
 @pytest.mark.parametrize("line", ["/cast 毒消し", "/check 聞き耳"])

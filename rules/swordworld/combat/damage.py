@@ -24,6 +24,8 @@ class Damaged(Event):
     dealt: Dealt[Working]
     halved: Dealt[int | None]
     applied: Own[Dealt[Working | None]]
+    # The edition left its increases out of the halving.
+    in_part: Dealt[bool] = False
 
 
 class DeathChecked(Event):
@@ -101,7 +103,8 @@ def deal(
     total = fight.edition.halve(dealt) if halved else max(0, dealt.total)
     amount = max(0, total + total_of(reduced))
     applied = Working(amount, (), (("", total), *reduced)) if reduced else None
-    fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied))
+    in_part = halved and total > max(0, dealt.total + 1) // 2
+    fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied, in_part))
     if by.effects or target.effects:
         effects.spend(fight, by, (name for name, _ in dealt.modifiers))
         effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))

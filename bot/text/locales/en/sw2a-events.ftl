@@ -88,7 +88,10 @@ event-damaged = { $who } takes **{ $amount }** damage.
         *[no] Damage
         }: { $dealt }{ $halved ->
         [none] {""}
-        *[other] , halved to { $halved }
+        *[other] { $in_part ->
+            [yes] , halved but for its increases to { $halved }
+            *[no] , halved to { $halved }
+            }
         }
         { $applied ->
         [none] {""}
@@ -107,7 +110,10 @@ event-damaged = { $who } takes **{ $amount }** damage.
         *[no] Damage
         }: { $dealt }{ $halved ->
         [none] {""}
-        *[other] , halved to { $halved }
+        *[other] { $in_part ->
+            [yes] , halved but for its increases to { $halved }
+            *[no] , halved to { $halved }
+            }
         }
 event-mp-restored = 💙 { $gained ->
         [0] { $who } regains no MP.

@@ -88,7 +88,10 @@ event-damaged = { $who } に **{ $amount }点** ダメージ
         *[no] ダメージ
         }：{ $dealt }{ $halved ->
         [none] {""}
-        *[other] 、半減で{ $halved }
+        *[other] { $in_part ->
+            [yes] 、増加分以外を半減して{ $halved }
+            *[no] 、半減で{ $halved }
+            }
         }
         { $applied ->
         [none] {""}
@@ -107,7 +110,10 @@ event-damaged = { $who } に **{ $amount }点** ダメージ
         *[no] ダメージ
         }：{ $dealt }{ $halved ->
         [none] {""}
-        *[other] 、半減で{ $halved }
+        *[other] { $in_part ->
+            [yes] 、増加分以外を半減して{ $halved }
+            *[no] 、半減で{ $halved }
+            }
         }
 event-mp-restored = 💙 { $gained ->
         [0] { $who } のMPは変わらない。

@@ -7,8 +7,8 @@ from rules.engine.state import Combatant, FightState, Step
 from rules.swordworld.editions.sw2a.game import SwordWorld2A
 from rules.swordworld.editions.sw20.game import SwordWorld20
 from rules.swordworld.editions.sw25.game import SwordWorld25
-from rules.swordworld.notation import writer
-from rules.swordworld.notation.prose import patterns
+from rules.swordworld.notation import lazy_patterns, writer
+from rules.swordworld.notation.reader import read_abilities
 from rules.zones import spells
 from rules.zones.game import Zones
 
@@ -25,8 +25,12 @@ usable_part = spells.usable_part
 _ALL: list[AnyGame] = [SwordWorld2A(), SwordWorld25(), SwordWorld20(), Zones()]
 GAMES: dict[str, SharedGame] = {one.name: one for one in _ALL}
 DEFAULT_GAME = SwordWorld2A.name
-# The bot does so as it starts, or its first paste would hold up every table.
-patterns.compile_all()
+
+
+def warm_up() -> None:
+    """Compiles the notation's patterns now, or the first paste would hold up every table."""
+    lazy_patterns.compile_all()
+    read_abilities("○再生\n▶【炎】2d")
 
 
 def editions_of(ruleset: str) -> list[str]:

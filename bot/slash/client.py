@@ -26,6 +26,7 @@ from bot.slash.tokens import Action, Tokens
 from bot.store.maintenance.erasing import unattributed_tables
 from bot.store.tables import SERVER
 from bot.text.catalogue import catalogue
+from rules import games
 
 log = logging.getLogger(__name__)
 # Of Discord's three seconds, this leaves one for the journey.
@@ -66,6 +67,7 @@ class Ransen(discord.Client):
         await super().close()
 
     async def setup_hook(self) -> None:
+        games.warm_up()
         user_install = bool(self.application and self.application.user_integration_config)
         listed = [command for command in self._commands.values() if command.listed]
         await tree.add_commands(self.tree, listed, self._run, self._suggest, user_install=user_install)

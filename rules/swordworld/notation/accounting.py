@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from rules.abilities.model import Ability
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.sentences import SUMMARY
 from rules.swordworld.notation.prose.tokens import in_arabic_numerals
 from rules.swordworld.notation.quoting import SEALED
@@ -18,7 +19,7 @@ from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words.patterns import ELEMENT, FIXED, in_rounds
 
 # Numbers that an ability has no figure for, since they are what holds in any case.
-_IMPLIED = re.compile(
+_IMPLIED = lazily(
     r"(?<!\d)(?:0(?!\d)|1 ?(?=[回度体人名匹つ個本枚発射撃日r/~]|手番|ターン|ラウンド|戦闘|点?(?:でも|以上)|target)"
     r"|[23](?=[回度発撃]目)|2(?=(?:[回度]|手番|ラウンド|ターン)(?:連続|続け|は))|2h|(?<=1/)2(?!\d)|6ゾロ"
     r"|(?<=d)6(?!\d)|(?<=[値@l])[: はが]?10(?!\d)|10秒"
@@ -27,11 +28,11 @@ _IMPLIED = re.compile(
     # The dice of a table or a damage roll, and their range.
     r"|2d6?(?![+\-点\d])|(?:2[~-]6|7[~-]9|10[~-]12|~12)(?!\d))"
 )
-_FIGURE = re.compile(rf"(\d{{1,9}})( ?秒| ?分|時間(?!:)|日| ?minute| ?hour)?|({ELEMENT})属性")
-_TIME_TWICE = re.compile(r"(\d{1,9})(秒|分|時間)間? ?[(（](\d{1,9}) ?(?:ラウンド|[RrＲ])[)）]")
-_DIGITS = re.compile(r"\d{1,9}")
-_KEPT_AS_WRITTEN = re.compile(f"{SEALED}|[【《][^【】《》]{{1,60}}[】》]")
-_STRETCH = re.compile(r"[^、。\s]+")
+_FIGURE = lazily(rf"(\d{{1,9}})( ?秒| ?分|時間(?!:)|日| ?minute| ?hour)?|({ELEMENT})属性")
+_TIME_TWICE = lazily(r"(\d{1,9})(秒|分|時間)間? ?[(（](\d{1,9}) ?(?:ラウンド|[RrＲ])[)）]")
+_DIGITS = lazily(r"\d{1,9}")
+_KEPT_AS_WRITTEN = lazily(f"{SEALED}|[【《][^【】《》]{{1,60}}[】》]")
+_STRETCH = lazily(r"[^、。\s]+")
 # How a text may give a figure: what to look for in the saved ability, and the number that the text has for it.
 _RESTATED: tuple[tuple[re.Pattern[str], Callable[[int], int]], ...] = (
     (re.compile(r'"check":(-?\d+)|"magic_power","subject":"\w+","amount":(\d+)'), lambda base: base + FIXED),

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from rules.common.work_limit import checkpoint
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.listed_arts import listed_arts, lists_figures
 from rules.swordworld.notation.nesting import EFFECT
 from rules.swordworld.notation.quoting import SEALED, literal, seal
@@ -28,34 +29,34 @@ _BRACKETED = (
 _CLASS = rf"(?i:(?:{term(terms.ABILITY_KINDS)}[ 　]?)?{term(terms.SCHOOLS)}|{term(terms.ABILITY_KINDS)})"
 _LEVEL = r"(?i:(?:lv\.?|level |レベル)?\d{1,2}(?:lv|レベル)?)"
 _PREFIX = rf"(?:{_CLASS}[ 　:：]{{0,2}})?(?:{_LEVEL}[ 　]{{0,2}})?"
-_HEADING = re.compile(
+_HEADING = lazily(
     rf"(?:[・*-] ?)?(?P<early>{_MARKS})?(?P<prefix>{_PREFIX}|[^\s:：。、ぁ-ゖ【《\[［「]{{1,20}}[ 　]?)"
     rf"(?P<marks>{_MARKS})?[:：]?[ 　]?{_BRACKETED}"
 )
-_MARKED = re.compile(rf"(?P<prefix>{_PREFIX})(?P<marks>{_MARKS})[:：]?[ 　]*(?=\S)")
-_MARKS_WITHIN = re.compile(rf"{_MARKS}(?=\S)")
-_CLASSED = re.compile(rf"(?!(?:終律|陣率)[:：])(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[ 　:：]+(?=\S)")
-_SECTION = re.compile(rf"[■◆#]* ?(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[:：]?")
+_MARKED = lazily(rf"(?P<prefix>{_PREFIX})(?P<marks>{_MARKS})[:：]?[ 　]*(?=\S)")
+_MARKS_WITHIN = lazily(rf"{_MARKS}(?=\S)")
+_CLASSED = lazily(rf"(?!(?:終律|陣率)[:：])(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[ 　:：]+(?=\S)")
+_SECTION = lazily(rf"[■◆#]* ?(?P<prefix>{_CLASS}[ 　]?{_LEVEL}?)[:：]?")
 # Where another ability starts on the same line, as when a paste has lost its line breaks.
-_NEXT = re.compile(rf"(?<=[\s。])(?=●|(?:{_CLASS}[ 　]?{_LEVEL}?[ 　]?)?(?:{_MARKS}[^\s\d]|{_MARKS}\d回|[【《]|\[))")
-_LIST_HEADING = re.compile(rf"{_MARKS}(?:練技|賦術|呪歌|魔法適性|戦闘特技)\s")
+_NEXT = lazily(rf"(?<=[\s。])(?=●|(?:{_CLASS}[ 　]?{_LEVEL}?[ 　]?)?(?:{_MARKS}[^\s\d]|{_MARKS}\d回|[【《]|\[))")
+_LIST_HEADING = lazily(rf"{_MARKS}(?:練技|賦術|呪歌|魔法適性|戦闘特技)\s")
 _LONGEST_HEADING = 1000
-_SIBLING = re.compile(rf"[、,，&＆] ?(?={_MARKS})")
+_SIBLING = lazily(rf"[、,，&＆] ?(?={_MARKS})")
 # After a name in brackets, these make it part of a sentence or a list.
-_RUNS_ON = re.compile(r"[をのがはにとでもやへ、・【《〈]|から|など|および|だけ|しか|より|まで")
-_ONLY_NAMES = re.compile(r"(?:[【《][^【】《》]{1,60}[】》][\s、,・]{0,3})+。?")
-_NAME_LABEL = re.compile(r"(?i:名前|名称|name)[:：=\t][ 　]*(?=\S)")
-_IS_LABEL = re.compile(rf"(?:{LABEL}|リスク|威力|射程/|部位:.*)")
-_IS_NO_NAME = re.compile(rf"{_IS_LABEL.pattern}|[-+\dd]+")
-_LABELLED = re.compile(rf"【?(?:{LABEL}|リスク|威力)(?:[:=】\s]|$)")
-_CHECK = re.compile(
+_RUNS_ON = lazily(r"[をのがはにとでもやへ、・【《〈]|から|など|および|だけ|しか|より|まで")
+_ONLY_NAMES = lazily(r"(?:[【《][^【】《》]{1,60}[】》][\s、,・]{0,3})+。?")
+_NAME_LABEL = lazily(r"(?i:名前|名称|name)[:：=\t][ 　]*(?=\S)")
+_IS_LABEL = lazily(rf"(?:{LABEL}|リスク|威力|射程/|部位:.*)")
+_IS_NO_NAME = lazily(rf"{_IS_LABEL.pattern}|[-+\dd]+")
+_LABELLED = lazily(rf"【?(?:{LABEL}|リスク|威力)(?:[:=】\s]|$)")
+_CHECK = lazily(
     rf"[/ ] ?(?:(?:-?\d{{1,3}}(?: ?\(-?\d{{1,3}}\))?|命中力?) ?(?:/|$)|\d{{1,3}} ?\(\d{{1,3}}\)|{AGAINST} ?/"
     rf"|{OUTCOME}(?:$|[\s/:])|魔力 ?\d)"
 )
-_PROSE = re.compile(r"[。「]|[ぁ-ゖ]、|[をはがにで](?![ぁ-ゖ])|ま[すせ]")
-_HAS_FIGURES = re.compile(r"[/／:： ]*(?:魔力|各|レベル|(?i:lv|ｌｖ)|\d)")
+_PROSE = lazily(r"[。「]|[ぁ-ゖ]、|[をはがにで](?![ぁ-ゖ])|ま[すせ]")
+_HAS_FIGURES = lazily(r"[/／:： ]*(?:魔力|各|レベル|(?i:lv|ｌｖ)|\d)")
 _WIDE = str.maketrans({chr(code): chr(code - 0xFEE0) for code in range(0xFF01, 0xFF5F)})
-_NAME_END = re.compile(r"[\s:。]|(?<!=)「")
+_NAME_END = lazily(r"[\s:。]|(?<!=)「")
 
 
 @dataclass
@@ -164,7 +165,7 @@ def _pieces(text: str) -> Iterator[str]:
 
 def _end_of_heading(line: str) -> int:
     found = _bracketed(line) or _MARKED.match(line)
-    return found.end() + (found.re is _MARKED) if found else 0
+    return found.end() + (found.re.pattern == _MARKED.pattern) if found else 0
 
 
 def _is_words(text: str) -> bool:

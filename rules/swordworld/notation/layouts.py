@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.quoting import quote, seal, unseal
 from rules.swordworld.notation.terms import narrow, term
 from rules.swordworld.sheet.vocabulary import CATEGORIES
@@ -12,39 +13,37 @@ _POINTS = r"(?:[⤴⤵♡] ?[×x]?\d{0,2}){1,9}"
 _COST = r"(?:[MH]P ?\d{0,3}[dX]?|\d{1,3}d? ?[MH]P|[赤緑黒白金](?:[×x]?\d)?)"
 _CATEGORIES = rf"(?:{term(CATEGORIES)}[、,]?){{1,9}}"
 _RANK_VALUE = r"(?:\d{1,2}(?:秒|分|時間)\(\d{1,3}ラウンド\)|\d{1,3}ラウンド|[+-]?\d{1,3}点?)"
-_RANKS = re.compile(
-    _GAP.join(rf"(?<![A-Z]){rank}(?:ランク)?[:= ]?「?({_RANK_VALUE})」?" for rank in ("B", "A", "S", "SS"))
-)
+_RANKS = lazily(_GAP.join(rf"(?<![A-Z]){rank}(?:ランク)?[:= ]?「?({_RANK_VALUE})」?" for rank in ("B", "A", "S", "SS")))
 # The ranks in one row, and their values in the next.
-_RANK_ROWS = re.compile(
+_RANK_ROWS = lazily(
     r"\|?(?:(?:カード)?ランク|カード)?[|\s]{0,4}B[|\s/]+A[|\s/]+S[|\s/]+SS[|\s:]+(?:[一-鿿]{1,4}[|\s]+)?"
     + r"[|\s/]+".join(4 * [f"({_RANK_VALUE})"])
     + r"\|?"
 )
 _ROLL_VALUE = r"[:=→ ]「?(?:魔力\+)?(\d{1,3})(?:\+魔力)?」?点?"
-_ROLLS = re.compile(_GAP.join(f"(?:出目)?{rolls}{_ROLL_VALUE}" for rolls in ("2[~-]6", "7[~-]9", "10[~-]12")))
-_BY_ROLL = re.compile(r"(?:対象に、?)?(?:2d6?を振り、)?(?:その)?出目に応じた(物理|魔法)ダメージを(?:対象に)?与えます。")
-_BY_RANK = re.compile(
+_ROLLS = lazily(_GAP.join(f"(?:出目)?{rolls}{_ROLL_VALUE}" for rolls in ("2[~-]6", "7[~-]9", "10[~-]12")))
+_BY_ROLL = lazily(r"(?:対象に、?)?(?:2d6?を振り、)?(?:その)?出目に応じた(物理|魔法)ダメージを(?:対象に)?与えます。")
+_BY_RANK = lazily(
     r"(?:使用した|消費した)?(?:カードの)?ランクに(?:応じ|よっ)[てた](?:だけ)?、?|「?効果[値量]」?点?(?:だけ|の)?"
 )
-_CHANGES = re.compile(
+_CHANGES = lazily(
     r"(?P<up>(?:上昇|増加)(?:させ|し))|(?P<down>(?:低下|減少)(?:させ|し))|(?P<less>軽減し|回復(?:させ|し))"
     r"|(?P<modifier>(?:ボーナス|ペナルティ)修正を)|(?P<harm>(?:[^\s、。にを]{1,7}属性の)?(?:物理|魔法|確定)?ダメージを与え)"
 )
-_SPENT = re.compile(
+_SPENT = lazily(
     r"(?:消費した(?:[天地人]の)?(?:命脈点|[HM]P|陣気|点数)|命脈点の消費量|消費(?:点数?|量))(?:の(?:点数|値|数))?"
 )
-_ANY_AMOUNT = re.compile(r"(?:自身の)?(?:任意の|好きな)(?:点数|量|値)の([HM]P)を消費して?、?(?=同じだけ)")
-_AS_MUCH = re.compile(r"(?:Xと|(?<=PX\n))同じ(?:だけ|点数)、?(?:の|自身の)?([HM]P)を回復")
-_WEAPON_ROW = re.compile(
+_ANY_AMOUNT = lazily(r"(?:自身の)?(?:任意の|好きな)(?:点数|量|値)の([HM]P)を消費して?、?(?=同じだけ)")
+_AS_MUCH = lazily(r"(?:Xと|(?<=PX\n))同じ(?:だけ|点数)、?(?:の|自身の)?([HM]P)を回復")
+_WEAPON_ROW = lazily(
     r"用法[: ]\S+(?: (?:必筋|命中|威力|C値|追加D|追加ダメージ)[: ]\S+){2,5}",
 )
-_AS_A_WEAPON = re.compile(rf"[^。\n:]{{0,30}}?({term(CATEGORIES)})?武器として(?:使え|使用でき|扱え|扱い)ます。")
-_BULLET = re.compile(r"(?<!\S)(?:対象[: ])?弾丸(?:1[つ発個])?(?!\S)")
-_BULLETS_POWER = re.compile(
+_AS_A_WEAPON = lazily(rf"[^。\n:]{{0,30}}?({term(CATEGORIES)})?武器として(?:使え|使用でき|扱え|扱い)ます。")
+_BULLET = lazily(r"(?<!\S)(?:対象[: ])?弾丸(?:1[つ発個])?(?!\S)")
+_BULLETS_POWER = lazily(
     r"[^。\n:]{0,20}「?威力(\d{1,3})(?:/C値(\d\d?))?(?:\+魔力)?」?(?:\+魔力)?点?の魔法ダメージを与えます。"
 )
-_NOT_OF_A_BULLET = re.compile(r"(?<!\S)(?:(?:射程/形状|時間)[: ])?(?:接触(?:/\S*)?|10秒\(1ラウンド\))(?!\S)")
+_NOT_OF_A_BULLET = lazily(r"(?<!\S)(?:(?:射程/形状|時間)[: ])?(?:接触(?:/\S*)?|10秒\(1ラウンド\))(?!\S)")
 
 
 def _noted(found: re.Match[str]) -> str:
@@ -80,9 +79,9 @@ _FIELDS: list[tuple[str, str | Callable[[re.Match[str]], str]]] = [
     (rf"限定条件[: ](?=(?:{term(CATEGORIES)}|2H|両手武器|刃武器|[、,]){{1,18}}(?!\S))", ""),
     (r"(?<!\S)(?:(?:前提|歌唱|ペット|系統|ランク|対応|マギスフィア|必要名誉点):\S+|使用:\S+技能)", _noted),
 ]
-_COMPILED = [(re.compile(pattern), word) for pattern, word in _FIELDS]
+_COMPILED = [(lazily(pattern), word) for pattern, word in _FIELDS]
 # Most entries have none of this.
-_MAY_HAVE = re.compile(
+_MAY_HAVE = lazily(
     r"[&+・](?:[MH]P|\dd? ?[MH]P|[赤緑黒白金])|楽素|陣気|条件|魔法行使|SS|10[~-]12|消費[しの点量]|用法|弾丸"
     r"|前提|歌唱|ペット|系統|ランク|対応|マギスフィア|名誉点|使用:"
 )

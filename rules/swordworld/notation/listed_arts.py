@@ -3,11 +3,12 @@
 import re
 from collections.abc import Sequence
 
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.sharing import share_out
 
-_ART = re.compile(r"【([^【】]{1,60})】(?:[(（]((?:[^()（）]|[(（][^()（）]{1,20}[)）]){1,200})[)）])?")
+_ART = lazily(r"【([^【】]{1,60})】(?:[(（]((?:[^()（）]|[(（][^()（）]{1,20}[)）]){1,200})[)）])?")
 _USES_THEM = r"を(?:それぞれ)?(?:使用|習得|修得|使)[ぁ-ゖ]{0,8}"
-_LIST = re.compile(rf"(?:{_ART.pattern}(?:[と、,・\s]|および){{0,3}}){{1,40}}(?:{_USES_THEM})?(?:。|$)")
+_LIST = lazily(rf"(?:{_ART.pattern}(?:[と、,・\s]|および){{0,3}}){{1,40}}(?:{_USES_THEM})?(?:。|$)")
 
 
 def lists_figures(line: str) -> bool:

@@ -12,6 +12,7 @@ from rules.swordworld.notation.accounting import contradictory_times, unaccounte
 from rules.swordworld.notation.building import build
 from rules.swordworld.notation.entries import Entry, entries
 from rules.swordworld.notation.layouts import in_words
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS, nest
 from rules.swordworld.notation.prose.branches import read_with_branches
 from rules.swordworld.notation.quoting import literal, seal, unseal
@@ -23,7 +24,7 @@ from rules.swordworld.notation.writer import write_figures
 
 _OF_A_BOOK = frozenset({"class_", "kind"})
 _OBSTACLES = ("obstacle", "untargetable")
-_NAMED_PART = re.compile(r"部位:([^\]」はのをへに、。\s]{1,20})[\]」]?(?:は|へ|に|の回避|を)")
+_NAMED_PART = lazily(r"部位:([^\]」はのをへに、。\s]{1,20})[\]」]?(?:は|へ|に|の回避|を)")
 
 
 class Reading(NamedTuple):

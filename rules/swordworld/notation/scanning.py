@@ -44,7 +44,7 @@ class Lexicon:
     """Patterns for lowered text, each with a function from its groups to what it says. The first that fits wins."""
 
     def __init__(self, *others: "Lexicon", ending: str = "") -> None:
-        """It starts with the others' patterns. `ending` is what must follow each one that is added."""
+        """It starts with the others' patterns. `ending` is what must follow any match."""
         self._ending = ending
         # Most words of a list come again and again.
         self._known: dict[tuple[int | None, str], Word] = {}
@@ -52,7 +52,7 @@ class Lexicon:
 
     def rule(self, pattern: str) -> Callable[[Meaning], Meaning]:
         def add(meaning: Meaning) -> Meaning:
-            self._rules.append((f"(?:{pattern}){self._ending}", meaning))
+            self._rules.append((pattern, meaning))
             return meaning
 
         return add
@@ -64,7 +64,8 @@ class Lexicon:
     @cached_property
     def _any(self) -> re.Pattern[str]:
         """All the patterns as one, where a rule's groups are followed by an empty one that names it."""
-        return re.compile("|".join(f"{pattern}(?P<r{place}>)" for place, (pattern, _) in enumerate(self._rules)))
+        rules = "|".join(f"(?:{pattern})(?P<r{place}>)" for place, (pattern, _) in enumerate(self._rules))
+        return re.compile(f"(?:{rules}){self._ending}")
 
     def match(self, text: str, lowered: str, at: int = 0) -> Word | None:
         """Returns the word that starts there."""

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-_OF_EACH = re.compile("どちらも|いずれも|両方|双方|ともに|どれも|各能力|共通")
+from rules.swordworld.notation.lazy_patterns import lazily
+
+_OF_EACH = lazily("どちらも|いずれも|両方|双方|ともに|どれも|各能力|共通")
 _ABOUT = (
     r"(?:の(?:場合|効果|[ほ方]う?)は?|を(?:使う|使用する|宣言する)(?:と|場合)|を使えば|では|[はでがも]|なら|[:：…\s])"
 )
-_SENTENCE = re.compile("[^。\n]+。?")
+_SENTENCE = lazily("[^。\n]+。?")
 
 
 def share_out(

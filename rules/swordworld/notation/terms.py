@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from rules.abilities.model import Kind, Timing
 from rules.common.glossary import Glossary
 from rules.common.signs import plain_signs
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.quoting import literal
 from rules.swordworld.sheet.vocabulary import CATEGORIES, CLASSES, CONDITIONS, ELEMENTS, SUBJECTS
 
@@ -104,9 +105,9 @@ TIMINGS = Glossary({
 })  # fmt: skip
 
 _SIGNS = {"➆": "7", "➇": "8", "➈": "9", "➉": "10", "〜": "~", "\ufe0e": "", "\ufe0f": ""}
-_SIGN = re.compile(f"[{''.join(_SIGNS)}]")
-_BRACKETED_CRITICAL = re.compile(r"\((?<=[\d力].)((?:[Cc]値|クリティカル値?):?(?:\d\d?|なし))\)")
-_KANA_THEN_MINUS = re.compile(r"ー(?<=[ぁ-ゖジル].)(?=\d)")
+_SIGN = lazily(f"[{''.join(_SIGNS)}]")
+_BRACKETED_CRITICAL = lazily(r"\((?<=[\d力].)((?:[Cc]値|クリティカル値?):?(?:\d\d?|なし))\)")
+_KANA_THEN_MINUS = lazily(r"ー(?<=[ぁ-ゖジル].)(?=\d)")
 
 
 @lru_cache(maxsize=1024)
@@ -126,7 +127,12 @@ def any_of(names: Iterable[str]) -> str:
     by_first: dict[str, list[str]] = {}
     for name in sorted({lower(name) for name in names}, key=lambda name: (-len(name), name)):
         by_first.setdefault(name[0], []).append(re.escape(name[1:]).replace("_", "[ _-]?").replace("・", "・?"))
-    return "(?:" + "|".join(f"{re.escape(first)}(?:{'|'.join(rests)})" for first, rests in by_first.items()) + ")"
+    # Compiling takes time by the group, so a lone spelling gets none.
+    branches = (
+        re.escape(first) + (f"(?:{'|'.join(rests)})" if len(rests) > 1 else rests[0])
+        for first, rests in by_first.items()
+    )
+    return f"(?:{'|'.join(branches)})"
 
 
 def any_word(names: str) -> str:

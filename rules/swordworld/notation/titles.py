@@ -7,6 +7,7 @@ from typing import Any
 from rules.abilities import model
 from rules.abilities.model import Bonus, Scope, Trait
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import Triggered
 from rules.swordworld.notation.scanning import Lexicon, Said, Word, word_of
 from rules.swordworld.notation.terms import keys_in, list_of, lower, narrow, term
@@ -17,18 +18,18 @@ from rules.swordworld.notation.words.patterns import ADDED, AFFLICTION, DICE, EL
 _TITLES = Lexicon(ending="$")
 title = _TITLES.rule
 _USUAL = Lexicon(ending="$")
-_NUMERAL = re.compile("[二三四](?=回(?:攻撃|行動)|回$)")
-_FIGURE_APART = re.compile(r"(?<=[^\x00-~])(?:\(([^()=]{0,12}\d[^()=]{0,12})\)|/([+-]?\d{1,3}[点回]))$")
+_NUMERAL = lazily("[二三四](?=回(?:攻撃|行動)|回$)")
+_FIGURE_APART = lazily(r"(?<=[^\x00-~])(?:\(([^()=]{0,12}\d[^()=]{0,12})\)|/([+-]?\d{1,3}[点回]))$")
 _SCHOOL = term(terms.SCHOOLS)
 _GRADE = r"(?:[i]{1,3}|\d)?"
 _OBSTACLE = r"(不可|なし|none|\+?\d\d?)"
 # The least roll for 痛恨撃 where the text gives none.
 _HIGH_ROLL = 10
 # Names under which other abilities are listed.
-LISTS = re.compile(rf"{_SCHOOL}|魔法適性|戦闘特技|特技|特技習得|.{{1,6}}適性|feats|techniques", re.IGNORECASE)
+LISTS = lazily(rf"{_SCHOOL}|魔法適性|戦闘特技|特技|特技習得|.{{1,6}}適性|feats|techniques", re.IGNORECASE)
 
 # A name that goes on to say what it is about.
-ABOUT_ELEMENTS = re.compile(rf"(?:弱点|耐性|無効)[:= ]{list_of(ELEMENT)}(?:属性)?(?=$|[\s。])")
+ABOUT_ELEMENTS = lazily(rf"(?:弱点|耐性|無効)[:= ]{list_of(ELEMENT)}(?:属性)?(?=$|[\s。])")
 
 
 @lru_cache(maxsize=4096)
@@ -105,8 +106,8 @@ _OF_A_LIST = (
     rf"{_SCHOOL}|{ELEMENT}|[光闇]|限定|属性|レベル|level|lv\.?|ランク|魔力|magic power|まで|のみ|各"
     r"|\([^()\d]{1,20}+\)|\d{1,2}+|[ :=/()、,・&と]"
 )
-_SPELL_LIST = re.compile(rf"(?=(?:限定)?{_SCHOOL}|属性:)(?>{_OF_A_LIST}){{1,40}}")
-_POWER = re.compile(r"(?:魔力|magic power)[:= ]?(\d\d?)(?: ?[(/]\d\d?)?|(?<=/)(\d\d?) ?\(\d\d?\)")
+_SPELL_LIST = lazily(rf"(?=(?:限定)?{_SCHOOL}|属性:)(?>{_OF_A_LIST}){{1,40}}")
+_POWER = lazily(r"(?:魔力|magic power)[:= ]?(\d\d?)(?: ?[(/]\d\d?)?|(?<=/)(\d\d?) ?\(\d\d?\)")
 
 
 @title(f"({_SPELL_LIST.pattern})")

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from rules.swordworld.notation.entries import Entry
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import AMOUNT, BLOW, EFFECT
 from rules.swordworld.notation.prose.reading import Text, read_text
 from rules.swordworld.notation.scanning import Word, word_of
@@ -11,12 +12,12 @@ from rules.swordworld.notation.terms import key_of, list_of
 from rules.swordworld.notation.words.patterns import KIND
 from rules.swordworld.sheet.vocabulary import KINDS
 
-_BRANCH = re.compile(
+_BRANCH = lazily(
     rf"(?<![^。\s])(?:ただし|また)?、?(?:(?:対象が)?(?:「?分類[:：])?({list_of(KIND)})」?(?:の場合|である場合"
     r"|なら)(?:には?|は|ば)?"
     rf"|({list_of(KIND)})に(?:対して)?は)、?([代か]わりに|逆に|さらに|追加で)?、?([^。\n]{{1,200}}。)"
 )
-_NAMES_A_KIND = re.compile(KIND)
+_NAMES_A_KIND = lazily(KIND)
 _OF_ITS_USER = frozenset({"standing", "risks", "when"})
 
 

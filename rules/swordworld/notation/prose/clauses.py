@@ -10,6 +10,7 @@ from enum import Enum, IntEnum, auto
 from functools import lru_cache
 
 from rules.common.work_limit import checkpoint
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import BLOW, EFFECT
 from rules.swordworld.notation.prose.facts import effects, modifiers, parties, targets, times, triggers, uses
 from rules.swordworld.notation.prose.finding import WRITTEN_WORD, Fact, by_token, find_facts
@@ -55,10 +56,10 @@ _ALTERS = frozenset(
     | {"HALF", "SUCCEED", "ELEMENT", "CREATURE", "CONDITION", "AROUND", "MELEE_AREA", "MUNDANE", "MAGIC_WEAPON", "ZERO"}
     | {"RANGED", "FIGURE", "NTH", "NAME", "PART"}
 )
-_PARTICLE = re.compile("に対(?:する|して?)|によって|において|にとって")
-_DEED = re.compile("と|[ただ]ら|ば|瞬間|直後|後|あと|拍子")
-_NARROWS = re.compile(r"では|[中間夜昼時下上内外日頃](?:は|で(?!き))|に対|への|による|から(?:の|受)|用いる|使う")
-_ONLY_BY_KIND = re.compile("武器(?:による|の|で受ける|から受ける|からの)ダメージ|魔法(?:に対|への)")
+_PARTICLE = lazily("に対(?:する|して?)|によって|において|にとって")
+_DEED = lazily("と|[ただ]ら|ば|瞬間|直後|後|あと|拍子")
+_NARROWS = lazily(r"では|[中間夜昼時下上内外日頃](?:は|で(?!き))|に対|への|による|から(?:の|受)|用いる|使う")
+_ONLY_BY_KIND = lazily("武器(?:による|の|で受ける|から受ける|からの)ダメージ|魔法(?:に対|への)")
 
 
 class Doubt(IntEnum):

@@ -9,16 +9,16 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from rules.swordworld.notation.prose.patterns import LazyPattern, lazily
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.tokens import GLUE, NAMES, Token
 from rules.swordworld.notation.scanning import Said, Word
 from rules.swordworld.notation.terms import lower
 
 _SYMBOL = {name: chr(0x100 + at) for at, name in enumerate(NAMES)}
-_CHOICE = re.compile(r"\([A-Z_|]+\)|[A-Z_]+")
+_CHOICE = lazily(r"\([A-Z_|]+\)|[A-Z_]+")
 # No fact is made of these alone, and most sentences have them.
 _BINDING = frozenset({"BREAK", "IF", "WHO", "NOT"})
-WRITTEN_WORD = re.compile("[一-鿿ァ-ヺ]")
+WRITTEN_WORD = lazily("[一-鿿ァ-ヺ]")
 
 
 class Found(NamedTuple):
@@ -68,7 +68,7 @@ Meaning = Callable[[Found], Said | None]
 
 
 class Finder(NamedTuple):
-    pattern: LazyPattern
+    pattern: re.Pattern[str]
     uses: frozenset[str]
     meaning: Meaning
 
@@ -121,7 +121,7 @@ def find_facts(
     for place in sorted(set().union(*[places[token.name] for token in tokens])):
         pattern, uses, meaning = finders[place]
         at = 0
-        while match := pattern().search(symbols, at):
+        while match := pattern.search(symbols, at):
             first, last = match.span()
             named = [token for token in tokens[first:last] if token.name in uses and token.name != "BREAK"]
             said = meaning(Found(tokens[first:last], named, tokens[last:], lowered, text))

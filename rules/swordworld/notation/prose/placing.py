@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.abilities import model
 from rules.abilities.model import Bonus, Scope, Trait
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import AMOUNT, DURATION, EFFECT, TARGETS, Triggered, is_penalty
 from rules.swordworld.notation.prose.bonuses import is_elemental_damage, is_more_damage, scoped
 from rules.swordworld.notation.prose.clauses import DOES, Clause
@@ -36,8 +37,8 @@ _OWN_NATURE = ("immune", "no_criticals", "takes_half")
 _BY_KIND = frozenset({"kinds", "except_kinds"})
 _WHILE = frozenset({"hp_percent", "hp_points", "while_condition"})
 _SORT_OF_DAMAGE = frozenset({"dice", "power", "element", "heal", "pool", "harm"})
-_AT_MOST = re.compile("だけ|のみ|まで")
-_MORE = re.compile("さらに|更に|追加")
+_AT_MOST = lazily("だけ|のみ|まで")
+_MORE = lazily("さらに|更に|追加")
 
 
 @dataclass

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from rules.abilities.model import Escape, Trait
 from rules.swordworld.notation.entries import Entry
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import BLOW, CHECK, DURATION, EFFECT, LASTING
 from rules.swordworld.notation.prose.clauses import DOES, Clause, Doubt, Setting, clauses
 from rules.swordworld.notation.prose.elements import with_own_elements
@@ -21,21 +22,21 @@ from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import lower
 
 # A word that is not the notation's, and that narrows the others.
-_NARROWS = re.compile(
+_NARROWS = lazily(
     r"のみ|だけ|限[りら定]|場合|とき|時$|以[外上下内]|未満|除|なら|ただし|[中間]$|判定$|不可|無効$|ない"
     r"|^(?:only|unless|if|when|whenever|while|except|not?|never|cannot|can't|until|after|against|per|each|every|at)$"
 )
-_OF_WHAT_WENT_BEFORE = re.compile("ただし|但し|なお|この(?:能力|効果|修正)|これ|.*(?:回復|再生|発揮|発動)")
-_REFERS_BACK = re.compile(r"(?:その|この)(?:場合|とき|時|間|際|状態|たび|度|都度)|そう(?:した|する|な)|成功|失敗")
+_OF_WHAT_WENT_BEFORE = lazily("ただし|但し|なお|この(?:能力|効果|修正)|これ|.*(?:回復|再生|発揮|発動)")
+_REFERS_BACK = lazily(r"(?:その|この)(?:場合|とき|時|間|際|状態|たび|度|都度)|そう(?:した|する|な)|成功|失敗")
 # An extra attack earns no further one in any case.
-_NO_MORE = re.compile(
+_NO_MORE = lazily(
     "(?:追加|それ以上|さらに|重ねて|連鎖|[23][回度発撃]目)[^、。]{0,20}(?:ない|ません|[1一][回度](?:まで|だけ|のみ))"
 )
 # Several attacks are all at one target, unless the text lets them be shared out.
-_ONE_WITH_EACH = re.compile(
+_ONE_WITH_EACH = lazily(
     r"[一-鿿ァ-ヺの・と]{1,12}で、?(?:それぞれ)?1回ずつ、?(?:(?:同じ|同一の)(?:対象|相手|敵)[をに])?(?:近接)?攻撃(?:する|します)。?"
 )
-_SHARED_OUT = re.compile(
+_SHARED_OUT = lazily(
     "(?:別々?の|異なる)(?:対象|相手|敵)(?![^。]*(?:でき(?:ない|ません)|[べえ](?:ない|ません)|不可))"
     "|(?:別々?で|異なって(?:いて)?|違って)も|2[回撃]目の(?:対象|相手)を選(?![べぶ])"
 )

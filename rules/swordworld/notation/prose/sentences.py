@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import BLOW, DURATION, EFFECT
 from rules.swordworld.notation.prose.clauses import MAX_SENTENCE, Setting, clauses
 from rules.swordworld.notation.quoting import quote, seal, unseal
@@ -11,13 +12,13 @@ from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words.lexicon import scan
 from rules.swordworld.notation.words.patterns import LABEL
 
-_SURELY_PROSE = re.compile(r"を|ます|ません|[+\-＋－]\d+点?[(（]\d+(?:[RrＲ]|ラウンド)[)）]|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
-SUMMARY = re.compile(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
-_IS_PROSE = re.compile(r"[ぁ-ゖ]|[「【《]|点の|ダメージ.")
-_SENTENCE = re.compile(r"(?:[^。(（]|[(（][^()（）]{0,80}[)）]|[(（])+。?")
-_BRACKETED_LABEL = re.compile(rf"【({LABEL}|リスク|威力)】[:：]?")
-_BULLET = re.compile(rf"^[■◆◇※*・](?={LABEL}|リスク|威力)", re.MULTILINE)
-_LABEL_ALONE = re.compile(rf"(?:{LABEL}|リスク|威力):?")
+_SURELY_PROSE = lazily(r"を|ます|ません|[+\-＋－]\d+点?[(（]\d+(?:[RrＲ]|ラウンド)[)）]|^[^\sぁ-ゖ]*+[ぁ-ゖ]\S*。$")
+SUMMARY = lazily(r"(?<!\S)概要[:：\s]((?:(?!概要).){0,400}?)(?<!\S)(?=効果[:：\s])", re.DOTALL)
+_IS_PROSE = lazily(r"[ぁ-ゖ]|[「【《]|点の|ダメージ.")
+_SENTENCE = lazily(r"(?:[^。(（]|[(（][^()（）]{0,80}[)）]|[(（])+。?")
+_BRACKETED_LABEL = lazily(rf"【({LABEL}|リスク|威力)】[:：]?")
+_BULLET = lazily(rf"^[■◆◇※*・](?={LABEL}|リスク|威力)", re.MULTILINE)
+_LABEL_ALONE = lazily(rf"(?:{LABEL}|リスク|威力):?")
 _TERMS_OF_USE = frozenset({"mp", "hp", "limit"})
 # What prose has no way to say. Such a word counts wherever it stands between spaces.
 _ONLY_AS_WORDS = frozenset({"cards", "counters", "needs", "key", "note", "herb", "operation"})

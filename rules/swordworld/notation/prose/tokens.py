@@ -3,10 +3,9 @@
 Whatever lies between tokens is particles, verb endings and flavour, so one token stands for every way to conjugate it.
 """
 
-import re
 from typing import NamedTuple
 
-from rules.swordworld.notation.prose.patterns import lazily
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.scanning import without_groups
 from rules.swordworld.notation.terms import lower, narrow
 from rules.swordworld.notation.words.patterns import (
@@ -331,20 +330,18 @@ _ANY = lazily("|".join(f"(?:{without_groups(spelling)})()" for _, spelling in _S
 _ENDS_A_CLAUSE = frozenset({"IF", "REASON", "BUT", "EVEN"})
 # A comma after a noun ends a clause only where the noun completes a statement.
 _COMPLETES = frozenset({"DAMAGE", "AMOUNT", "SIGNED", "HEAL", "UP", "DOWN", "HALF", "NOT", "IMMUNE", "SPEND", "COUNT"})
-_GOES_ON = re.compile(
-    "それぞれ|(?:回復|上昇|低下|減少|増加|軽減|消費)[しすさ]|与え|受け|[上下][がげ]|増[えや]|減[るりら]"
-)
+_GOES_ON = lazily("それぞれ|(?:回復|上昇|低下|減少|増加|軽減|消費)[しすさ]|与え|受け|[上下][がげ]|増[えや]|減[るりら]")
 _NUMERALS = str.maketrans("一二三四五六七八九", "123456789")
-_ANY_NUMERAL = re.compile("[一二三四五六七八九十]")
-_NUMERAL = re.compile(
+_ANY_NUMERAL = lazily("[一二三四五六七八九十]")
+_NUMERAL = lazily(
     "(?:(?<![一-鿿])|(?<=[径程囲大])|(?<=戦闘)|(?<=最大))[一二三四五六七八九](?=m|日|回(?!転)|度(?!に)"
     "|[体人](?![化と])|ラウンド|戦闘|手番|発目|撃目)"
     "|[二三四五六七八九](?=点)|一(?=点(?:でも|以上))"
 )
-_TENS = re.compile("([二三四五六七八九])?十([一二三四五六七八九])?(?=m|点|ラウンド|秒|体)")
-_QUOTES_APART = re.compile(r"[」』](?=[「『]|\d)")
-_NO_MEANING = re.compile(r"[「」『』]|(?<![\da-zA-Z)]) +| +(?![\da-zA-Z])|(?<=\d) (?=[mdDR](?![a-zA-Z]))|(?<=[pP]) ")
-_EXTRA_DAMAGE = re.compile(r"(?<=\d)[、/ ]?追加ダメージ:?(?=\+\d)")
+_TENS = lazily("([二三四五六七八九])?十([一二三四五六七八九])?(?=m|点|ラウンド|秒|体)")
+_QUOTES_APART = lazily(r"[」』](?=[「『]|\d)")
+_NO_MEANING = lazily(r"[「」『』]|(?<![\da-zA-Z)]) +| +(?![\da-zA-Z])|(?<=\d) (?=[mdDR](?![a-zA-Z]))|(?<=[pP]) ")
+_EXTRA_DAMAGE = lazily(r"(?<=\d)[、/ ]?追加ダメージ:?(?=\+\d)")
 
 
 def plain(sentence: str) -> str:
@@ -367,7 +364,7 @@ def tokens_of(text: str) -> list[Token]:
     """Returns the tokens of a plain sentence, with a BREAK after each clause."""
     tokens: list[Token] = []
     lowered = lower(text)
-    for found in _ANY().finditer(lowered):
+    for found in _ANY.finditer(lowered):
         name, (start, end) = _SPELLINGS[(found.lastindex or 1) - 1][0], found.span()
         if name == "COMMA":
             is_complete = bool(tokens) and tokens[-1].name in _COMPLETES and tokens[-1].end == start

@@ -18,7 +18,6 @@ from rules.swordworld.notation.words.patterns import (
     CRITICAL,
     DAMAGE_KIND,
     DICE,
-    ENDING,
     FIGURE,
     FREE_LIST,
     KIND,
@@ -41,7 +40,7 @@ from rules.swordworld.notation.words.patterns import (
 )
 from rules.swordworld.sheet.vocabulary import CATEGORIES, CONDITIONS, FIGURES, KINDS, TRAITS
 
-WORDS = Lexicon(ending=ENDING)
+WORDS = Lexicon()
 word = WORDS.rule
 
 _RANKED = rf"{N}(?:(?:/{N}){{3}})?"

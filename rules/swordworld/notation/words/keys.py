@@ -8,6 +8,7 @@ from rules.abilities.model import Ability
 from rules.common.events import Mistake
 from rules.files.reading import figures, read
 from rules.swordworld.abilities import flat_keys, flat_passives
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.sheet.normalising import normalise_modifiers, normalise_own_feat, normalise_spell
 from rules.swordworld.sheet.schema import Feat, Item, Skill, Spell
@@ -16,7 +17,7 @@ from rules.swordworld.sheet.vocabulary import CLASSES, KEYS
 _SHAPES: dict[str, Any] = {"feat": Feat, "item": Item, "art": Skill}
 # These describe one sheet's copy, and not the ability.
 _OF_A_SHEET = {"name", "count", "cleared", "herb", "mana", "special", "spell"}
-_NEEDS_ANOTHER = re.compile("critical|versus|heal|回復|c値|クリティカル", re.IGNORECASE)
+_NEEDS_ANOTHER = lazily("critical|versus|heal|回復|c値|クリティカル", re.IGNORECASE)
 _FIELDS = {name for shape in (Spell, Skill, Item, Feat) for name in shape.__struct_encode_fields__} - _OF_A_SHEET
 FLAT_KEYS = _FIELDS | {spelling for spelling, key in KEYS.items() if key in _FIELDS}
 

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from typing import cast
 
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.scanning import Lexicon, Word, word_of
 from rules.swordworld.notation.terms import lower
 from rules.swordworld.notation.words import effects, uses
+from rules.swordworld.notation.words.patterns import ENDING
 
-WORDS = Lexicon(uses.WORDS, effects.WORDS)
-_BETWEEN = re.compile(r"(?:[\s/、,;:・「」]|\.(?!\S))*")
-_UNKNOWN = re.compile(r"(?:[^\s()|]|\([^\s()]{0,40}\))+")
+WORDS = Lexicon(uses.WORDS, effects.WORDS, ending=ENDING)
+_BETWEEN = lazily(r"(?:[\s/、,;:・「」]|\.(?!\S))*")
+_UNKNOWN = lazily(r"(?:[^\s()|]|\([^\s()]{0,40}\))+")
 
 
 def scan(text: str) -> Iterator[Word]:

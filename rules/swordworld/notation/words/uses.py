@@ -16,7 +16,6 @@ from rules.swordworld.notation.words.patterns import (
     COLON,
     DICE,
     ELEMENT,
-    ENDING,
     FIXED,
     FREE,
     FREE_LIST,
@@ -36,7 +35,7 @@ from rules.swordworld.notation.words.patterns import (
 from rules.swordworld.sheet.resources import COLOURS, COUNTERS
 from rules.swordworld.sheet.vocabulary import CONDITIONS, KINDS, TRAITS
 
-WORDS = Lexicon(ending=ENDING)
+WORDS = Lexicon()
 word = WORDS.rule
 
 _COUNTED = rf"(?:{term(COUNTERS)}|{SEALED})"

@@ -4,6 +4,7 @@ import re
 
 from rules.abilities.model import Scope
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.facts.targets import kinds_in
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.scanning import Said
@@ -11,10 +12,10 @@ from rules.swordworld.notation.scanning import Said
 FINDERS = Finders()
 rule, fixed = FINDERS.rule, FINDERS.fixed
 
-_MAKES_AN_ATTACK = re.compile(
+_MAKES_AN_ATTACK = lazily(
     "(?:を[^、。]{0,10}?(?:行[いうえ]|おこな|仕掛け|繰り出))|し[まて、]|する(?![こ際時場たな]|とき)|でき"
 )
-_IS_A_TOPIC = re.compile("[^はがもにをのへ、。]{0,4}[はがも]")
+_IS_A_TOPIC = lazily("[^はがもにをのへ、。]{0,4}[はがも]")
 
 
 @rule("DOING (OR? BREAK? DOING)* (IF BREAK?)? OR? ONLY?")

@@ -4,6 +4,7 @@ import re
 
 from rules.abilities.model import Escape
 from rules.swordworld.notation import terms
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.facts.uses import rounds_in
 from rules.swordworld.notation.prose.finding import Finders, Found, anything_but
 from rules.swordworld.notation.scanning import Said
@@ -16,7 +17,7 @@ rule, fixed = FINDERS.rule, FINDERS.fixed
 LATE_FINDERS = Finders()
 
 _SORTS = "ELEMENT|SORT|KIND|MAGIC"
-_ESCAPES_BY = re.compile("(?:腕力|筋力|軽業|器用|敏捷|解除|登攀|水泳)(?=度?(?:判定|ボーナス|で|\\())")
+_ESCAPES_BY = lazily("(?:腕力|筋力|軽業|器用|敏捷|解除|登攀|水泳)(?=度?(?:判定|ボーナス|で|\\())")
 _BETWEEN = anything_but("AMOUNT", "SIGNED", "BUT", "HEAL", "SPAN", "CREATURE", "CRITICAL", "FIGURE", "RESIST", "UNHELD")
 
 

@@ -4,6 +4,7 @@ import re
 
 from rules.abilities import model
 from rules.abilities.model import Bonus
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.prose.tokens import BODY
 from rules.swordworld.notation.scanning import Said
@@ -91,11 +92,11 @@ def _falls(found: Found) -> Said | None:
 
 _PREMISE = "(NTH|ATTACK|MELEE|HIT|DAMAGE|KIND|HURT|BITTEN|AT_LEAST|CAME|WORKS|OR|POOL AT_LEAST? (LOSE|DOWN))"
 _BEARER = "(?:この(?:魔物|部位|キャラクター|モンスター)|自身|自分|本体|こいつ)"
-_IS_OBJECT = re.compile(rf"{_BEARER}(?:[をへ]|に(?!よ)|の(?:hp|体|身体)[をに])")
-_IS_AGENT = re.compile(rf"{_BEARER}(?:の|から|によ|が|は)|{BODY}")
-_AND_UNRESISTED = re.compile("[^、。\\d]{0,10}(?:抵抗|回避)[^、。]{0,8}(?:失敗|なかっ|なけれ)")
-_BY_THE_BEARER = re.compile(rf"{_BEARER}(?:から|によ|の[^、がはを]{{1,8}}(?:で|によ|を受け))")
-_VICTIM_FIRST = re.compile("(?:対象|相手|敵|者|キャラクター)[はが]")
+_IS_OBJECT = lazily(rf"{_BEARER}(?:[をへ]|に(?!よ)|の(?:hp|体|身体)[をに])")
+_IS_AGENT = lazily(rf"{_BEARER}(?:の|から|によ|が|は)|{BODY}")
+_AND_UNRESISTED = lazily("[^、。\\d]{0,10}(?:抵抗|回避)[^、。]{0,8}(?:失敗|なかっ|なけれ)")
+_BY_THE_BEARER = lazily(rf"{_BEARER}(?:から|によ|の[^、がはを]{{1,8}}(?:で|によ|を受け))")
+_VICTIM_FIRST = lazily("(?:対象|相手|敵|者|キャラクター)[はが]")
 
 
 @rule(f"{_PREMISE}+ (BREAK {_PREMISE}+)? (IF|EACH|WHO|CAME)|{_PREMISE}+ BREAK")

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from rules.abilities.costs import Limit
 from rules.abilities.model import Trait
+from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.prose.finding import Finders, Found
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.notation.scanning import Facts, Said
@@ -15,11 +16,11 @@ from rules.swordworld.notation.words.patterns import ALTERNATE_TURNS, DICE, FIXE
 FINDERS = Finders()
 rule, fixed = FINDERS.rule, FINDERS.fixed
 
-_OWNER = re.compile(
+_OWNER = lazily(
     r"(?:いずれかの|どちらかの)?((?:[一-鿿ァ-ヺー][きびみりれろ]?){1,10})(?:のいずれか|のどちらか)?[のがを]$"
 )
 _NO_PARTS = ("魔物", "部位", "自身", "自分", "本体", "対象", "相手", "キャラクター")
-_SPEAKS_OF_ANOTHER = re.compile("(?:対象|相手|者|キャラクター|[体人])[はが]")
+_SPEAKS_OF_ANOTHER = lazily("(?:対象|相手|者|キャラクター|[体人])[はが]")
 
 rule("CHECK_LINE")(lambda found: [fact for word in scan(found.text("CHECK_LINE")) for fact in word.facts])
 

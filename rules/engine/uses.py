@@ -14,6 +14,8 @@ class Extras(NamedTuple):
     feats: Sequence[str] = ()
     # Kinds of 魔法拡大, other than of the number of targets, each with the most that gets a button.
     expansions: Mapping[str, int] = {}
+    # The ranks of cards that can pay for the feats that it names, where it takes no cards itself.
+    ranks: Sequence[str] = ()
 
 
 class Uses(Mapping[str, Sequence[Using]]):

@@ -29,13 +29,14 @@ async def odds(
     weapon: Annotated[str | None, field_values("attack", "weapon")] = None,
     feat: Annotated[str | None, field_values("attack", "feat")] = None,
     bonus: int = 0,
+    rank: Annotated[str | None, field_values("attack", "rank")] = None,
     actor: Anyone | None = None,
 ) -> Reply:
-    of_attack = target or weapon or feat or bonus or actor
+    of_attack = target or weapon or feat or bonus or rank or actor
     if (dice and of_attack) or not (dice or ctx.running):
         raise Mistake("odds-dice-or-target")
     if not dice:
-        return _of_attack(ctx, actor, target, lambda who, struck: Attack(who, [struck], weapon, feat, bonus))
+        return _of_attack(ctx, actor, target, lambda who, struck: Attack(who, [struck], weapon, feat, bonus, rank=rank))
     # The heaviest take most of a second, which other tables must not wait for.
     reply = await asyncio.to_thread(_of_roll, ctx.say, await read_roll(ctx, dice))
     reply.buttons = [Button(ctx.say("button-roll"), "roll", {"dice": dice})]

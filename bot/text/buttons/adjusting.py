@@ -37,7 +37,7 @@ class Adjuster:
         plainest = next((one for one in self._ways if len(one.target) == 1), self._ways[0])
         given = {field: value for field, value in chosen.items() if value and hasattr(plainest, field)}
         self._action = replace(plainest, target=targets or plainest.target, **given)
-        self._extras = uses.extras(plainest)
+        self._extras = uses.extras(self._action)
 
     def message(self, page: int) -> Message:
         fight, say, action = self._fight, self._say, self._action
@@ -79,8 +79,10 @@ class Adjuster:
     def _cycles(self, page: int) -> Iterator[Button]:
         for field in _CYCLED:
             values = [*dict.fromkeys(getattr(one, field, None) for one in self._ways)]
+            value = getattr(self._action, field, None)
+            if field == "rank" and self._extras.ranks:
+                values, value = [*self._extras.ranks], value or self._extras.ranks[0]
             if len(values) > 1:
-                value = getattr(self._action, field)
                 shown = self._say.term(value) if value else self._say("adjust-none")
                 label = plain(self._say(f"adjust-{field}", value=shown))
                 yield self._button(label, page, on=False, **{field: _after(values, value)})

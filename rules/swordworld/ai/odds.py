@@ -36,7 +36,8 @@ def attack_odds(fight: Fight, action: Attack) -> AttackOdds:
     strike = strikes_of(fight, who, action, attack_feats.plan(fight, who, action, [target]))[0]
     if lacking := attack_figures.missing_figures(fight, who, strike):
         raise Mistake("missing-key", key=lacking[0][1], where=lacking[0][0])
-    return strike_odds(fight, who, strike, target, ahead=False)
+    ranked = declarations.supposing_ranks(fight, who, strike.feats, action.rank)
+    return strike_odds(ranked, who, strike, target, ahead=False)
 
 
 def strike_odds(fight: Fight, who: Combatant, strike: Strike, target: Combatant, *, ahead: bool = True) -> AttackOdds:

@@ -5,12 +5,14 @@ from functools import cached_property, lru_cache
 
 from rules.abilities.model import Ability
 from rules.common.events import Refused
+from rules.common.names import split_list
 from rules.engine.actions import Cast, Using
 from rules.engine.uses import Extras, Uses
 from rules.swordworld.abilities import arts
 from rules.swordworld.actions.items import TooLittleMp
 from rules.swordworld.ai.candidates import aimed_uses, sides_in_sight
 from rules.swordworld.combat import declarations, turn
+from rules.swordworld.combat.points import ranks_held
 from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -121,7 +123,10 @@ class OfferedUses(Uses):
         )  # fmt: skip
         aimed = dict.fromkeys(target for one in self[action.ability] for target in one.target)
         targets = list(aimed) if takes_several and len(aimed) > 1 else []
-        return Extras(targets, feats, {kind: 2 if kind == "power" else 5 for kind in expansions if kind != "targets"})
+        most = {kind: 2 if kind == "power" else 5 for kind in expansions if kind != "targets"}
+        named = split_list(action.feat or "") if isinstance(action, Cast) and not ability.use.cost.cards else []
+        ranks = (rank for key in feats if key in named for rank in ranks_held(who, who.passives[key]))
+        return Extras(targets, feats, most, [*dict.fromkeys(ranks)])
 
     def _expands(self, kind: str) -> bool:
         if kind == "power" and "expand_power" not in self._fight.edition.feats:

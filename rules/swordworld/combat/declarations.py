@@ -1,6 +1,7 @@
 """Declared feats: finding one, how many a turn allows, what it changes and what it risks (B30, O33-O35)."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -169,10 +170,25 @@ def _rank(fight: Fight, who: Combatant, feat: Ability) -> str:
 
 def choose_ranks(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> None:
     """Notes the rank of cards that each feat will spend. One that lasts the turn keeps its first."""
-    now = turn.begin(fight, who)
-    for feat in feats_named(fight, who, names):
-        if feat.use and feat.use.cost.cards and not (_lasts_the_turn(fight, feat) and feat.name in now.feats):
-            now.ranks[feat.name] = points.rank_of(who, feat, typed)
+    turn.begin(fight, who).ranks.update(_ranks_chosen(fight, who, names, typed))
+
+
+def supposing_ranks(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> Fight:
+    """Returns a view of the fight, only to be read, as if the feats had been declared with that rank."""
+    if not (ranks := _ranks_chosen(fight, who, names, typed)):
+        return fight
+    now, supposed = turn.turn_of(fight, who), copy(fight)
+    supposed.state = replace(fight.state, turns=fight.state.turns | {who.body: replace(now, ranks=now.ranks | ranks)})
+    return supposed
+
+
+def _ranks_chosen(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> dict[str, str]:
+    earlier = turn.turn_of(fight, who).feats
+    return {
+        feat.name: points.rank_of(who, feat, typed)
+        for feat in feats_named(fight, who, names)
+        if feat.use and feat.use.cost.cards and not (_lasts_the_turn(fight, feat) and feat.name in earlier)
+    }
 
 
 def sources_of(fight: Fight, who: Combatant, names: Iterable[str]) -> list[Source]:

@@ -110,6 +110,16 @@ async def test_a_declared_feats_rank_is_typed_or_pressed(table, tmp_path, rulese
     assert (field(answer, "Orc"), field(answer, "Hero", "cards")) == (5, {"red": {"B": 1, "S": 0}})
 
 
+async def test_odds_go_by_the_rank_that_is_given_and_spend_nothing(table, tmp_path):
+    plain = ["🗨《小》近接 ダメージ+1", "🗨《大》近接 ダメージ+7"]
+    await begin(table, tmp_path, CRIMSON | {"specials": [*CRIMSON["specials"], *plain]})
+    high, low, small, large = [
+        (await table.type(f"/odds target:Orc feat:{feat}")).text for feat in ("紅 rank:S", "紅", "小", "大")
+    ]
+    assert low == small != large == high
+    assert (await table.send("/odds target:Orc feat:紅 rank:A"))["rule"] == "B17"
+
+
 async def test_a_casting_feat_takes_the_spells_rank(table, tmp_path):
     specials = ["🗨《紅》赤1 魔法ダメージ+1/+5/+7/+9", "真語魔法1【矢】MP1 30m 必中 3点"]
     await begin(table, tmp_path, CASTER | CRIMSON | {"specials": specials})

@@ -80,3 +80,11 @@ async def test_a_turn_judges_no_more_for_seventy_spells_than_for_ten(table, tmp_
         await table.play("/gm set target:Mage figures:mp=0\n/done\n/gm undo\n/gm set target:Mage figures:mp=20")
         counts.append(len(judged))
     assert counts[0] == counts[1]
+
+
+async def test_a_casting_feats_rank_of_cards_is_chosen_by_button(table, tmp_path):
+    specials = [DART, "🗨《紅》赤1 魔法ダメージ+1/+5/+7/+9"]
+    await begin(table, tmp_path, [MAGE | {"mp": 20, "specials": specials, "cards": {"red": {"B": 1, "S": 1}}}], [ORC])
+    await pressed(table, "/menu kind:cast", "魔弾 Expand or declare…", "紅", "Rank: B ▸", "Use it", faces=(3, 3))
+    now = (await table.state())["combatants"]
+    assert (now["Orc"]["hp"], now["Mage"]["cards"]) == (20 - (3 + 7), {"red": {"B": 1, "S": 0}})

@@ -1,6 +1,6 @@
 """What a combatant has. By name, the sheet's own figures come first, then the server's, then the built-in ones."""
 
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from operator import attrgetter
 from typing import NamedTuple
@@ -211,9 +211,7 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
     for ability in abilities:
         by_name.setdefault(fold_key(ability.name), []).append(ability)
     if shelf.library or shelf.kept:
-        elements = {
-            ability.element for ability in written.values() if any(map(_is_fairy_magic, ability.passive.traits))
-        }
+        elements = {trait.subject for trait in traits if trait.name == "fairy_contract"}
         for key, spell in _spells_by_level(shelf, sheet, traits):
             if key not in by_name and not _is_of_other_fairies(spell, elements):
                 abilities.append(spell)
@@ -221,18 +219,9 @@ def gather(shelf: Shelf, sheet: Sheet) -> Known:
     return Known(abilities, by_name, written, lacking, parts_own)
 
 
-def _is_fairy_magic(trait: Trait) -> bool:
-    return trait.name == "spells" and trait.subject == "fairy_tamer"
-
-
 def _is_of_other_fairies(spell: Ability, elements: set[str | None]) -> bool:
-    """Whether it is fairy magic of an element that a monster's 妖精魔法(風) leaves out. None among them is any."""
-    return (
-        bool(elements)
-        and spell.class_ == "fairy_tamer"
-        and spell.element is not None
-        and elements.isdisjoint((None, spell.element))
-    )
+    """Whether it is fairy magic of an element that a monster's 妖精魔法(風) leaves out."""
+    return bool(elements) and spell.class_ == "fairy_tamer" and spell.element not in (None, *elements)
 
 
 def _is_built_in_feat(shelf: Shelf, name: str) -> bool:
@@ -269,9 +258,11 @@ def _entries(sheet: Sheet) -> Iterator[flat_keys.Entry]:
     yield from (item for item in sheet.items if item.mana is None)
 
 
-def _spells_by_level(shelf: Shelf, sheet: Sheet, traits: Iterable[Trait]) -> Iterator[tuple[str, Ability]]:
+def _spells_by_level(shelf: Shelf, sheet: Sheet, traits: list[Trait]) -> Iterator[tuple[str, Ability]]:
     """Those of its classes, and of a monster's 真語魔法5レベル, by folded name. One of no level is learnt by name."""
-    schools = {trait.subject: trait.amount or sheet.level or 0 for trait in traits if trait.name == "spells"}
+    by_name = {trait.subject for trait in traits if trait.name == "named_spells_only"}
+    lists = (trait for trait in traits if trait.name == "spells" and trait.subject not in by_name)
+    schools = {trait.subject: trait.amount or sheet.level or 0 for trait in lists}
     levels = (tuple(sheet.classes.items()), tuple(schools.items()))
     for key, spell in _of_levels(shelf.edition, shelf.library, *levels):
         yield key, _in_edition(shelf.edition, shelf.kept[key]) if key in shelf.kept else spell

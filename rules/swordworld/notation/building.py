@@ -63,15 +63,22 @@ def usual_timing(class_: str | None) -> tuple[Timing, ...]:
 
 def build(name: str, words: Iterable[Word]) -> tuple[Ability, list[str]]:
     """Returns the ability, and the words that were not used."""
-    builder = _Builder()
-    return with_one_element(builder.ability(name, nest(_with_x_paid_for(list(words))))), builder.unused
+    builder, words = _Builder(), list(words)
+    ability = builder.ability(name, nest(_with_x_paid_for(words)))
+    # Whether it is declared is known only now, since a feat's risk says so as well as a mark.
+    if ability.use and ability.use.cost.chosen and "declared" in ability.use.timing:
+        builder = _Builder()
+        ability = builder.ability(name, nest(_without_x(words)))
+    return with_one_element(ability), builder.unused
 
 
 def _with_x_paid_for(words: list[Word]) -> list[Word]:
-    """X means nothing without a cost to choose. A declaration has none, and HP is either stated or chosen."""
+    """X means nothing without a cost to choose, and HP is either stated or chosen."""
     chosen = next((word.get("chosen") for word in words if word.get("chosen")), None)
-    if chosen and "declared" not in _all(words, "timing") and not (chosen.of == "hp" and _all(words, "hp")):
-        return words
+    return words if chosen and not (chosen.of == "hp" and _all(words, "hp")) else _without_x(words)
+
+
+def _without_x(words: list[Word]) -> list[Word]:
     return [word_of(word.text, unknown=True) if _has_x(word) else word for word in words]
 
 

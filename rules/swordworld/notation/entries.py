@@ -16,7 +16,7 @@ from rules.swordworld.notation.sharing import share_out
 from rules.swordworld.notation.terms import any_of, lower, narrow, term
 from rules.swordworld.notation.titles import ABOUT_ELEMENTS, LISTS, meaning, usual_meaning
 from rules.swordworld.notation.words.lexicon import WORDS, scan
-from rules.swordworld.notation.words.patterns import AGAINST, LABEL, OUTCOME, timings
+from rules.swordworld.notation.words.patterns import AGAINST, LABEL, OUTCOME, WHEN_LABEL, timings
 from rules.swordworld.sheet.vocabulary import TRAITS
 
 _ALL_MARKS = [mark for marks in terms.MARKS.values() for mark in marks]
@@ -43,12 +43,12 @@ _LIST_HEADING = lazily(rf"{_MARKS}(?:練技|賦術|呪歌|魔法適性|戦闘特
 _LONGEST_HEADING = 1000
 _SIBLING = lazily(rf"[、,，&＆] ?(?={_MARKS})")
 # After a name in brackets, these make it part of a sentence or a list.
-_RUNS_ON = lazily(r"[をのがはにとでもやへ、・【《〈]|から|など|および|だけ|しか|より|まで")
+_RUNS_ON = lazily(r"[をのがはにとでもやへ、・【《〈]|から|など|および|だけ|しか|以外|より|まで")
 _ONLY_NAMES = lazily(r"(?:[【《][^【】《》]{1,60}[】》][\s、,・]{0,3})+。?")
 _NAME_LABEL = lazily(r"(?i:名前|名称|name)[:：=\t][ 　]*(?=\S)")
 _IS_LABEL = lazily(rf"(?:{LABEL}|リスク|威力|射程/|部位:.*)")
-_IS_NO_NAME = lazily(rf"{_IS_LABEL.pattern}|[-+\dd]+")
-_LABELLED = lazily(rf"【?(?:{LABEL}|リスク|威力)(?:[:=】\s]|$)")
+_IS_NO_NAME = lazily(rf"{_IS_LABEL.pattern}|{WHEN_LABEL}|[-+\dd]+")
+_LABELLED = lazily(rf"【?(?:{LABEL}|{WHEN_LABEL}|リスク|威力)(?:[:=】\s]|$)")
 _CHECK = lazily(
     rf"[/ ] ?(?:(?:-?\d{{1,3}}(?: ?\(-?\d{{1,3}}\))?|命中力?) ?(?:/|$)|\d{{1,3}} ?\(\d{{1,3}}\)|{AGAINST} ?/"
     rf"|{OUTCOME}(?:$|[\s/:])|魔力 ?\d)"

@@ -16,6 +16,7 @@ from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import AMOUNT, CHECK, DURATION, EFFECT, TARGETS, nest
 from rules.swordworld.notation.prose.branches import read_with_branches
 from rules.swordworld.notation.quoting import literal, seal, unseal
+from rules.swordworld.notation.restatements import is_restated
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import kind_of_class, narrow
 from rules.swordworld.notation.words.keys import ability_of_keys
@@ -56,8 +57,9 @@ def read_entry(entry: Entry) -> Reading:
     named = [*text.unread, *unused, *contradictions]
     theirs = [word.text for one in entry.siblings for word in one.title]
     named += unaccounted("\n".join([*(word.text for word in title), *entry.lines]), ability, [*named, *theirs])
-    unread = tuple(dict.fromkeys([*cut, *(unseal(one) for one in named if one)]))
-    note = " ".join(filter(None, (ability.note, *unread)))
+    kept = dict.fromkeys([*cut, *(unseal(one) for one in named if one)])
+    note = " ".join(filter(None, (ability.note, *kept)))
+    unread = tuple(one for one in kept if not is_restated(one, ability))
     # With no note, it is still only a name, and takes its figures from the library.
     unread = unread or ((name,) if lacks_figures else ())
     reading = Reading(replace(ability, note=note), entry.part and unseal(entry.part), unread)

@@ -88,7 +88,9 @@ SPARED = {
 OPTIONAL_MARKS = ("▼", "[選]")
 # The books' kinds of creature that have no rule of their own, and are kept as they are spelt.
 OTHER_KINDS = ("動物", "植物", "幻獣", "妖精", "魔神", "人族")
-NEED_A_SUBJECT = frozenset({"immune", "takes_half", "elemental", "spells", "knows"})
+NEED_A_SUBJECT = frozenset(
+    {"immune", "takes_half", "elemental", "spells", "knows", "fairy_contract", "named_spells_only"}
+)
 _NAMES = Glossary({})
 
 # The first of each is the one printed. A passive has no timing.
@@ -171,6 +173,6 @@ def kind_of_class(class_: str | None) -> Kind | None:
 
 def subjects_of(trait: str) -> Glossary:
     """Returns the terms that a trait's subject is written in."""
-    if trait in ("needs_class", "mp_discount", "cannot_cast"):
+    if trait in ("needs_class", "mp_discount", "cannot_cast", "named_spells_only"):
         return SCHOOLS
     return {"spells": SCHOOLS, "magic_power": SCHOOLS, "knows": _NAMES}.get(trait, AFFLICTIONS)

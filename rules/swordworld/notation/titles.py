@@ -118,17 +118,17 @@ def _spell_list(written: str) -> Said:
     if not (power or re.search(r"\d", text)):
         return {}
     named = [(terms.SCHOOLS.get(found[0]), found.end()) for found in re.finditer(_SCHOOL, text)]
+    rest = re.sub(_SCHOOL, "", text)
+    elements = [*keys_in(terms.TRUE_ELEMENTS, rest), *dict.fromkeys(re.findall("[光闇]", rest))]
     said: list[tuple[str, Any]] = []
     for school, end in named or [("fairy_tamer", 0)]:
         level = re.search(r"\d+", text[end:])
         said.append(("trait", Trait("spells", school, int(level[0]) if level else 0)))
+        if school == "fairy_tamer":
+            said += [("trait", Trait("fairy_contract", element)) for element in elements]
         if power:
             said.append(("trait", Trait("magic_power", school, int(power[1] or power[2]))))
-    elements = keys_in(terms.TRUE_ELEMENTS, re.sub(_SCHOOL, "", text))
-    is_limited = (
-        len(elements) == 1 and "fairy_tamer" in dict(named or [("fairy_tamer", 0)]) and not re.search("[光闇]", text)
-    )
-    return [*said, ("element", elements[0] if is_limited else None)]
+    return said
 
 
 _USUAL.fixed("(?:骨|鉄|鋼|鋼鉄|岩|石|人造)の(?:身体|体)", trait=Trait("no_criticals", "edged"))

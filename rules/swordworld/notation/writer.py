@@ -46,8 +46,7 @@ def _needs_quotes(ability: Ability) -> bool:
     for word in meaning(ability.name):
         if word.get("trait"):
             said = [value for about, value in word.facts if about == "trait"]
-            same = word.get("element") in (None, ability.element) and tuple(said) == ability.passive.traits[: len(said)]
-            return bool(ability.use) or not same
+            return bool(ability.use) or tuple(said) != ability.passive.traits[: len(said)]
         return not (ability.use.run if ability.use else ability.passive.bonuses or ability.passive.triggers)
     return False
 

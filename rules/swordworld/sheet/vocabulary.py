@@ -114,6 +114,10 @@ TRAITS = Glossary({
     "life_steal": "吸血",
     # Subject: a class. Amount: the level of its spells, or 0 for its own level; and its magic power for them.
     "spells": "魔法習得", "magic_power": "魔力",
+    # Subject: an element of the fairy magic that it has. With none, it has every element.
+    "fairy_contract": "妖精契約",
+    # Subject: a class, whose spells it has only by name and not by level.
+    "named_spells_only": "指定魔法のみ",
     # Subject: the name of another ability or a feat, which it has too.
     "knows": "習得",
 })  # fmt: skip

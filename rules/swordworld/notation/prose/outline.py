@@ -24,12 +24,13 @@ class Outline:
 
         self.is_monsters = kind == "special"
         self.is_titled = bool(title)
-        self.has_spell_list = any(word.get("trait") and word.get("trait").name == "spells" for word in title)
-        self.is_a_fairy = any(word.get("trait") and word.get("trait").subject == "fairy_tamer" for word in title)
         # The healing that the name gives, as in 再生＝5点.
         triggers = [word.get("trigger") for word in title if word.get("trigger")]
         self.regeneration: Word | None = next((one.words[0] for one in triggers if one.on == "round_end"), None)
         traits = [trait for word in title for about, trait in word.facts if about == "trait"]
+        # Those of the heading's list of spells.
+        self.schools = {trait.subject for trait in traits if trait.name == "spells"}
+        self.is_limited = any("限定" in word.text for word in title)
         # What 攻撃障害 gives against each sort of attack.
         self.obstacles = {trait.amount for trait in traits if trait.name in ("obstacle", "untargetable")}
         self.attacks_several = any(trait.name == "attacks" for trait in (*traits, *said["own"]))

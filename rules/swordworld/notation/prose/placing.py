@@ -176,7 +176,7 @@ class Placer:
                 return False
             if state.lasts or (whole.is_declared and own[0][1].name != "knows"):
                 state.words.append(Word(word.text, own))
-            elif whole.has_spell_list:
+            elif whole.schools:
                 state.words.append(listed_in(word))
             else:
                 state.words.append(word_of(word.text, standing=[Word(word.text, own)], implied=True))

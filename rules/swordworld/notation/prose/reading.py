@@ -12,11 +12,12 @@ from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.nesting import BLOW, CHECK, DURATION, EFFECT, LASTING
 from rules.swordworld.notation.prose.clauses import DOES, Clause, Doubt, Setting, clauses
 from rules.swordworld.notation.prose.elements import with_own_elements
-from rules.swordworld.notation.prose.facts.sorts import element_of
+from rules.swordworld.notation.prose.labelled import with_trigger_first
 from rules.swordworld.notation.prose.outline import Outline
 from rules.swordworld.notation.prose.placing import Placer, Sentence, listed_in
 from rules.swordworld.notation.prose.sentences import sentences
-from rules.swordworld.notation.prose.tokens import BODY, plain, tokens_of
+from rules.swordworld.notation.prose.spell_lists import fairy_contracts, only_spells
+from rules.swordworld.notation.prose.tokens import BODY, plain
 from rules.swordworld.notation.quoting import unseal
 from rules.swordworld.notation.scanning import Word, word_of
 from rules.swordworld.notation.terms import lower
@@ -55,10 +56,15 @@ class Text(NamedTuple):
 
 
 def read_text(entry: Entry) -> Text:
-    pieces = list(sentences(entry.lines))
+    timing = {word.get("timing") for word in entry.words} - {None}
+    lines = with_trigger_first(entry.lines) if timing in ({"passive"}, {"declared"}) else entry.lines
+    if lines is None and "passive" in timing:
+        return Text(list(entry.words), [line.strip(" /／") for line in entry.lines], is_conditional=True)
+    pieces = list(sentences(lines or entry.lines))
     prose = {piece: clauses(piece) for piece in pieces if isinstance(piece, str)}
     said = [word for piece in pieces if not isinstance(piece, str) for word in piece]
-    if not (prose or any(word.get("unknown") for word in said)):
+    # Under a list of fairy magic, an element narrows the list.
+    if not (prose or any(word.get("unknown") or (entry.title and word.get("element")) for word in said)):
         return Text([*entry.words, *said], [])
     facts = [word for found in prose.values() for clause in found for word in clause.words]
     facts += [word for clause in clauses(entry.name) for word in clause.words if word.get("weak_to")] if prose else []
@@ -86,6 +92,11 @@ class _Reader:
         self.is_in_doubt = self.is_conditional = False
 
     def line(self, words: list[Word]) -> None:
+        text = "・".join(word.text for word in words)
+        is_of_elements = all(about in ("element", "unknown") for word in words for about, _ in word.facts)
+        if "fairy_tamer" in self.whole.schools and is_of_elements and (contracts := fairy_contracts(text)):
+            self.words.append(word_of(text, listed=contracts))
+            return
         if any(word.get("unknown") and _NARROWS.search(lower(word.text)) for word in words):
             withheld = EFFECT | BLOW | DURATION | {"unknown", "sign", "risk"}
             self.unread.append(" ".join(word.text for word in words if word.says(withheld) or not word.facts))
@@ -98,9 +109,8 @@ class _Reader:
             self.unread.append(raw)
             self.descriptions.append(raw)
             return
-        does_more = any(clause.says(DOES - {"own"}) for clause in found)
-        if self.whole.is_a_fairy and not does_more and (element := _only_element(raw)):
-            self.words += [word_of(raw, element=element), *(listed_in(word) for one in found for word in one.words)]
+        if self.whole.schools and (limits := self._limits_of_its_spells(raw, found)):
+            self.words += [word_of(raw, listed=limits), *(listed_in(word) for one in found for word in one.words)]
             return
         if self.whole.attacks_several and _SHARED_OUT.search(plain(raw)):
             self.words.append(word_of(raw, standing=[word_of(raw, trait=Trait("dual_strike"))]))
@@ -147,6 +157,12 @@ class _Reader:
                 self.is_in_doubt |= _may_go_on(clause, raw)
             break
         self._keep(raw, state, unread, flavour)
+
+    def _limits_of_its_spells(self, raw: str, found: list[Clause]) -> list[Trait]:
+        if named := only_spells(raw, self.whole.schools, is_limited=self.whole.is_limited):
+            return named
+        does_more = any(clause.says(DOES - {"own"}) for clause in found)
+        return fairy_contracts(raw) if "fairy_tamer" in self.whole.schools and not does_more else []
 
     def _setting(self, rest: list[Clause]) -> Setting:
         if self.placer.trigger or (self.placer.has_effect and not self.whole.is_passive):
@@ -283,15 +299,6 @@ class _Reader:
         late = [word for word in words[at:] if word.get("first")]
         ordered = [*words[:at], *late, *(word for word in words[at:] if not word.get("first"))]
         return [word.get("first") or word for word in ordered]
-
-
-def _only_element(raw: str) -> str | None:
-    """Returns the element to which a sentence limits fairy magic, if there is just one."""
-    named = {element_of(token.text) for token in tokens_of(plain(raw)) if token.name in ("SORT", "ELEMENT")}
-    is_a_limit = re.search("のみ|だけ|限|しか|属性|魔法", raw) and not re.search(
-        "以外|除|[光闇]|(?<!しか)使え(?:ない|ません)", raw
-    )
-    return named.pop() if is_a_limit and len(named) == 1 else None
 
 
 def _leads_to_a_modifier(found: list[Clause]) -> bool:

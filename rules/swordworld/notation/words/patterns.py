@@ -22,6 +22,8 @@ LABEL = any_word(
     "duration time resist resistance element effect effects summary "
     "check limit timing "
 )
+# The label of a line that says when an ability takes effect.
+WHEN_LABEL = "(?:(?:発動|発生|適用|効果発生)?(?:条件|タイミング|契機)|トリガー|発動)"
 N = r"\d{1,4}"
 SIGNED = rf"[+-] ?{N}"
 DICE = r"[1-9]\d?d(?:[1-9]\d{0,2})?"

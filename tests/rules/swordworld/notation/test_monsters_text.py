@@ -12,7 +12,7 @@ from tests.support.paths import FIXTURES
 
 CASES = [
     case
-    for name in ("monsters", "wordings", "compound_sentences", "voices")
+    for name in ("monsters", "wordings", "compound_sentences", "voices", "labels_and_limits")
     for case in tomllib.loads((FIXTURES / f"abilities/{name}.toml").read_text("utf-8"))["ability"]
 ]
 

@@ -8,7 +8,7 @@ from tests.support.paths import FIXTURES
 LONGEST_COMPILED = """
 import re
 lengths, compile_now = [0], re.compile
-re.compile = lambda pattern, *flags: lengths.append(len(pattern)) or compile_now(pattern, *flags)
+re.compile = lambda pattern, flags=0: lengths.append(len(pattern)) or compile_now(pattern, flags)
 from rules import games
 print(max(lengths))
 games.warm_up()

@@ -218,8 +218,8 @@ def _casts(found: Found) -> Said | None:
         said.append(("own", Trait("spells", school, found.number("LEVEL"))))
         if found.has("MAGIC_POWER"):
             said.append(("own", Trait("magic_power", school, found.number("MAGIC_POWER"))))
-    elements = elements_in(found)
-    return [*said, ("element", elements[0] if elements else None)] if len(elements) < 2 else None
+    contracts = [("own", Trait("fairy_contract", element)) for element in elements_in(found)]
+    return None if contracts and "妖精魔法" not in found.texts("SCHOOL") else [*said, *contracts]
 
 
 @rule("NAME (BREAK? NAME)* TIMES?")

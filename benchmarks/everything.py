@@ -28,6 +28,7 @@ from bot.calls import Upload
 from bot.commands import COMMANDS
 from bot.store.archives import fold_finished
 from bot.store.database import Database
+from bot.store.snapshots import decompress
 from bot.terminal.completion import completions
 from bot.terminal.parser import parse
 from bot.terminal.session import Session
@@ -42,6 +43,7 @@ _SECONDS_BETWEEN_PINGS = 0.01
 _SUGGESTED = [(one, option) for one in COMMANDS.values() for option in one.options.values() if option.suggest]
 # No undo would take these back, so the tour has them as lines.
 _NOT_PRESSED = {"gm undo", "gm redo", "demo", "combat start", "sheet delete", "sheet erase"}
+_NOT_PRESSED |= {"gm allow", "decline", "switch_off"}
 
 
 class Timing(NamedTuple):
@@ -50,6 +52,20 @@ class Timing(NamedTuple):
     seconds: float
     # The longest that the process left a trivial HTTP request waiting meanwhile.
     pause: float = 0
+    # The most CPU time that the event loop's own thread used during one such request.
+    on_loop: float = 0
+
+
+def with_numbers(line, folder):
+    """The line, with the table's latest refusal and call for a check in place of `$refusal` and `$call`."""
+    if "$" not in line:
+        return line
+    with closing(sqlite3.connect(folder / "ransen.db")) as database:
+        if "$refusal" in line:
+            (body,) = database.execute("SELECT body FROM documents WHERE kind = 'refusals'").fetchone()
+            return line.replace("$refusal", str(json.loads(body)[-1]["number"]))
+        (snapshot,) = database.execute("SELECT snapshot FROM revisions ORDER BY number DESC").fetchone()
+        return line.replace("$call", str(json.loads(decompress(snapshot))["party"]["calls"][-1]["number"]))
 
 
 class Tour:
@@ -62,7 +78,7 @@ class Tour:
 
     async def take(self):
         for line, keep in self.scene.lines:
-            command, options = parse(line)
+            command, options = parse(with_numbers(line, self.bot.folder))
             given = {name: self._value(command.options[name], text) for name, text in options.items()}
             send = self.discord.command if command.listed else self._click
             self.commands.add(command.name)
@@ -129,17 +145,18 @@ class Tour:
                 yield command, name, self._click(command, options, **_WHO)
 
     async def _time(self, kind, name, interaction):
-        start, pause = self.bot.cpu(), 0
+        start, pings = self.bot.cpu(), [(0, 0)]
         work = asyncio.create_task(self.discord.answered(interaction))
         while not (await asyncio.wait([work], timeout=_SECONDS_BETWEEN_PINGS))[0]:
-            pause = max(pause, await self.ping())
-        self.timings[kind].append(Timing(name, self.bot.cpu() - start, pause))
+            pings.append(await self.ping())
+        self.timings[kind].append(Timing(name, self.bot.cpu() - start, *map(max, zip(*pings, strict=True))))
         return work.result()[1]
 
 
-def _queued(*processes):
-    """The seconds for which their main threads have waited for a core."""
-    return sum(int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) for pid in processes) / 1e9
+def _main_thread(pid):
+    """The seconds for which it has run, and for which it has waited for a core."""
+    ran, queued, _ = Path(f"/proc/{pid}/schedstat").read_text().split()
+    return int(ran) / 1e9, int(queued) / 1e9
 
 
 async def in_discord(scene, folder):
@@ -153,12 +170,17 @@ async def in_discord(scene, folder):
     settings = {"MONITOR_PORT": str(port), "MONITOR_HOST": "127.0.0.1", "DATABASE_URL": f"sqlite:///{folder}/ransen.db"}
     async with running(**settings) as bot, aiohttp.ClientSession() as http:
 
+        def clocks():
+            (on_loop, queued), (_, driver_queued) = _main_thread(bot.pid), _main_thread("self")
+            return perf_counter() - queued - driver_queued, bot.cpu(), on_loop
+
         async def ping():
             """Leaves out what a busy machine adds: the wait for a core, and any time in which the bot did no work."""
-            start, queued, cpu = perf_counter(), _queued(bot.pid, "self"), bot.cpu()
+            before = clocks()
             async with http.get(f"http://127.0.0.1:{port}/nothing") as response:
                 await response.read()
-            return min(perf_counter() - start - (_queued(bot.pid, "self") - queued), bot.cpu() - cpu)
+            waited, worked, on_loop = (now - then for now, then in zip(clocks(), before, strict=True))
+            return min(waited, worked), on_loop
 
         await (tour := Tour(bot._replace(folder=folder), scene, ping)).take()
     return tour
@@ -186,7 +208,7 @@ def in_terminal(scene, folder):
 
             for line, keep in scene.lines:
                 before, _ = head()
-                if not (answer := run(line))["ok"]:
+                if not (answer := run(with_numbers(line, folder)))["ok"]:
                     refused.append(f"{line[:60]}: {answer['text'][:100]!r}")
                 if not keep and head()[1] == before:
                     run("/gm undo")
@@ -240,6 +262,7 @@ def report(name, timings, worst):
     print("    slowest:", highest(lambda one: one.seconds))
     if any(one.pause for one in timings):
         print("    pauses: ", highest(lambda one: one.pause))
+        print("    on the loop's thread:", highest(lambda one: one.on_loop))
 
 
 async def measure(scene, scratch, worst):

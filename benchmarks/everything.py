@@ -62,8 +62,8 @@ def with_numbers(line, folder):
         return line
     with closing(sqlite3.connect(folder / "ransen.db")) as database:
         if "$refusal" in line:
-            (body,) = database.execute("SELECT body FROM documents WHERE kind = 'refusals'").fetchone()
-            return line.replace("$refusal", str(json.loads(body)[-1]["number"]))
+            query = "SELECT coalesce(max(body ->> '$[#-1].number'), 1) FROM documents WHERE kind = 'refusals'"
+            return line.replace("$refusal", str(database.execute(query).fetchone()[0]))
         (snapshot,) = database.execute("SELECT snapshot FROM revisions ORDER BY number DESC").fetchone()
         return line.replace("$call", str(json.loads(decompress(snapshot))["party"]["calls"][-1]["number"]))
 

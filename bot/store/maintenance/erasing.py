@@ -139,21 +139,20 @@ async def _rewrite(database: Database, rows: Table, rewrite: Rewrite, *within: C
     changed, next_page = set(), query
     while found := await database.read(next_page):
         page = [dict(zip(rows.c.keys(), row, strict=True)) for row in found]
-        changes = []
-        for old, new in await asyncio.to_thread(_differing, page, rewrite):
-            statement = delete(rows) if new is None else update(rows).values(new)
-            changes.append(Change(statement.where(*(rows.c[name] == value for name, value in old.items())), {}))
-            changed.add(old[key[0].name])
-        if changes:
-            await database.write(changes)
+        if differing := await asyncio.to_thread(_differing, rows, page, rewrite):
+            await database.write([change for _, change in differing])
+            changed.update(old[key[0].name] for old, _ in differing)
         next_page = query.where(tuple_(*key) > tuple_(*(literal(page[-1][column.name]) for column in key)))
     return changed
 
 
-def _differing(page: list[Row], rewrite: Rewrite) -> list[tuple[Row, Row | None]]:
+def _differing(rows: Table, page: list[Row], rewrite: Rewrite) -> list[tuple[Row, Change]]:
+    """The page's rows that need rewriting, each with the change that does so unless it has changed meanwhile."""
     differing = []
     for row in page:
         give_way()
         if (new := rewrite(row)) != row:
-            differing.append((row, new))
+            statement = delete(rows) if new is None else update(rows).values(new)
+            unchanged = (rows.c[name] == value for name, value in row.items())
+            differing.append((row, Change(statement.where(*unchanged), {})))
     return differing

@@ -128,7 +128,7 @@ class Boards:
 
     async def _draw(self, board: _Board) -> None:
         ctx = await self._referee.look(board.call)
-        message, head = live_board(ctx, MAX_TEXT), ctx.table.head
+        message, head = await ctx.run_on_fight(lambda: live_board(ctx, MAX_TEXT)), ctx.table.head
         if not (message and head) or (shown := hash(repr(message))) == board.shown:
             return
         tokens, ended = Tokens(ctx.database, ctx.table.id), bool(ctx.last_fight and ctx.last_fight.state.ended)

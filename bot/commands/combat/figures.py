@@ -13,6 +13,10 @@ from rules.engine.view import view
 
 @command("figures", listed=False, locks=False)
 async def figures(ctx: Context) -> Reply:
+    return await ctx.run_on_fight(lambda: _figures(ctx))
+
+
+def _figures(ctx: Context) -> Reply:
     seen = view(ctx.fight, ctx.call.user)
     foes = {who.body for who in seen.combatants.values() if who.side == "foes"}
     return Reply(text=stat_blocks(ctx.say, seen, foes) or ctx.say("figures-none-open"), private=True)

@@ -13,7 +13,8 @@ async def show_map(ctx: Context, private: bool = False) -> Reply:
     """Draws the map from what its readers may see: the caller if private, and else the channel."""
     if not (fight := await ctx.last_combat()) or fight.state.between_fights:
         raise Mistake("no-combat")
-    say, seen = (ctx.say, view(fight, ctx.call.user)) if private else (ctx.announce, view(fight, None))
+    say, viewer = (ctx.say, ctx.call.user) if private else (ctx.announce, None)
+    seen = await ctx.run_on_fight(lambda: view(fight, viewer))
     unmeasured = say("map-unmeasured") if fight.setting("distances") == "off" else None
     text = lines([say("map-caption", title=title(say, seen)), unmeasured])
     return Reply(text=text, files=[await draw_map(say, seen)], private=private)

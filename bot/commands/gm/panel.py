@@ -39,7 +39,8 @@ async def panel(
         title = who.name if who else plain(say(f"command-{name.replace(' ', '-')}.description"))
         return Reply.asking(Form(title, name, {"target": who.private_reference} if who else {}, fields))
     if who:
-        message = (pages.conditions if page == "conditions" else pages.card)(fight, say, stamp, who)
+        page_of = pages.conditions if page == "conditions" else pages.card
+        message = await ctx.run_on_fight(lambda: page_of(fight, say, stamp, who))
     elif page == "roster":
         message = pages.roster(fight, say)
     elif page == "end" and ctx.running:
@@ -48,5 +49,5 @@ async def panel(
         message = pages.amendments(say, stamp)
     else:
         last = await last_record(ctx)
-        message = panel_overview(ctx, fight, last[0] if last else None)
+        message = await ctx.run_on_fight(lambda: panel_overview(ctx, fight, last[0] if last else None))
     return Reply(text=message.text, buttons=message.buttons, private=True, replaces=True)

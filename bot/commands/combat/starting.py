@@ -1,5 +1,7 @@
 """Opening a combat, and changing its game while it is being set up."""
 
+import asyncio
+
 from bot.calls import Button, Options, Upload
 from bot.commands.sheets.editing import Ruleset
 from bot.commands.sheets.encounters import Saved, find_encounter, unclaimed
@@ -65,7 +67,7 @@ async def start(
         for _, sheet in source.encounter.sheets:
             if gaps := vital_gaps(staged.game, sheet):
                 raise Mistake("start-lacks", name=sheet.name, gaps=[*map(Wording(ctx.say, staged.game).gap, gaps)])
-    changed = open_combat(ctx, staged)
+    changed = await asyncio.to_thread(open_combat, ctx, staged)
     if party:
         await seat_party(ctx, ctx.fight, on_the_bench(ctx.fight))
     changed.notes, changed.buttons = notes_on(ctx.say, source) if source else [], rest_buttons(ctx)

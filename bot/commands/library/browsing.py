@@ -43,7 +43,7 @@ def _find(ctx: Context, name: str) -> LibraryAbility:
 @command("library list", locks=False)
 async def list_abilities(ctx: Context, search: str | None = None) -> Reply:
     server_of(ctx)
-    return await page(ctx, search=search) if search else _overview(ctx)
+    return await page(ctx, search=search) if search else await ctx.run_on_fight(lambda: _overview(ctx))
 
 
 def _overview(ctx: Context) -> Reply:

@@ -8,6 +8,7 @@ from bot.text.narration import Narrator
 from rules.common.events import Mistake
 from rules.engine.combatants.naming import creatures
 from rules.engine.combatants.roster import body_of
+from rules.games import SharedFight
 from rules.party import resting
 from rules.party.members import admit, origin_of, seated, sheet_of
 
@@ -25,6 +26,10 @@ async def rest(ctx: Context, hours: int | None = None, target: Anyone | None = N
     if fight.state.round:
         raise Mistake("rest-in-combat")
     await follow_sheets(ctx)
+    return await ctx.run_on_fight(lambda: _rest(ctx, fight, target, hours))
+
+
+def _rest(ctx: Context, fight: SharedFight, target: str | None, hours: int | None) -> Changed:
     named = [body_of(fight, parts[0]) for parts in creatures(fight.sight.find(target))] if target else seated(fight)
     for member in named:
         resting.rest(fight, member, hours)

@@ -89,12 +89,16 @@ class OfferedUses(Uses):
         """Once a spell is refused for the turn or for its MP, those like it that cost as much are not judged."""
         fight, who = self._fight, self._who
         is_off_turn = bool(fight.state.round) and who.id not in fight.state.acting
+        is_preparing = fight.game.is_preparing(fight)
         refused_from: dict[object, int] = {}
         for name in names:
             ability = self._abilities[name][0]
             assert ability.use
             sort, mp = (ability.kind, ability.class_, ability.use.timing), ability.use.cost.mp
             if mp >= refused_from.get(sort, mp + 1) or (is_off_turn and ability.use.timing == ("main",)):
+                continue
+            # O4 would refuse it, whatever its target.
+            if is_preparing and ability.kind == "spell" and "preparation" not in ability.use.timing:
                 continue
             refusals = []
             for action in self[name]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from rapidfuzz import fuzz, process
 
@@ -62,6 +63,7 @@ _HUMANS = {fold_key(race) for race in ("human", "人間", "ヒューマン")}
 _GRADES = {"": "", "1": "", "i": "", "a": "", "2": "_2", "ii": "_2", "s": "_2", "3": "_3", "iii": "_3"}
 
 
+@lru_cache(maxsize=4096)
 def feat_key(text: str) -> str | None:
     """The key of a feat that the bot applies: `《武器習熟S／ソード》` is `weapon_mastery_2/sword`."""
     text = re.sub("[:：]", "/", text)

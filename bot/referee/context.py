@@ -229,10 +229,10 @@ class Context:
         return self._open(GAMES[revision.ruleset], revision.open(), revision.combat)
 
     async def run_on_fight(self, work: Callable[[], T]) -> T:
-        """Runs work on the fight, in a thread if it or the library is large, or if anyone is handed to the bot."""
+        """Runs work on the fight, in a thread if it or the library is large, or if the bot plays anyone."""
         everyone = fight.everyone if (fight := self.last_fight) else []
         is_large = len(everyone) > LARGEST_ON_THE_LOOP or len(self.library) > LARGEST_LIBRARY_ON_THE_LOOP
-        if is_large or any(who.automatic for who in everyone):
+        if is_large or (fight and any(fight.game.tactics.plays_itself(fight, who) for who in everyone)):
             return await asyncio.to_thread(work)
         return work()
 

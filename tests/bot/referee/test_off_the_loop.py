@@ -32,8 +32,11 @@ async def test_a_crowd_is_looked_at_in_a_thread(table, monkeypatch, line, crowde
     assert in_a_thread == {crowded}
 
 
-async def test_a_party_that_plays_itself_does_so_in_a_thread(table, monkeypatch):
+@pytest.mark.parametrize(
+    "line", ["/gm auto", "/gm auto actor:Mia,Sera,Aldo,Dorn always:true", "/gm setting name:auto_foes value:on"]
+)
+async def test_the_bot_plays_in_a_thread(table, monkeypatch, line):
     await table.play(f"/combat start file:{FIXTURES}/ambush.toml\n/combat begin")
     in_a_thread = threads_of(monkeypatch, Autoplay, "take_action")
-    await table.play("/gm auto actor:Mia,Sera,Aldo,Dorn always:true")
+    await table.play(line)
     assert in_a_thread == {True}

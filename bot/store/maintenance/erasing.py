@@ -136,7 +136,8 @@ async def _rewrite(database: Database, rows: Table, rewrite: Rewrite, *within: C
     """Rewrites the rows that have not changed meanwhile. Returns the tables or owners of all that needed it."""
     key = rows.primary_key.columns
     query = select(rows).where(*within).order_by(*key).limit(_ROWS_AT_ONCE)
-    changed, next_page = set(), query
+    changed: set[str] = set()
+    next_page = query
     while found := await database.read(next_page):
         page = [dict(zip(rows.c.keys(), row, strict=True)) for row in found]
         if differing := await asyncio.to_thread(_differing, rows, page, rewrite):

@@ -14,7 +14,7 @@ _FATES = ("beaten", "fled", "surrendered")
 
 
 def summary(fight: SharedFight, say: Catalogue) -> Message:
-    seen, narrator = view(fight, fight.sight.viewer), Narrator(say, fight.sight)
+    seen, narrator = view(fight, fight.sight.viewer, brief=True), Narrator(say, fight.sight)
     party = [who for who in seen.combatants.values() if who.side == "party"]
     fallen = [who for who in fight.everyone if who.side == "foes" and who.fallen]
     fates = {fate: narrator.names(who for who in fallen if (who.departure or "beaten") == fate) for fate in _FATES}

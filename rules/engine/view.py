@@ -51,7 +51,7 @@ class View(Struct, kw_only=True):
 
 
 def view(fight: AnyFight, viewer: str | None, *, brief: bool = False) -> View:
-    """`brief` is enough for a board."""
+    """`brief` is enough for a board or a map."""
     state, sight = fight.state, fight.sight_of(viewer)
     seen = {who.id: _combatant(sight, who, fight.game.details(fight, who, brief=brief)) for who in sight.roster()}
     _rank(fight, seen.values())

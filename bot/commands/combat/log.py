@@ -114,7 +114,7 @@ async def export_log(ctx: Context, opening: Opening, revisions: range, choose: C
         def look(revision: Revision) -> View:
             """A revision as the reader may see it: in full for the combat's last GM, whoever was GM then."""
             then = ctx.restore(revision)
-            return view(then, then.state.gm if revision.combat in own else None)
+            return view(then, then.state.gm if revision.combat in own else None, brief=True)
 
         if not (steps := [step for step in timeline(history, as_gm_of=own) if step.revision.combat in shown]):
             raise Mistake("no-combat")

@@ -14,7 +14,7 @@ async def show_map(ctx: Context, private: bool = False) -> Reply:
     if not (fight := await ctx.last_combat()) or fight.state.between_fights:
         raise Mistake("no-combat")
     say, viewer = (ctx.say, ctx.call.user) if private else (ctx.announce, None)
-    seen = await ctx.run_on_fight(lambda: view(fight, viewer))
+    seen = await ctx.run_on_fight(lambda: view(fight, viewer, brief=True))
     unmeasured = say("map-unmeasured") if fight.setting("distances") == "off" else None
     text = lines([say("map-caption", title=title(say, seen)), unmeasured])
     return Reply(text=text, files=[await draw_map(say, seen)], private=private)

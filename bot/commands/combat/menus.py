@@ -238,6 +238,6 @@ async def _cast_or_preview(ctx: Context, cast: Cast) -> Reply | Changed:
         f"-# {ctx.narrator.sentence(why)}" if why and why.explains_missing_choice else None,
     ]
     back = labels.opener(say("button-back"), menu_of(fight, cast), [fight.get(cast.actor)])
-    seen = await ctx.run_on_fight(lambda: view(fight, ctx.call.user))
+    seen = await ctx.run_on_fight(lambda: view(fight, ctx.call.user, brief=True))
     picture = await draw_map(say, seen, shape, [who.id for who in caught])
     return Reply(text=lines(text), buttons=in_rows([[*choices, back]]), files=[picture], private=True, replaces=True)

@@ -202,7 +202,7 @@ class Menu:
         """How those who could be struck or healed are doing."""
         aimed = dict.fromkeys(who for own in self.legal.values() for one in own for who in targets_of(one))
         if 0 < len(aimed) <= MOST_TARGET_LINES and self._kind != "more":
-            seen = view(self._fight, self._fight.sight.viewer).combatants
+            seen = view(self._fight, self._fight.sight.viewer, brief=True).combatants
             yield from (f"-# {escape(seen[who].name)} {vitals(self._say, seen[who])}" for who in aimed)
 
     def _reasons(self) -> list[Markup]:

@@ -46,7 +46,7 @@ def overview(fight: SharedFight, say: Catalogue, stamp: int, *, undo: bool, redo
         turns = [Button(say("button-next"), "gm next", {}, stamp)]
         if _can_play_itself(fight):
             turns.append(Button(say("button-auto"), "gm auto", {}, stamp))
-    text, unseen = fitted_board(say, view(fight, combat.gm), BOARD_ROOM), []
+    text, unseen = fitted_board(say, view(fight, combat.gm, brief=True), BOARD_ROOM), []
     # The channel has no buttons for the hidden, nor for choices that it may not see.
     waited_for = [ask.who] if (ask := fight.question) else combat.acting
     unlisted = ask and not choices_in_sight(fight, fight.sight_of(None), ask)

@@ -35,7 +35,7 @@ class Catalogue:
         if not (pattern := self.pattern(message)):
             log.error("No message %s in %s", message, self.language)
             return escape(message)
-        return pattern.fill({name: self.show(value) for name, value in values.items()} if values else {})
+        return pattern.constant or pattern.fill(dict(zip(values, map(self.show, values.values()), strict=True)))
 
     def format(self, message: str, shown: Mapping[str, str]) -> Markup | None:
         """Returns a message filled with values that are text already, or None if there is no such message."""

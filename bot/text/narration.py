@@ -29,6 +29,7 @@ from rules.engine.state import Combatant
 # Lists that are spelt out entry by entry: dice count along the one, and the other offers what could be typed.
 _IN_FULL = ("among", "names")
 _ATTRIBUTES = ("working", "then", "aside")
+_OPENS, _PROVISIONAL, _GATHERS = map(attrgetter, ("opens", "provisional", "gathers"))
 
 
 def message_id(kind: type[Event]) -> str:
@@ -95,10 +96,13 @@ class Narrator:
         self._arranged: _Arranged = after._arranged if after else _NOTHING
 
     def story(self, events: Iterable[Event]) -> Markup:
-        seen = [event for event in events if not (who := _subject(event)) or not who.hidden or self._sees(who)]
+        seen = [
+            event
+            for event in events
+            if not (isinstance(who := getattr(event, "who", None), Combatant) and who.hidden) or self._sees(who)
+        ]
         if [*map(id, seen)] != [*map(id, self._arranged.events)]:
-            paragraphs = [*_paragraphs(_gathered(_lasting(seen)))]
-            self._arranged = _Arranged(seen, paragraphs)
+            self._arranged = _Arranged(seen, [*_paragraphs(_gathered(_lasting(seen)))])
         return lines(chain.from_iterable(map(self._lines, self._arranged.paragraphs)))
 
     def sentence(self, event: Event) -> Markup:
@@ -142,58 +146,53 @@ class Narrator:
         outcomes: list[str] = []
         asides: list[str] = []
         workings: list[str] = []
-        last, is_action = None, any(map(attrgetter("opens"), paragraph))
+        last, is_action = None, any(map(_OPENS, paragraph))
         for event in paragraph:
             told = self._told_whole.get(id(event)) or self._tell(event)
-            about = told.about
-            if is_action and (event.leads or told.wordings.aside):
-                if aside := _worded(told.wordings.aside, told.shown) or told.outcome:
+            about, wordings = told.about, told.wordings
+            if is_action and (event.leads or wordings.aside):
+                if aside := _worded(wordings.aside, told.shown) or told.outcome:
                     asides.append(aside)
                 continue
-            if about and about == last and (then := _worded(told.wordings.then, told.shown)) is not None:
+            if wordings.then and about and about == last and (then := _worded(wordings.then, told.shown)) is not None:
                 outcomes[-1] += then if then[:1] in "（" or outcomes[-1][-1] in "！。）" else f" {then}"
             elif told.outcome:
                 outcomes.append(told.outcome)
                 last = None if event.opens else about
             if told.working:
                 workings += told.working.split("\n")
-        return outcomes + [f"-# {line}" for line in (" · ".join(asides), *workings) if line]
+        return [*outcomes, *map("-# ".__add__, filter(None, [" · ".join(asides), *workings]))]
 
     def _tell(self, event: Event) -> _Told:
-        earlier, self.withheld = self.withheld, False
-        who, wordings = _subject(event), _wordings(self.say, type(event))
-        shown = self._values(event, who, wordings)
+        """Words the event from those of its values that the viewer may see."""
+        earlier, sight, wordings = self.withheld, self._sight, _wordings(self.say, type(event))
+        whole = asdict(event)
+        values = sight.told(event, self.say.is_term) if sight else whole
+        self.withheld = values != whole
+        if self.withheld and not self.veiled:
+            self.veiled = any(name not in values or values[name] != whole[name] for name in wordings.telling)
+        shown, about = self._shown(values, wordings.fields), None
+        if isinstance(who := whole.get("who"), Combatant):
+            about = who.id
+            if event.bodily and sight:
+                shown["who"] = escape(creature_name(sight, who))
         outcome = _worded(wordings.outcome, shown) if wordings.outcome else None
         working = _worded(wordings.working, shown) if wordings.working else None
-        told = _Told(event, who.id if who else None, wordings, shown, outcome, working)
+        told = _Told(event, about, wordings, shown, outcome, working)
         if not self.withheld:
             self._told_whole[id(event)] = told
-        self.withheld |= earlier
+            self.withheld = earlier
         return told
-
-    def _values(self, event: Event, subject: Combatant | None, wordings: _Wordings) -> dict[str, str]:
-        """The event's values that the viewer may see."""
-        whole = asdict(event)
-        told = self._sight.told(event, self.say.is_term) if self._sight else whole
-        if told != whole:
-            self.withheld = True
-            self.veiled = self.veiled or any(name not in told or told[name] != whole[name] for name in wordings.telling)
-        shown = self._shown(told, wordings.fields)
-        if event.bodily and self._sight and subject:
-            shown["who"] = escape(creature_name(self._sight, subject))
-        return shown
 
     def _shown(self, values: Mapping[str, object], names: Iterable[str]) -> dict[str, str]:
         shown: dict[str, str] = {}
         writers = self.say.writers
-        for name in names:
-            if name not in values:
-                continue
+        for name in filter(values.__contains__, names):
             value = values[name]
             if write := writers.get(type(value)):
                 shown[name] = write(value)
             elif isinstance(value, Combatant):
-                shown[name] = self.name(value)
+                shown[name] = self.name(value) if value.hidden or value.alias else escape(value.name)
             elif isinstance(value, Working):
                 shown[name], shown[f"{name}_total"] = self.say.working(value), str(value.total)
                 shown[f"{name}_dice"] = "yes" if value.faces else "no"
@@ -238,7 +237,7 @@ def _subject(event: Event) -> Combatant | None:
 
 
 def _lasting(events: list[Event]) -> list[Event]:
-    if not any(map(attrgetter("provisional"), events)):
+    if not any(map(_PROVISIONAL, events)):
         return events
     kept, went_on = [], set()
     for event in reversed(events):
@@ -250,6 +249,8 @@ def _lasting(events: list[Event]) -> list[Event]:
 
 
 def _gathered(events: list[Event]) -> list[Event]:
+    if not any(map(_GATHERS, events)):
+        return events
     gathered: list[Event] = []
     for event in events:
         if not event.gathers:

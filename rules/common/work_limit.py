@@ -16,8 +16,8 @@ class Effort:
     def __init__(self, seconds: float, clock: Callable[[], float]) -> None:
         self.seconds = seconds
         self.spent = 0.0
-        self._clock = clock
-        self._last = clock()
+        self.clock = clock
+        self.last_checked = clock()
 
     def __enter__(self) -> Self:
         self._token = _current.set(self)
@@ -26,11 +26,6 @@ class Effort:
     def __exit__(self, *_: object) -> None:
         _current.reset(self._token)
 
-    def count(self) -> None:
-        last, self._last = self._last, self._clock()
-        if (gap := self._last - last) > 0:
-            self.spent += gap if gap < _LONGEST_GAP else _LONGEST_GAP
-
 
 _current: ContextVar[Effort | None] = ContextVar("effort", default=None)
 
@@ -38,7 +33,10 @@ _current: ContextVar[Effort | None] = ContextVar("effort", default=None)
 def checkpoint() -> None:
     """Raises a Mistake at every call once the command's time is spent."""
     if effort := _current.get():
-        effort.count()
+        gap = (now := effort.clock()) - effort.last_checked
+        effort.last_checked = now
+        if gap > 0:
+            effort.spent += gap if gap < _LONGEST_GAP else _LONGEST_GAP
         if effort.spent > effort.seconds:
             raise Mistake("too-much-work", seconds=effort.seconds)
 

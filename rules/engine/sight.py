@@ -16,6 +16,8 @@ from rules.engine.state import PRIVATE_NUMBERS, C, Combatant, FightState, S
 
 VEILED = Word("???")
 _UNHURT, _HURT, _BADLY_HURT, _NEAR_DEATH, _SPENT = map(Word, ("unhurt", "hurt", "badly_hurt", "near_death", "spent"))
+# An enum's members are slow to look up.
+_CAUSED, _VITAL, _DEALT, _TAKEN = Disclosure.CAUSED, Disclosure.VITAL, Disclosure.DEALT, Disclosure.TAKEN
 # Names for the whole party.
 EVERYONE = ("all", "全員")
 
@@ -44,14 +46,18 @@ def disclosures(kind: type[Event]) -> dict[str, tuple[Disclosure | None, ...]]:
 
 
 @cache
-def _guards(kind: type[Event]) -> list[tuple[str, Disclosure | None]]:
-    """Each of an event's fields with each thing that it would give away."""
-    return [
-        (name, need) for name, needs in disclosures(kind).items() for need in needs if need is not Disclosure.PUBLIC
-    ]
+def _guards(kind: type[Event]) -> list[tuple[Disclosure | None, list[str]]]:
+    """Each thing that an event would give away, with the fields that would."""
+    fields: dict[Disclosure | None, list[str]] = {}
+    for name, needs in disclosures(kind).items():
+        for need in needs:
+            if need is not Disclosure.PUBLIC:
+                fields.setdefault(need, []).append(name)
+    return list(fields.items())
 
 
-_MAY_NAME_ABILITIES = (str, Working, list, Refusal)
+# What can hold an `AbilityName`. Of someone in disguise, any text or refusal could name an ability too.
+_MAY_NAME_ABILITIES = frozenset({AbilityName, Working, list})
 _REFERENCE = re.compile(r"#(\d{1,9})")
 
 
@@ -85,8 +91,9 @@ class Sight(Generic[C]):
         return not who.hidden or self.controls(who)
 
     def sees_vitals(self, who: Combatant) -> bool:
-        shown = self._foe_hp == "exact" or (self._foe_hp == "known" and who.known)
-        return who.side == "party" or shown or self.controls(who)
+        if who.side == "party" or self._foe_hp == "exact":
+            return True
+        return (self._foe_hp == "known" and who.known) or self.controls(who)
 
     def sees_figures(self, who: Combatant) -> bool:
         return who.side == "party" or who.known or self._foe_figures == "open" or self.controls(who)
@@ -107,49 +114,45 @@ class Sight(Generic[C]):
     def told(self, event: Event, is_term: Callable[[str], bool]) -> dict[str, object]:
         """The fields of an event that the viewer may be told, with abilities' names veiled where they must be."""
         told, kind = asdict(event), type(event)
-        if self.is_gm:
+        if self.viewer == self._state.gm:
             return told
-        who, by = getattr(event, "who", None), getattr(event, "by", None)
-        subject = who if isinstance(who, Combatant) else None
-        for name, need in _guards(kind):
-            if name in told and not self._may_learn(need, subject, by):
-                del told[name]
-        disguised = subject is not None and not self.sees_abilities(subject)
+        subject = who if isinstance(who := told.get("who"), Combatant) else None
+        for need, names in _guards(kind):
+            if not self._may_learn(need, subject, getattr(event, "by", None)):
+                for name in names:
+                    told.pop(name, None)
+        if subject and (subject.alias or subject.hidden) and not self.sees_abilities(subject):
+            needs = disclosures(kind)
+            return {name: self._veil(one, Disclosure.PUBLIC not in needs[name], is_term) for name, one in told.items()}
         for name, value in told.items():
-            if isinstance(value, _MAY_NAME_ABILITIES):
-                told[name] = self._veil(value, disguised and Disclosure.PUBLIC not in disclosures(kind)[name], is_term)
+            if type(value) in _MAY_NAME_ABILITIES:
+                told[name] = self._veil(value, False, is_term)
         return told
 
     def _may_learn(self, disclosure: Disclosure | None, who: Combatant | None, by: Combatant | None) -> bool:
         if disclosure is None:
             return all(map(self.sees_figures, self.roster()))
-        if disclosure is Disclosure.CAUSED:
+        if disclosure is _CAUSED:
             return by is None or self.sees_figures(by)
         if who is None:
             return True
-        match disclosure:
-            case Disclosure.VITAL:
-                return self.sees_vitals(who)
-            case Disclosure.DEALT:
-                return self.sees_figures(who) or not self.sees_vitals(who)
-            case Disclosure.TAKEN:
-                return self.sees_figures(who) or self.sees_vitals(who)
-        return self.sees_figures(who)
+        if disclosure is _VITAL:
+            return self.sees_vitals(who)
+        if self.sees_figures(who):
+            return True
+        return (disclosure is _TAKEN and self.sees_vitals(who)) or (disclosure is _DEALT and not self.sees_vitals(who))
 
     def _veil(self, value: object, disguised: bool, is_term: Callable[[str], bool]) -> object:
-        match value:
-            case AbilityName():
-                return VEILED if self._is_veiled(value) else value
-            case str() if disguised and not (isinstance(value, Word) and is_term(value)):
-                return VEILED
-            case Refusal() if disguised:
-                return VEILED
-            case Working():
-                for name, _ in value.modifiers:
-                    if isinstance(name, AbilityName) and self._is_veiled(name):
-                        return replace(value, modifiers=tuple((self.word(one), by) for one, by in value.modifiers))
-            case list():
-                return [self._veil(item, disguised, is_term) for item in value]
+        if isinstance(value, Working):
+            for name, _ in value.modifiers:
+                if isinstance(name, AbilityName) and self._is_veiled(name):
+                    return replace(value, modifiers=tuple((self.word(one), by) for one, by in value.modifiers))
+        elif isinstance(value, AbilityName):
+            return VEILED if self._is_veiled(value) else value
+        elif isinstance(value, list):
+            return [self._veil(item, disguised, is_term) for item in value]
+        elif disguised and isinstance(value, str | Refusal) and not (isinstance(value, Word) and is_term(value)):
+            return VEILED
         return value
 
     def name(self, who: Combatant) -> str:

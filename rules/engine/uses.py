@@ -1,6 +1,7 @@
 """A combatant's spells, arts or items by name, each with the ways of using it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import Any, NamedTuple
 
 from rules.engine.actions import Using
@@ -27,16 +28,22 @@ class Uses(Mapping[str, Sequence[Using]]):
     def __init__(self, fight: Any, who: Any, kind: str, *, typed: bool = False) -> None:
         self._fight = fight
         self._ways: dict[str, list[Using]] = {}
-        left_out = []
+        self._left_out: list[str] = []
         for action in fight.game.candidates(fight, who):
             if not (isinstance(action, Using) and action.command == kind):
                 continue
             if typed or not fight.game.helps_nobody(fight, action):
                 self._ways.setdefault(action.ability, []).append(action)
             else:
-                left_out.append(action.ability)
-        # The heals that are left out altogether.
-        self.needless = [name for name in dict.fromkeys(left_out) if name not in self._ways]
+                self._left_out.append(action.ability)
+
+    @property
+    def needless(self) -> list[str]:
+        """The heals that are left out altogether."""
+        return [name for name in dict.fromkeys(self._left_out) if name not in self._ways]
+
+    def every_way(self) -> Iterator[Using]:
+        return chain.from_iterable(self.values())
 
     def __getitem__(self, name: str) -> Sequence[Using]:
         return self._ways[name]

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
+from operator import attrgetter, itemgetter
+
+from msgspec.structs import asdict
 
 from bot.calls import Button
 from bot.text.catalogue import Catalogue
@@ -32,6 +35,7 @@ _WHERE = ("kind", "target", "against", "to", "pace", "stone", "item")
 _REFERRING = ("servant", "target", "against", "to")
 # Their other fields alone would not say what they are.
 _NAMED = (Attack, Cast, actions.UseItem, actions.UseSkill)
+_REFERENCE, _VALUE = attrgetter("reference"), itemgetter(1)
 
 
 def menu_of(fight: SharedFight, action: AnyAction) -> str:
@@ -47,7 +51,7 @@ def name_in(action: AnyAction) -> str | None:
 
 
 def references(combatants: Iterable[Combatant]) -> str:
-    return ",".join([who.reference for who in combatants])
+    return ",".join(map(_REFERENCE, combatants))
 
 
 def referent(fight: SharedFight, field: str, value: str | int) -> Combatant | None:
@@ -60,12 +64,15 @@ def referent(fight: SharedFight, field: str, value: str | int) -> Combatant | No
 
 def options_of(fight: SharedFight, action: AnyAction) -> Sent:
     options: Sent = {}
-    for field in action.__struct_fields__:
-        if value := getattr(action, field):
+    for field, value in filter(_VALUE, asdict(action).items()):
+        if field in ("actor", "servant"):
+            value = fight.get(value).reference
+        elif isinstance(value, list):
+            value = references(map(fight.get, value))
+        elif isinstance(value, str):
             # A Word cannot be saved with a refusal.
-            value = str(value) if isinstance(value, str) else value
-            by_id = [value] if field in ("actor", "servant") else value
-            options[field.rstrip("_")] = references(map(fight.get, by_id)) if isinstance(by_id, list) else value
+            value = str(value)
+        options[field.rstrip("_")] = value
     return options
 
 
@@ -116,7 +123,7 @@ class Labels:
 
     def where(self, action: AnyAction) -> str:
         words = self._words(action, _WHERE)
-        return " ".join([*words[:1], *(f"({word})" for word in words[1:])])
+        return " ".join([*words[:1], *map("({})".format, words[1:])])
 
     def whole(self, action: AnyAction) -> str:
         how, where = self.how(action), self.where(action)
@@ -139,6 +146,11 @@ class Labels:
     def opener(self, label: str, menu: str, acting: Sequence[Combatant] = (), **options: str | int) -> Button:
         actor = {"actor": references(acting)} if acting else {}
         return Button(label, "menu", {"kind": menu, **actor, **options}, self.stamp)
+
+    def openers(self, menus: Iterable[str], acting: Sequence[Combatant]) -> list[Button]:
+        """A button for each of the menus, under its own name."""
+        actor = {"actor": references(acting)} if acting else {}
+        return [Button(self.say(f"menu-{menu}"), "menu", {"kind": menu, **actor}, self.stamp) for menu in menus]
 
     def _words(self, action: AnyAction, fields: tuple[str, ...]) -> list[str]:
         words = []

@@ -1,7 +1,7 @@
 """Which menus have something behind them, and whose buttons a reader is shown."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, takewhile, tee
+from itertools import islice, takewhile, tee
 
 from bot.text.buttons.action_buttons import menu_of
 from bot.text.catalogue import Catalogue
@@ -48,7 +48,7 @@ class ByMenu:
 
     def has_choice(self, menu: str) -> bool:
         if menu == "item":
-            return any_on_offer(self._fight, chain.from_iterable(self.uses(menu).values()))
+            return any_on_offer(self._fight, self.uses(menu).every_way())
         if menu in USE_MENUS:
             uses = self.uses(menu)
             if not uses:
@@ -107,13 +107,13 @@ def usable_menus(
 ) -> Iterator[str]:
     """Those of the menus in which any of them has a choice. `known` is the first one's candidates."""
     listed = {members[0].id: known} if known else {}
-
-    def has_choice(who: Combatant, menu: str) -> bool:
-        if who.id not in listed:
-            listed[who.id] = ByMenu(fight, who)
-        return listed[who.id].has_choice(menu) or (menu == "skill" and bool(blanks_in_menu(fight, [who])))
-
-    return (menu for menu in menus if any(has_choice(who, menu) for who in members[:JUDGED_MEMBERS]))
+    for menu in menus:
+        for who in members[:JUDGED_MEMBERS]:
+            if who.id not in listed:
+                listed[who.id] = ByMenu(fight, who)
+            if listed[who.id].has_choice(menu) or (menu == "skill" and blanks_in_menu(fight, [who])):
+                yield menu
+                break
 
 
 def blanks_in_menu(fight: SharedFight, team: list[Combatant]) -> list[AnyAbility]:

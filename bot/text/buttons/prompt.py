@@ -4,6 +4,7 @@ Every action pays for this, so it judges only as many choices as it shows. The r
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice, takewhile
 
 from msgspec.structs import replace
@@ -106,7 +107,7 @@ def _set_up(labels: Labels) -> Message:
 def _is_decided(fight: SharedFight) -> bool:
     """Whether a side has fallen or gone, as far as the reader can tell. One that has yet to appear has not."""
     roster = fight.sight.roster()
-    if len({who.side for who in roster if not who.fallen}) > 1:
+    if len({who.side for who in roster if not (who.conditions and who.fallen)}) > 1:
         return False
     return len({who.side for who in roster}) > 1 or any(isinstance(one, SideBeaten | SideGone) for one in fight.events)
 
@@ -152,15 +153,18 @@ def _turn_rows(labels: Labels, narrator: Narrator, acting: list[Combatant], *, w
     for team, known in zip(teams, offered, strict=True):
         if team in judged:
             usable.update(usable_menus(fight, team, OPENERS.keys() - usable, known))
-    openers = [labels.opener(say(f"menu-{menu}"), menu, named) for menu in OPENERS if menu in usable]
-    if len(judged) < len(teams):
-        openers.append(labels.opener(say("menu-any"), "any", named))
-    closers = [
-        labels.opener(say(f"menu-{menu}"), menu, named)
-        for menu, kind in CLOSERS.items()
-        if kind in fight.game.actions and any(fight.objection(kind(who.id)) is None for who in acting)
-    ]
-    return [quick, openers, [*closers, labels.opener(say("menu-more"), "more", named), status_button(say)]]
+    menus = [*filter(usable.__contains__, OPENERS), *(["any"] if len(judged) < len(teams) else [])]
+    closers = labels.openers([*_closers(fight, acting), "more"], named)
+    return [quick, labels.openers(menus, named), [*closers, status_button(say)]]
+
+
+def _closers(fight: SharedFight, acting: list[Combatant]) -> Iterator[str]:
+    """The ways to end a turn that are open to any of them."""
+    for menu, kind in CLOSERS.items():
+        for who in acting if kind in fight.game.actions else ():
+            if fight.objection(kind(who.id)) is None:
+                yield menu
+                break
 
 
 def _follow_ups(labels: Labels) -> Iterator[Button]:
@@ -198,34 +202,38 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
     fight, buttons = labels.fight, []
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
-    last = [repeat(fight, who) for who in team]
-    if all(one and (offered or isinstance(one, Attack)) and _may_try(fight, one) for one in last):
-        deeds = list(dict.fromkeys(labels.whole(one) for one in last if one))
+    may_try = partial(_may_try, fight)
+    last = [one for who in team if (one := repeat(fight, who)) and (offered or isinstance(one, Attack))]
+    if len(last) == len(team) and all(map(may_try, last)):
+        deeds = list(dict.fromkeys(map(labels.whole, last)))
         named = len(deeds) == 1 and all(map(fight.sight.sees_abilities, team))
         label = f"🔁 {deeds[0]}" if named else labels.say("button-again")
         buttons.append(Button(label, "again", {"actor": references(team)}, labels.stamp, "success"))
 
     def choices(candidates: Iterable[AnyAction]) -> Iterator[AnyAction]:
         for one in candidates:
-            each = [_as(one, who.id) for who in team]
-            if not (buttons and each == last) and all(_may_try(fight, own) for own in each):
+            each = [one if one.actor == who.id else replace(one, actor=who.id) for who in team]
+            if not (buttons and each == last) and all(map(may_try, each)):
                 yield one
 
     # A caster's labels are long, so it gets one spell and one attack.
     aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
-    casts = choices(useful_casts(fight, aimed)) if aimed and not buttons else ()
-    spells = list(islice((one for one in casts if not friends_caught(fight, one)), 1))
-    room = min(1, most - len(buttons) - len(spells)) if aimed else most - len(buttons)
-    attacks = islice(choices(_plainest((offered or ByMenu(fight, team[0])).attacks())), room)
-    fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in spells]
-    for attack in attacks:
+    fresh = []
+    if aimed and not buttons:
+        safe = (one for one in choices(useful_casts(fight, aimed)) if not friends_caught(fight, one))
+        fresh = [labels.button(f"✨ {labels.whole(spell)}", spell) for spell in islice(safe, 1)]
+    room = min(1, most - len(buttons) - len(fresh)) if aimed else most - len(buttons)
+    shows_reach = all(map(fight.sight.sees_figures, team))
+    for attack in islice(choices(_plainest((offered or ByMenu(fight, team[0])).attacks())), room):
         button = labels.button(f"⚔️ {labels.where(attack)}", attack, team)
-        fresh.append(button if all(map(fight.sight.sees_figures, team)) else replace(button, command="engage"))
+        fresh.append(button if shows_reach else replace(button, command="engage"))
     if not (buttons or fresh) and all(ways := [way_into_the_fight(fight, who) for who in team]):
         for way in choices(filter(None, ways[:1])):
             label = labels.say("button-get-up") if isinstance(way, Posture) else labels.whole(way)
             fresh.append(labels.button(label, way, team))
-    return buttons + [replace(button, style="primary") for button in fresh]
+    for button in fresh:
+        button.style = "primary"
+    return buttons + fresh
 
 
 def _may_try(fight: SharedFight, action: AnyAction) -> bool:
@@ -233,10 +241,6 @@ def _may_try(fight: SharedFight, action: AnyAction) -> bool:
     if (objection := fight.objection(action)) is None:
         return True
     return not fight.sight.sees_figures(fight.get(action.actor)) and closing_in(fight, action, objection) is not None
-
-
-def _as(action: AnyAction, actor: int) -> AnyAction:
-    return action if action.actor == actor else replace(action, actor=actor)
 
 
 def _plainest(candidates: Iterable[AnyAction]) -> Iterable[AnyAction]:

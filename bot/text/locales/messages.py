@@ -61,14 +61,11 @@ class Pattern:
         # Each gives its selector's value if that chooses a variant, and otherwise None.
         self._choosers = [_chooser(keys, counts=name in uses.counts) for name, keys in uses.selectors.items()]
         self._template = lru_cache(maxsize=64)(self._resolve)
-        self._constant: Markup | None = None
-        if not self.variables:
-            self._constant = self.fill({})
+        # Its text, if it has no variables.
+        self.constant = None if self.variables else self.fill({})
 
     def fill(self, shown: Mapping[str, str]) -> Markup:
         """Returns its text, with values that are text already."""
-        if self._constant is not None:
-            return self._constant
         chosen = map(call, self._choosers, map(shown.get, self._selectors)) if self._selectors else ()
         parts = self._template(self.variables.difference(shown), *chosen).copy()
         parts[1::2] = map(shown.__getitem__, parts[1::2])

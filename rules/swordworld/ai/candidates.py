@@ -25,21 +25,45 @@ from rules.swordworld.uses.offers import offers, on_offer
 _WAYS_TO_STRIKE = ("ambidexterity", "throw_attack")
 
 
-def sides_in_sight(fight: Fight, who: Combatant) -> tuple[list[Combatant], list[Combatant]]:
-    """Its enemies, nearest first, and its allies, worst hurt first."""
-    here = position(fight, who)
-    seen = sorted(filter(is_there, fight.sight.roster()), key=lambda other: dist(here, position(fight, other)))
-    enemies = [other for other in seen if other.side != who.side and not other.fallen]
-    allies = sorted((other for other in seen if other.side == who.side), key=lambda other: other.hp / other.max_hp)
-    return enemies, allies
+class Surroundings:
+    """Those in sight of a combatant to whom anything can still be done. Each list is made when it is first needed."""
+
+    def __init__(self, fight: Fight, who: Combatant) -> None:
+        self._fight, self._who = fight, who
+        self._enemies: list[Combatant] | None = None
+        self._allies: list[Combatant] | None = None
+
+    @property
+    def enemies(self) -> list[Combatant]:
+        """Those who are standing, nearest first."""
+        if self._enemies is None:
+            side, seen = self._who.side, self._fight.sight.roster()
+            standing = [one for one in seen if one.side != side and not (one.conditions and one.fallen)]
+            self._enemies = self._nearest_first(standing)
+        return self._enemies
+
+    @property
+    def allies(self) -> list[Combatant]:
+        """Worst hurt first."""
+        if self._allies is None:
+            there = [one for one in self._fight.sight.roster() if one.side == self._who.side and is_there(one)]
+            self._allies = sorted(self._nearest_first(there), key=lambda one: one.hp / one.max_hp)
+        return self._allies
+
+    def _nearest_first(self, others: list[Combatant]) -> list[Combatant]:
+        fight = self._fight
+        here = position(fight, self._who)
+        return sorted(others, key=lambda other: dist(here, position(fight, other)))
 
 
 def candidates(fight: Fight, who: Combatant, *, uses: bool = True) -> Iterator[AnyAction]:
     """The plainest form of each comes first, and nearer targets before farther."""
-    enemies, allies = sides_in_sight(fight, who)
+    around = Surroundings(fight, who)
+    enemies = around.enemies
     yield from _attacks(fight, who, enemies)
     if uses:
-        yield from aimed_uses(fight, who, on_offer(fight, who), enemies, allies)
+        yield from aimed_uses(fight, who, on_offer(fight, who), around)
+    allies = around.allies
     yield from _moves(fight, who, enemies, allies)
     for weapon in weapons_of(who):
         yield actions.Equip(who.id, weapon.name)
@@ -53,7 +77,8 @@ def candidates(fight: Fight, who: Combatant, *, uses: bool = True) -> Iterator[A
 
 
 def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator[AnyAction]:
-    yield from (Attack(who.id, [enemy.id]) for enemy in enemies)
+    for enemy in enemies:
+        yield Attack(who.id, [enemy.id])
     for key, feat in who.passives.items():
         ranks: list[str | None] = [*ranks_held(who, feat)] or [None]
         if (most := declarations.most_targets([feat])) > 1:
@@ -84,34 +109,28 @@ def _with_two_feats(fight: Fight, who: Combatant, enemies: list[Combatant]) -> I
         yield from (Attack(who.id, aim, feat=names) for aim in aims)
 
 
-def aimed_uses(
-    fight: Fight, who: Combatant, abilities: Iterable[Ability], enemies: list[Combatant], allies: list[Combatant]
-) -> Iterator[Using]:
-    stones = [item.name for item in who.sheet.items if item.mana and item.count]
+def aimed_uses(fight: Fight, who: Combatant, abilities: Iterable[Ability], around: Surroundings) -> Iterator[Using]:
     for ability, action in offers(fight, who, abilities):
         assert ability.use
-        aimed = [replace(action, target=aim) for aim in _aims(fight, who, ability, ability.use, enemies, allies)]
-        yield from aimed
+        aimed = []
+        for aim in _aims(fight, who, ability, ability.use, around):
+            aimed.append(replace(action, target=aim))
+            yield aimed[-1]
         if ability.use.cost.mp:
+            stones = (item.name for item in who.sheet.items if item.mana and item.count)
             yield from (replace(one, stone=stone) for stone in stones for one in aimed if isinstance(one, Cast))
 
 
-def _aims(
-    fight: Fight, who: Combatant, ability: Ability, use: Use, enemies: list[Combatant], allies: list[Combatant]
-) -> list[list[int]]:
+def _aims(fight: Fight, who: Combatant, ability: Ability, use: Use, around: Surroundings) -> Iterable[list[int]]:
     """Each list of targets worth offering. With nobody to use it on, it is still a name to complete."""
     reach = use.targets
     if reach.shape == "self" or reach.is_for_a_group or (reach.is_open and not use.attacks):
         return [[]]
-    if cure := lasting.only_cure(use):
-        bearers = [*allies, *enemies] if "magic" in cure.what else allies
-        allies = [one for one in bearers if lasting.finds_something(fight, one, cure)]
     if use.run and all(isinstance(one, Earn) for one in use.run) and not ability.note:
         return [[]]
     if ability.kind == "item" and not use.harmful:
-        if (item := carried(who, ability.name)) and item.boost:
-            return [[]]
-        return [[], *([one.id] for one in allies if one is not who and fight.field.in_touch(fight, who, one))]
+        return _item_aims(fight, who, ability, use, around)
+    enemies, allies = around.enemies, _patients(fight, use, around)
     if use.harmful or (who.monster and not use.run):
         targets = [*enemies, *(one for one in allies if _helps(use, one))] if use.find(ForKinds) else enemies
     elif declarations.gives(ability, "for_companion"):
@@ -126,6 +145,22 @@ def _aims(
     if len(targets) > 1 and reach.most not in (None, 1) and not reach.has_shape:
         aims.insert(0, [target.id for target in targets[: reach.most or None]])
     return aims or [[]]
+
+
+def _item_aims(fight: Fight, who: Combatant, ability: Ability, use: Use, around: Surroundings) -> Iterator[list[int]]:
+    """Its bearer, and then each other whom the bearer can reach."""
+    yield []
+    if not ((item := carried(who, ability.name)) and item.boost):
+        others = (one for one in _patients(fight, use, around) if one is not who)
+        yield from ([one.id] for one in others if fight.field.in_touch(fight, who, one))
+
+
+def _patients(fight: Fight, use: Use, around: Surroundings) -> list[Combatant]:
+    """The allies or, for a use that only removes something, whoever has that."""
+    if not (cure := lasting.only_cure(use)):
+        return around.allies
+    bearers = [*around.allies, *around.enemies] if "magic" in cure.what else around.allies
+    return [one for one in bearers if lasting.finds_something(fight, one, cure)]
 
 
 def _helps(use: Use, target: Combatant) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import chain, filterfalse
 
 from rules.abilities.model import Ability
 from rules.common.events import Refused
@@ -10,7 +11,7 @@ from rules.engine.actions import Cast, Using
 from rules.engine.uses import Extras, Uses
 from rules.swordworld.abilities import arts
 from rules.swordworld.actions.items import TooLittleMp
-from rules.swordworld.ai.candidates import aimed_uses, sides_in_sight
+from rules.swordworld.ai.candidates import Surroundings, aimed_uses
 from rules.swordworld.combat import declarations, turn
 from rules.swordworld.combat.points import ranks_held
 from rules.swordworld.model.abilities import abilities_of
@@ -39,20 +40,30 @@ def _kind_of(ability: Ability, typed: bool) -> str:
 class OfferedUses(Uses):
     def __init__(self, fight: Fight, who: Combatant, kind: str, *, typed: bool = False) -> None:
         self._fight, self._who, self._typed = fight, who, typed
-        self._ways, self.needless = {}, []
+        self._ways = {}
+        self._around = Surroundings(fight, who)
+        listed = [one for one in abilities_of(fight, who) if _kind_of(one, typed) == kind]
+        self._on_offer = listed and [*on_offer(fight, who, listed)]
         # Heals of one kind and reach have the same patients.
         self._has_patient: dict[Hashable, bool] = {}
-        self._abilities: dict[str, list[Ability]] = {}
-        listed = [one for one in abilities_of(fight, who) if _kind_of(one, typed) == kind]
-        for ability in on_offer(fight, who, listed):
-            if typed or not self._is_needless(ability):
-                self._abilities.setdefault(ability.name, []).append(ability)
-            else:
-                self.needless.append(ability.name)
+
+    @cached_property
+    def _abilities(self) -> dict[str, list[Ability]]:
+        by_name: dict[str, list[Ability]] = {}
+        for ability in filterfalse(self._is_needless, self._on_offer):
+            by_name.setdefault(ability.name, []).append(ability)
+        return by_name
+
+    @property
+    def needless(self) -> list[str]:
+        return [ability.name for ability in self._on_offer if self._is_needless(ability)]
+
+    def every_way(self) -> Iterator[Using]:
+        return chain.from_iterable(map(self._aimed, self._on_offer))
 
     def _is_needless(self, ability: Ability) -> bool:
         use = ability.use
-        if not (use and use.restores) or ability.note:
+        if self._typed or not (use and use.restores) or ability.note:
             return False
         sort = ability.kind, ability.passive, use.targets, use.restores
         if sort not in self._has_patient:
@@ -61,15 +72,11 @@ class OfferedUses(Uses):
 
     def _aimed(self, ability: Ability) -> Iterator[Using]:
         fight, who = self._fight, self._who
-        for action in aimed_uses(fight, who, [ability], *self._sides):
+        for action in aimed_uses(fight, who, [ability], self._around):
             # An item keeps its bearer's own button, so that a second one meets its rule and not a missing menu.
             is_own_item = ability.kind == "item" and not action.target
             if self._typed or is_own_item or not heals_nobody(fight, who, ability, action.target):
                 yield action
-
-    @cached_property
-    def _sides(self) -> tuple[list[Combatant], list[Combatant]]:
-        return sides_in_sight(self._fight, self._who)
 
     def __getitem__(self, name: str) -> Sequence[Using]:
         if name not in self._ways:
@@ -83,7 +90,7 @@ class OfferedUses(Uses):
         return iter(self._abilities)
 
     def __len__(self) -> int:
-        return len(self._abilities)
+        return len(self._on_offer and self._abilities)
 
     def usable(self, names: Iterable[str]) -> Iterator[str]:
         """Once a spell is refused for the turn or for its MP, those like it that cost as much are not judged."""

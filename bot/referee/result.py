@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.calls import Button, Message, RollSummary
 from bot.store.action_records import ActionRecord
+from rules.games import SharedFight
 
 
 class UndoLinks(NamedTuple):
@@ -13,6 +14,13 @@ class UndoLinks(NamedTuple):
 
     undo: int | None
     redo: int | None
+
+
+class Unseen(NamedTuple):
+    """A step that players cannot notice: the fight that it leaves, and what the GM's log says of it."""
+
+    fight: SharedFight
+    text: str
 
 
 class Changed(Struct, kw_only=True):
@@ -34,6 +42,8 @@ class Changed(Struct, kw_only=True):
     notes: list[str] = []
     buttons: list[Button] = []
     roll: RollSummary | None = None
+    # Saved as a revision of its own, after this one.
+    then_unseen: Unseen | None = None
 
     def with_headline(self, message: str, /, **values: object) -> Self:
         self.headlines[message] = values

@@ -7,7 +7,7 @@ from bot.referee import storage_limits
 from bot.referee.context import Context
 from bot.referee.declaration import Command
 from bot.referee.last_action import last_record
-from bot.referee.result import Changed, UndoLinks
+from bot.referee.result import Changed, UndoLinks, Unseen
 from bot.referee.stamps import UNSEEN, public_stamp, public_state, with_head_unseen
 from bot.store import snapshots
 from bot.store.action_records import ActionRecord, write_actions
@@ -35,6 +35,8 @@ async def save_and_reply(ctx: Context, command: Command, options: Options, chang
     # Only play is known to leave a state just as reloading it would, since forecasts go on from it too.
     if changed.record and not changed.record.command and (fight := ctx.running) and ctx.table.head:
         ctx.tables.open_states.keep(ctx.table.head.snapshot, fight.state, ctx.saved_size)
+    if changed.then_unseen:
+        _queue_unseen(ctx, command, changed.then_unseen)
     reply.roll = changed.roll
     return reply
 
@@ -98,10 +100,12 @@ def _save_and_reply(ctx: Context, command: Command, options: Options, changed: C
 def _is_a_players_slip(ctx: Context, fight: SharedFight, changed: Changed) -> bool:
     """Whether a player's action or answer can be taken back with nothing learnt from it."""
     record = changed.record
-    if not record or record.faces or record.command or ctx.dice.faces or ctx.call.user == fight.state.gm:
+    rolled_in_sight = len(ctx.dice.faces) > fight.unseen_dice
+    if not record or record.faces or record.command or rolled_in_sight or ctx.call.user == fight.state.gm:
         return False
     came_to_light = any(isinstance(event, Revealed | FiguresOpened) for event in fight.events)
-    return not (came_to_light or fight.automatic_actions)
+    hidden = {who.id for who in fight.everyone if who.hidden}
+    return not came_to_light and all(who in hidden for who, _ in fight.automatic_actions)
 
 
 def _record_of(ctx: Context, command: Command, options: Options, changed: Changed) -> ActionRecord | None:
@@ -187,3 +191,14 @@ def _queue_revision(
     record = Record(ctx.call.user, ctx.call.interaction, command.name, dice, public, differing, played)
     ctx.changes.append(append(ctx.table.id, revision, record))
     ctx.table = ctx.table._replace(head=revision)
+
+
+def _queue_unseen(ctx: Context, command: Command, unseen: Unseen) -> None:
+    head, fight = ctx.table.head, unseen.fight
+    assert head
+    number, snapshot = head.number + 1, snapshots.pack(fight.state)
+    since = number if ctx.to_save[0].state.ended else head.combat
+    revision = Revision(number, since, head.number, None, fight.game.name, snapshots.FORMAT, snapshot)
+    ctx.changes.append(append(ctx.table.id, revision, Record(fight.state.gm, None, command.name, "", "", unseen.text)))
+    ctx.table = ctx.table._replace(head=revision)
+    ctx.set_setting(UNSEEN, with_head_unseen(ctx.table))

@@ -32,7 +32,11 @@ def _surviving(revisions: list[Revision]) -> tuple[list[int], set[int]]:
     previous = None
     for revision in revisions:
         if previous and revision.redo == previous.number:
-            latest[revision.number] = latest.get(previous.undo)
+            restored = previous.undo
+            # A player's taking back also passes over the unseen revisions around the step.
+            while restored and restored in links and links[restored][0] != revision.undo:
+                restored -= 1
+            latest[revision.number] = latest.get(restored)
         elif previous and previous.redo and links[revision.number] == links.get(previous.redo):
             latest[revision.number] = latest[previous.redo]
         else:

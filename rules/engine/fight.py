@@ -58,6 +58,8 @@ class Fight(Generic[K, C]):
         self.automatic_actions: dict[tuple[int, int], int] = {}
         # What the dice now being drawn are for, and whom they concern.
         self.rolling: tuple[str, int] = ("", 0)
+        # How many dice have been drawn for those whom no player can see.
+        self.unseen_dice = 0
         # The rolls that their rollers could turn over, and those to turn over when they come up.
         self.own_rolls: list[OwnRoll] = []
         self.turning: list[RollId] = []
@@ -89,7 +91,7 @@ class Fight(Generic[K, C]):
     def dice_for(self, purpose: str, who: C | None = None) -> Dice:
         """Naming each roll lets an amended action give it the same faces again."""
         self.rolling = purpose, who.id if who else 0
-        return self.dice
+        return _UnseenDice(self) if who and who.hidden and not who.player else self.dice
 
     def setting(self, name: str) -> str:
         chosen = self.settings.get(name) or self.state.settings.get(name)
@@ -326,6 +328,17 @@ class Fight(Generic[K, C]):
         if standing and standing in choices:
             return standing
         return tactics.answer(self, ask) if not question.for_gm and tactics.plays_itself(self, who) else None
+
+
+class _UnseenDice:
+    """A fight's dice, counted in its `unseen_dice`."""
+
+    def __init__(self, fight: Fight[Any, Any]) -> None:
+        self._fight = fight
+
+    def roll(self, count: int, sides: int) -> tuple[int, ...]:
+        self._fight.unseen_dice += count
+        return self._fight.dice.roll(count, sides)
 
 
 # For the code that every game shares.

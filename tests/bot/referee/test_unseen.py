@@ -84,7 +84,7 @@ class World:
     def note(self, user, reply):
         for message in filter(None, [reply.notice, reply if user != "gm" or not reply.private else None]):
             self.told.append((message.text, message.buttons, message.files, message.pings))
-        if shown := reply.notice if reply.private else reply:
+        if reply.changed and (shown := reply.notice if reply.private else reply):
             self.public_buttons = shown.buttons or self.public_buttons
         return reply
 
@@ -172,6 +172,9 @@ class World:
                 break
             reply = self.note(user, await self.table.press(user, pick(usable)))
             if reply.changed:
+                if user != "gm" and pick([True, False]):
+                    await self.plot()
+                    await self.type(user, "/gm undo")
                 return
             buttons = reply.buttons if user != "gm" else []
         if user == "gm":
@@ -281,6 +284,79 @@ async def test_an_appeal_outlasts_a_change_whether_or_not_players_saw_it(table, 
 async def test_a_typed_action_is_private_only_if_it_concerns_a_secret_foe(table, opening, line, private):
     reply = await table.type(f"{LURKER}\n/gm set target:Ogre King alias:影\n{line}")
     assert reply.private == private and public(reply) and "Ogre" not in public(reply)
+
+
+def hidden_foe(game, name, initiative):
+    figures = FOE[game].split(" ", 1)[1]
+    return f"/gm add name:{name} hp:50 initiative:{initiative} figures:{figures} hidden=true"
+
+
+def plots(game):
+    """What the GM does unseen before a player's slips, and after them."""
+    lurker, shade = hidden_foe(game, "Lurker", 5), hidden_foe(game, "Shade", 15)
+    return {
+        "adds": ("", f"{lurker}\n{shade}"),
+        "wounds": (lurker, "/gm damage target:Lurker amount:7"),
+        "removes": (lurker, "/gm remove target:Lurker"),
+        "undoes": (lurker, f"{shade}\n/gm undo"),
+        "leaves to the bot": (f"{hidden_foe(game, 'Lurker', 17)} at=[900,0]\n/gm auto target:Lurker always:true", ""),
+    }
+
+
+async def hidden_hp(world):
+    return {who.name: who.hp for who in (await world.look("gm")).fight.everyone if who.hidden}
+
+
+# On areas, a foe that plays itself is always near enough to attack, which shows it.
+@pytest.mark.parametrize(
+    ("game", "plot"), [(game, plot) for game in FOE for plot in plots(game) if game == "sw2a" or "bot" not in plot]
+)
+async def test_taking_back_works_alike_whatever_the_gm_has_done_unseen_and_loses_none_of_it(tmp_path, game, plot):
+    told = []
+    for variant, (before, after) in enumerate([("", ""), plots(game)[plot]]):
+        async with Database(f"sqlite:///{tmp_path}/{variant}.db") as database:
+            world = World(database, tmp_path, game, 0, variant)
+            await world.type("gm", f"/combat start ruleset:{game}")
+            for user, initiative in (("alice", 20), ("bob", 15)):
+                figures = f"{HERO[game]} initiative={initiative}"
+                await world.type(user, f"/sheet new name:{PLAYERS[user]} ruleset:{game} figures:{figures}")
+                await world.type(user, "/combat join")
+            await world.add("Orc")
+            await world.begin()
+            first = (await world.look("gm")).fight.state.acting
+            await world.table.play(before)
+            await world.type("alice", "/done")
+            await world.table.play(hidden_foe(game, "Ghost", 1) if variant else "")
+            slip = await world.type("bob", "/done")
+            await world.table.play(after)
+            hidden = await hidden_hp(world)
+            assert world.note("bob", await world.table.tap("bob", slip, "↩️ 取り消す")).ok
+            assert (await world.type("alice", "/gm undo")).ok
+            assert await hidden_hp(world) == hidden
+            fight = (await world.look("gm")).fight
+            assert fight.state.acting == first
+            await world.look_around()
+            await world.type("alice", "/done")
+            await world.type("gm", "/combat end")
+            await world.type("alice", "/combat log")
+            told.append(world.told)
+    for plain, plotted in zip(*told, strict=True):
+        assert plain == plotted
+
+
+async def test_a_die_for_a_hidden_foe_does_not_bar_taking_back(table):
+    await table.play("""/combat start
+        @alice /sheet new name:Mia figures:hp=20 initiative=20
+        @alice /combat join
+        /gm add name:Orc hp:9 initiative:30
+        /gm add name:Lurker hp:50 initiative:30 figures:hidden=true specials=["○【再生】ラウンド終了時(回復 2d)"]
+        /gm damage target:Lurker amount:20
+        /combat begin
+        /gm next""")
+    slip = await table.type("@alice /done")
+    assert await table.hp("Lurker") > 30
+    assert (await table.tap("alice", slip, "↩️ Take back")).ok
+    assert await table.hp("Lurker") == 30
 
 
 async def knowledge_choices(table):

@@ -12,7 +12,11 @@ from typing import Any
 ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 # How many of each generation's collections lead to one of the next. At the default of 10 each, garbage would pile up
 # by tens of megabytes, and going through it would hold up the event loop.
-OLDER_COLLECTIONS = (1, 4)
+OLDER_COLLECTIONS = (1, 1)
+# Whatever survives a full collection that took longer than this is frozen, so that later ones pass it by.
+SECONDS_A_COLLECTION = 0.015
+# A frozen object is freed as usual, unless it is part of a cycle. So now and then a collection goes through them all.
+FREEZES_BETWEEN_THAWS = 32
 # How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.
 SECONDS_A_THREAD = 0.001
 
@@ -28,10 +32,35 @@ def run(program: Coroutine[Any, Any, None]) -> None:
         uvloop.run(program)
 
 
+class Freezer:
+    """A callback of the collector's, which keeps its pauses from growing with what the caches hold."""
+
+    def __init__(self, seconds: float, freezes_between_thaws: int) -> None:
+        self._seconds, self._most = seconds, freezes_between_thaws
+        self._freezes, self._began = 0, 0.0
+
+    def __call__(self, phase: str, collection: dict[str, int]) -> None:
+        if collection["generation"] < 2:
+            return
+        if phase == "start":
+            self._began = time.thread_time()
+            if self._freezes >= self._most:
+                self._freezes = 0
+                gc.unfreeze()
+        elif time.thread_time() - self._began >= self._seconds:
+            self._freezes += 1
+            gc.freeze()
+
+
+_freezer = Freezer(SECONDS_A_COLLECTION, FREEZES_BETWEEN_THAWS)
+
+
 def settle_in() -> None:
     """Tunes the collector and threads for serving. Call it once everything is loaded."""
     gc.freeze()
     gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS, *OLDER_COLLECTIONS)
+    if _freezer not in gc.callbacks:
+        gc.callbacks.append(_freezer)
     sys.setswitchinterval(SECONDS_A_THREAD)
 
 

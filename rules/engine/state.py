@@ -13,7 +13,7 @@ OUT_OF_ACTION = OUT_OF_THE_FIGHT | {"asleep"}
 PRIVATE_NUMBERS = 1_000_000
 
 
-class State(Struct, forbid_unknown_fields=True, omit_defaults=True):
+class State(Struct, forbid_unknown_fields=True, omit_defaults=True, gc=False):
     """Anything in a snapshot. Defaults are not written, so changing one is a change of format."""
 
     def __deepcopy__(self, memo: object) -> Self:

@@ -1,5 +1,7 @@
 """The events that mean the same in both games."""
 
+from functools import lru_cache
+
 from rules.common.events import Caused, Event, Own, Public, Refusal, Vital, Word, Working
 from rules.engine.state import Combatant, Side
 
@@ -143,6 +145,7 @@ class AutomaticPaused(Event):
     """The command has done as much as one may."""
 
 
+@lru_cache(maxsize=256)
 def check_word(kind: str) -> Word:
     """A check's name. In Japanese the roll for initiative is not called what the figure is."""
     return Word("initiative_check" if kind == "initiative" else kind)

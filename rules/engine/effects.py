@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.common.events import AbilityName, Event, Mistake, Own, Public, Word
@@ -45,6 +46,7 @@ class Effect(State):
 
 
 E = TypeVar("E", bound=Effect)
+has_effects = attrgetter("effects")
 
 
 class EffectGained(Event):
@@ -78,7 +80,8 @@ def read_modifiers(text: str, figures: Glossary) -> dict[str, int]:
 
 def lose_with_effects(fight: AnyFight, who: Any, condition: str, *, quietly: bool = False) -> None:
     lose(fight, who, condition, quietly=quietly)
-    who.effects = [effect for effect in who.effects if effect.condition != condition]
+    if who.effects:
+        who.effects = [effect for effect in who.effects if effect.condition != condition]
 
 
 def effect_views(who: Combatant, effects: Iterable[Effect]) -> list[EffectView]:
@@ -123,12 +126,14 @@ class Effects(Generic[E]):
                 self.lift(fight, who, effect.condition)
 
     def count_down(self, fight: AnyFight, due: Callable[[E], bool]) -> None:
-        for who in fight.everyone:
-            if who.effects:
-                for effect in who.effects:
-                    if effect.rounds is not None and effect.counted_in < fight.state.round and due(effect):
-                        effect.rounds -= 1
-                        effect.counted_in = fight.state.round
+        for who in filter(has_effects, fight.everyone):
+            is_over = False
+            for effect in who.effects:
+                if effect.rounds is not None and effect.counted_in < fight.state.round and due(effect):
+                    effect.rounds -= 1
+                    effect.counted_in = fight.state.round
+                is_over |= effect.rounds == 0
+            if is_over:
                 self.end(fight, who, lambda effect: effect.rounds == 0)
 
     def disown(self, fight: AnyFight, who: Combatant, clock: int | None) -> None:

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any
 
-from rules.engine.effects import Effect, Effects
+from rules.engine.effects import Effect, Effects, has_effects
 from rules.engine.fight import GameFight
 from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.state import C, Side
@@ -69,7 +69,7 @@ class SlotOrder(TurnOrder[GameFight, C]):
             self.pass_turn(fight, fight.get(fight.state.acting[0]))
 
     def call_if_due(self, fight: GameFight, who: C) -> None:
-        if (now := self.open_slot(fight)) and self.turn_slot(who) == now and not (who.acted or who.down):
+        if not (who.acted or who.down) and (now := self.open_slot(fight)) and self.turn_slot(who) == now:
             self.call(fight, who)
 
     def join_late(self, fight: GameFight, who: C) -> None:
@@ -101,9 +101,10 @@ class SlotOrder(TurnOrder[GameFight, C]):
     def _open_next(self, fight: GameFight, now: Slot | None) -> bool:
         """Opens the highest slot below `now`, if only for an effect to count down, and says whether there was one."""
         slots = self.slots_held(fight)
-        for who in fight.everyone:
-            if who.effects:
-                slots.update((effect.clock, "party") for effect in who.effects if effect.clock is not None)
+        for who in filter(has_effects, fight.everyone):
+            for effect in who.effects:
+                if effect.clock is not None:
+                    slots.add((effect.clock, "party"))
         if not (later := [slot for slot in slots if slot and (not now or slot < now)]):
             return False
         slot = max(later)

@@ -20,6 +20,9 @@ from rules.swordworld.sheet.schema import Obstacle
 from rules.swordworld.stats import figures, passives, weapon_figures
 from rules.swordworld.stats.passives import Situation, Source
 
+_SHIFTS = ("critical", "first_roll", "every_roll")
+_OF_A_POWER_ROLL = (*_SHIFTS, "critical_floor", "ignores_no_criticals", "merciful")
+
 
 class DamageFigures(Struct):
     """What a strike adds to its roll, and what the target takes off."""
@@ -57,12 +60,17 @@ def _mounts_flight(fight: Fight, who: Combatant, figure: str, situation: Situati
 def accuracy_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> list[Modifier]:
     attack = attacking(fight, who, strike, target)
     modifiers = weapon_figures.accuracy(fight.edition, who, attack) + strike.accuracy
-    return modifiers + _mounts_flight(fight, who, "accuracy", attack) + weak_point(who, target, "accuracy")
+    if who.conditions:
+        modifiers += _mounts_flight(fight, who, "accuracy", attack)
+    return modifiers + weak_point(who, target, "accuracy")
 
 
 def evasion_of(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> list[Modifier]:
-    situation = defending(who, attacking(fight, who, strike, target))
-    modifiers = figures.evasion(target, situation) + _mounts_flight(fight, target, "evasion", situation)
+    if passives.is_plain(target):
+        modifiers = figures.evasion(target, Situation(strike.weapon, strike.ranged))
+    else:
+        situation = defending(who, attacking(fight, who, strike, target))
+        modifiers = figures.evasion(target, situation) + _mounts_flight(fight, target, "evasion", situation)
     if obstacle(fight, who, target, ranged=strike.ranged) == "evasion":
         stated = max((trait.amount for trait in _obstacles(target, "obstacle", ranged=strike.ranged)), default=0)
         modifiers.append(("obstacle", stated or fight.number("obstacle_evasion")))
@@ -95,16 +103,15 @@ def damage_figures(fight: Fight, who: Combatant, strike: Strike, target: Combata
     added = weapon_figures.extra_damage(fight.edition, who, attack)
     if strike.rush_damage:
         added.append(("charge", strike.rush_damage))
-    added += weak_point(who, target, *attack.elements) + damage.weaknesses(target, suffered)
-    reduced = damage.reductions(target, suffered)
-    return DamageFigures(
-        added,
-        reduced + _pierced(who, target, attack, "ignores_defence"),
-        reduced + _pierced(who, target, attack, "ignores_defence", "critical_ignores_defence"),
-        _power(fight, who, strike, target, attack),
-        damage.takes_half(target, suffered),
-        passives.has(target, "immune") and _is_immune(who, strike, target, attack),
-    )
+    protection = damage.protection(target, suffered)
+    added += weak_point(who, target, *attack.elements) + protection.weaknesses
+    reduced = on_critical = protection.reductions
+    if passives.sources(who, ("ignores_defence", "critical_ignores_defence", "halves_defence"), attack):
+        on_critical = reduced + _pierced(who, target, attack, "ignores_defence", "critical_ignores_defence")
+        reduced = reduced + _pierced(who, target, attack, "ignores_defence")
+    power = _power(fight, who, strike, target, attack, shrugged_off=protection.shrugs_off_criticals)
+    immune = protection.has_immunities and _is_immune(who, strike, target, attack)
+    return DamageFigures(added, reduced, on_critical, power, protection.halved, immune)
 
 
 def _is_immune(who: Combatant, strike: Strike, target: Combatant, attack: Situation) -> bool:
@@ -122,7 +129,7 @@ def _is_magical(who: Combatant, attack: Situation) -> bool:
 
 def _pierced(who: Combatant, target: Combatant, attack: Situation, *ignoring: str) -> list[Modifier]:
     """The part of the target's defence that does not count. Halved defence is rounded up."""
-    if "physical" not in attack.elements or not passives.sources(who, (*ignoring, "halves_defence"), attack):
+    if "physical" not in attack.elements:
         return []
     for trait in (*ignoring, "halves_defence"):
         if source := passives.source_of(who, trait, attack):
@@ -131,28 +138,25 @@ def _pierced(who: Combatant, target: Combatant, attack: Situation, *ignoring: st
     return []
 
 
-def _power(fight: Fight, who: Combatant, strike: Strike, target: Combatant, attack: Situation) -> Power | None:
-    if (power := power_of(who, strike)) is None:
+def _power(
+    fight: Fight, who: Combatant, strike: Strike, target: Combatant, attack: Situation, *, shrugged_off: bool
+) -> Power | None:
+    """`shrugged_off` says that the target takes no criticals."""
+    if (power := power_of(who, strike)) is None or (weapon := strike.weapon) is None:
         return None
-    critical = _critical(fight, who, strike, target, attack)
-    first = total_of(figures.adjustments(who, ("first_roll",), situation=attack))
-    every = total_of(figures.adjustments(who, ("every_roll",), situation=attack))
-    return Power(power, critical, first_shift=first, shift=every)
-
-
-def _critical(fight: Fight, who: Combatant, strike: Strike, target: Combatant, attack: Situation) -> int:
-    weapon = strike.weapon
-    if weapon is None or passives.has(who, "merciful", attack):
-        return NO_CRITICAL
-    if damage.shrugs_off_criticals(target, attack) and not passives.has(who, "ignores_no_criticals", attack):
-        return NO_CRITICAL
     critical = weapon_figures.critical(fight.edition, who, weapon, ranged=strike.ranged)
     critical += strike.bullet.critical if strike.bullet else 0
-    critical += total_of(figures.adjustments(who, ("critical",), situation=attack))
-    if is_physical(strike) and target.sheet.armour == "metal" and passives.is_edged(weapon):
+    if target.sheet.armour == "metal" and is_physical(strike) and passives.is_edged(weapon):
         critical += fight.number("edged_against_metal")
-    floors = [trait.amount for trait in passives.traits(who, "critical_floor", attack)]
-    return max(MIN_CRITICAL, min(floors, default=LOWEST_CRITICAL), critical)
+    floor, first, every = LOWEST_CRITICAL, 0, 0
+    if found := passives.sources(who, _OF_A_POWER_ROLL, attack):
+        change, first, every = [total_of(figures.bonuses_of(who, found, (key,), None, attack)) for key in _SHIFTS]
+        critical += change
+        floor = min((trait.amount for trait in passives.traits_in(found, "critical_floor")), default=floor)
+        pierces = passives.traits_in(found, "ignores_no_criticals")
+        shrugged_off = bool(passives.traits_in(found, "merciful")) or (shrugged_off and not pierces)
+    critical = NO_CRITICAL if shrugged_off else max(MIN_CRITICAL, floor, critical)
+    return Power(power, critical, first_shift=first, shift=every)
 
 
 def power_of(who: Combatant, strike: Strike) -> int | None:
@@ -175,13 +179,13 @@ def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[
         target = fight.get(struck.target)
         if struck.countered:
             held = weapon_figures.in_hand(target)
-            needed = [power_figure(held.name)] if held else ["accuracy", "damage"]
-            wanted += [(who, "defence"), *((target, figure) for figure in needed)]
-        elif not is_undefended(strike, struck, target):
+            wanted.append((who, "defence"))
+            wanted += [(target, power_figure(held.name))] if held else [(target, "accuracy"), (target, "damage")]
+        elif is_missing(target, "evasion") and not is_undefended(strike, struck, target):
             wanted.append((target, "evasion"))
-        if is_physical(strike):
+        if is_missing(target, "defence") and is_physical(strike):
             wanted.append((target, "defence"))
-    return [(one, figure) for one, figure in wanted if is_missing(one, figure)]
+    return wanted and [(one, figure) for one, figure in wanted if is_missing(one, figure)]
 
 
 def _obstacles(target: Combatant, name: str, *, ranged: bool) -> list[Trait]:

@@ -1,6 +1,7 @@
 """Declaring an attack: what it strikes with, the walk up to it, Charge and Trample (B16, B49, B50)."""
 
 from math import ceil
+from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -30,6 +31,7 @@ from rules.swordworld.stats.ability_figures import minor_class
 from rules.swordworld.stats.weapon_figures import reach_of
 
 MOST_ATTACKS = 9
+_is_fallen = attrgetter("fallen")
 
 
 class AttackAfterFullMove(Refusal):
@@ -97,8 +99,8 @@ def is_shot(weapon: Weapon | None, mode: str | None) -> bool:
     return weapon is not None and (weapon.category in RANGED or mode == "throw")
 
 
-def _bullet(fight: Fight, who: Combatant, weapon: Weapon | None) -> Load | None:
-    if weapon is None or weapon.category != "gun":
+def _bullet(fight: Fight, who: Combatant, weapon: Weapon) -> Load | None:
+    if weapon.category != "gun":
         return None
     loaded = turn.turn_of(fight, who).bullet
     return loaded if loaded or weapon.power is not None else weapon_figures.first_bullet(fight, who)[1]
@@ -117,10 +119,11 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
         declared = feats and _feats_for(fight, maneuver, index)
         sweeps = declared and declarations.most_targets(declared) > 1
         struck = action.target if sweeps else [action.target[index % len(action.target)]]
-        strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, [feat.name for feat in declared], paired)
-        strike.bullet = _bullet(fight, who, weapon)
-        strike.ranged = is_shot(weapon, action.mode)
-        strike.at_fallen = fight.get(struck[0]).fallen and all(fight.get(target).fallen for target in struck)
+        names = [feat.name for feat in declared] if declared else []
+        strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, names, paired)
+        if weapon:
+            strike.bullet, strike.ranged = _bullet(fight, who, weapon), is_shot(weapon, action.mode)
+        strike.at_fallen = all(map(_is_fallen, map(fight.get, struck)))
         strikes.append(strike)
     if len(weapons) > 1 and len(action.target) == 1 and fight.edition.picks_second_target:
         strikes[1].asks_target = passives.has(who, "dual_strike")
@@ -154,7 +157,8 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
         _require_a_roll_each(targets, strikes)
     first, ranged = strikes[0].weapon, strikes[0].ranged
     turn.require_main(fight, who, "attack", ShotAfterMove(who) if ranged else AttackAfterFullMove(who))
-    _require_taunter(fight, who, action)
+    if who.effects:
+        _require_taunter(fight, who, action)
     if maneuver.feats and (due := declarations.mp_due(fight, who, maneuver.feats)):
         require_mp(fight, who, due)
     if action.mode == "trample":
@@ -236,7 +240,10 @@ def _require_shot(fight: Fight, who: Combatant, target: Combatant, weapon: Weapo
 
 def _load(fight: Fight, who: Combatant, strikes: list[Strike]) -> Casting | None:
     """B16: a gun fires the bullet cast this turn; with none, the sheet's first bullet is cast for it."""
-    guns = [strike.weapon for strike in strikes if strike.weapon and strike.weapon.category == "gun"]
+    guns = []
+    for strike in strikes:
+        if strike.weapon and strike.weapon.category == "gun":
+            guns.append(strike.weapon)
     if not guns:
         return None
     now = turn.turn_of(fight, who)
@@ -286,8 +293,7 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
         turn.step_then(fight, who, plan.step, action)
         return
     feats = first.feats if fight.edition.declarations_last else [name for one in plan.strikes for name in one.feats]
-    if feats:
-        declarations.choose_ranks(fight, who, feats, action.rank)
+    declarations.choose_ranks(fight, who, feats, action.rank)
     fight.do_next(DeclareAfterMove(who.id, [*plan.strikes], [*feats]))
     if plan.route:
         breakthrough = first.rush == "trample"
@@ -301,7 +307,8 @@ def attack(fight: Fight, who: Combatant, action: Attack, plan: Plan) -> None:
 
 def arrive(fight: Fight, step: DeclareAfterMove) -> None:
     """If a block left it short, the move stands and the main action is unspent."""
-    who, now = fight.get(step.actor), turn.begin(fight, fight.get(step.actor))
+    who = fight.get(step.actor)
+    now = turn.begin(fight, who)
     declared: list[Declared] = step.declared
     for strike in declared:
         if not isinstance(strike, Strike) or strike.ranged or strike.path_from:
@@ -316,7 +323,7 @@ def arrive(fight: Fight, step: DeclareAfterMove) -> None:
                 return
         if strike.rush and (strike.ignores_reach or now.metres >= fight.number("charge_distance") - SLACK):
             strike.rush_damage = ceil(now.metres / 5 - SLACK)
-    feats = declarations.feats_named(fight, who, step.feats)
+    feats = step.feats and declarations.feats_named(fight, who, step.feats)
     adds_spell = feats and any(gives(feat, "adds_spell") for feat in feats)
     declarations.note_declared(fight, who, step.feats)
     turn.declare(fight, who, declared, "cast" if adds_spell else None)

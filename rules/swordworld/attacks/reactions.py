@@ -26,7 +26,7 @@ class Covered(Event):
 
 def pending_action(fight: Fight) -> Strike | Casting:
     """The action that the open question interrupts."""
-    return next(step for step in fight.state.agenda if isinstance(step, Strike | Casting))
+    return next(step for step in fight.state.agenda if isinstance(step, (Strike, Casting)))
 
 
 def pending_target(fight: Fight, target: int) -> StrikeTarget | None:
@@ -42,8 +42,10 @@ def can_react(fight: Fight, who: Combatant, reaction: str) -> bool:
 def unspent_cover(fight: Fight, who: Combatant) -> str | None:
     """Each of a round's covers has its own entry in `used_in`."""
     most = max(fight.number("covers_per_round"), min(MOST_COVERS, passives.count(who, "covers")))
-    entries = ("cover", *(f"cover {later}" for later in range(1, most)))
-    return next((entry for entry in entries if can_react(fight, who, entry)), None)
+    for earlier in range(most):
+        if can_react(fight, who, entry := f"cover {earlier}" if earlier else "cover"):
+            return entry
+    return None
 
 
 def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
@@ -53,14 +55,12 @@ def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
 
 
 def covers(fight: Fight, attacker: Combatant, targets: list[Combatant]) -> list[AskCover]:
-    sides = {target.side for target in targets}
-    return [
-        AskCover(ally.id, attacker.id, target.id)
-        for ally in fight.everyone
-        if ally.side in sides and passives.sources(ally, ("cover",)) and ally is not attacker
-        for target in targets
-        if ally is not target and ally.side == target.side
-    ]
+    asks = []
+    for ally in passives.holders(fight.everyone, "cover"):
+        for target in targets:
+            if ally.side == target.side and ally is not target and ally is not attacker:
+                asks.append(AskCover(ally.id, attacker.id, target.id))
+    return asks
 
 
 def counter_weapon(who: Combatant) -> Weapon | None:

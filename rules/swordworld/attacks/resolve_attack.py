@@ -44,11 +44,8 @@ class ActionVoid(Event):
 
 
 def run(fight: Fight, strike: Strike) -> None:
+    """Goes through its stages until one has a question to ask."""
     {"aim": _aim, "brace": _brace, "roll": _roll}[strike.stage](fight, fight.get(strike.actor), strike)
-
-
-def _targets(fight: Fight, strike: Strike) -> list[Combatant]:
-    return [fight.get(struck.target) for struck in strike.targets]
 
 
 def _can_still_strike(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> bool:
@@ -61,16 +58,21 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
     if strike.asks_target and not who.down:
         fight.do_next(AskTarget(who.id), replace(strike, asks_target=False))
         return
-    targets, weapon = _targets(fight, strike), strike.weapon
-    if not strike.path_from:
-        targets = [target for target in targets if _can_still_strike(fight, who, strike, target)]
-        if not targets or (who.down and not who.in_turn and not strike.ignores_reach):
-            fight.tell(ActionVoid(who))
-            return
+    targets, weapon = [], strike.weapon
+    for struck in strike.targets:
+        target = fight.get(struck.target)
+        if strike.path_from or _can_still_strike(fight, who, strike, target):
+            targets.append(target)
+    if not strike.path_from and (not targets or (not who.in_turn and not strike.ignores_reach and who.down)):
+        fight.tell(ActionVoid(who))
+        return
     wielded = AbilityName(weapon.name, who.body) if weapon else None
-    named: list[Word] = [AbilityName(name, who.body) for name in ([strike.rush] if strike.rush else strike.feats)]
+    named: list[Word] = []
+    for name in [strike.rush] if strike.rush else strike.feats:
+        named.append(AbilityName(name, who.body))
     fight.tell(Attacked(who, targets, wielded, named))
-    declarations.commit(fight, who, strike.feats)
+    if strike.feats:
+        declarations.commit(fight, who, strike.feats)
     if weapon and weapon.magazine:
         who.shots_fired[weapon.name] = who.shots_fired.get(weapon.name, 0) + 1
     if strike.ranged:
@@ -80,29 +82,37 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
         fight.tell(Reached(targets))
     targets = fight.edition.spare(fight, targets)
     fight.edition.on_targeted(fight, who, targets, targets)
-    if not (strike.ranged or strike.path_from):
-        for target in targets:
+    strike.targets, strike.stage = [], "brace"
+    for target in targets:
+        strike.targets.append(StrikeTarget(target.id))
+        if not (strike.ranged or strike.path_from):
             close_with(fight, who, target)
-    strike.targets, strike.stage = [StrikeTarget(target.id) for target in targets], "brace"
-    fight.do_next(*reactions.covers(fight, who, targets), strike)
+    if asks := reactions.covers(fight, who, targets):
+        fight.do_next(*asks, strike)
+    else:
+        _brace(fight, who, strike)
 
 
 def _brace(fight: Fight, who: Combatant, strike: Strike) -> None:
     strike.stage = "roll"
     defending = [fight.get(struck.target) for struck in strike.targets if not struck.covered]
     counters = [] if strike.ranged else fight.edition.counters(fight, strike, defending)
-    fight.do_next(*counters, *fight.edition.boosts(who, defending, "evasion"), strike)
+    if asks := [*counters, *fight.edition.boosts(who, defending, "evasion")]:
+        fight.do_next(*asks, strike)
+    else:
+        _roll(fight, who, strike)
 
 
 def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
-    if not strike.targets or ask_for(fight, attack_figures.missing_figures(fight, who, strike), then=strike):
+    if not strike.targets:
         return
-    targets = _targets(fight, strike)
-    undefended = [
-        attack_figures.is_undefended(strike, struck, target)
-        for struck, target in zip(strike.targets, targets, strict=True)
-    ]
-    forgiven = fight.setting("undefended_fumble") == "hit"
+    if (missing := attack_figures.missing_figures(fight, who, strike)) and ask_for(fight, missing, then=strike):
+        return
+    targets, undefended = [], []
+    for struck in strike.targets:
+        targets.append(target := fight.get(struck.target))
+        undefended.append(attack_figures.is_undefended(strike, struck, target))
+    forgiven = any(undefended) and fight.setting("undefended_fumble") == "hit"
     if strike.rolled:
         aim = Result(Working(strike.rolled.total), strike.rolled.critical, strike.rolled.fumble)
     else:
@@ -153,7 +163,8 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         effects.spend(fight, who, (name for name, _ in aim.working.modifiers))
     for target, counter in counterers:
         strike_back(fight, target, strike, counter)
-    fight.do_next(*set_off)
+    if set_off:
+        fight.do_next(*set_off)
 
 
 def _for_a_further_victim(fight: Fight, who: Combatant, strike: Strike) -> Strike:

@@ -74,7 +74,7 @@ def wound(
     attack = attack_figures.attacking(fight, who, strike, target)
     figures = attack_figures.damage_figures(fight, who, strike, target, attack)
     found = hit_triggers(fight, who, target, attack)
-    reactions = triggers.triggers_of(target, ("struck", "wounded"))
+    reactions = [] if strike.ranged else triggers.triggers_of(target, ("struck", "wounded"))
     lost, roll = 0, 0
     if not strike.ranged:
         effects.touch(fight, target)
@@ -92,19 +92,16 @@ def wound(
     if lost and not who.fallen and (source := passives.source_of(who, "life_steal", attack)):
         # It is told as the target's figure, since it gives away what the target's reductions took off.
         damage.heal(fight, who, add_up([(source.label, lost)]), target)
+    steps = []
     moments = _moments(fight, double_six=double_six, wounded=lost > 0) if found else []
-    steps = [
-        triggers.set_off(fight, who, source, trigger, target, run, strike.depth)
-        for source, trigger in found
-        if trigger.on in moments and roll >= trigger.at_least and (run := riders(source, trigger))
-    ]
-    effects.spend(fight, who, _spent_by_a_hit(who, attack))
-    if reactions and not strike.ranged:
-        steps += [
-            triggers.set_off(fight, target, source, trigger, who, depth=strike.depth + 1)
-            for source, trigger in reactions
-            if lost or trigger.on == "struck"
-        ]
+    for source, trigger in found:
+        if trigger.on in moments and roll >= trigger.at_least and (run := riders(source, trigger)):
+            steps.append(triggers.set_off(fight, who, source, trigger, target, run, strike.depth))
+    if who.effects:
+        effects.spend(fight, who, _spent_by_a_hit(who, attack))
+    for source, trigger in reactions:
+        if lost or trigger.on == "struck":
+            steps.append(triggers.set_off(fight, target, source, trigger, who, depth=strike.depth + 1))
     return steps
 
 

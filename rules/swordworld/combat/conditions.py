@@ -60,13 +60,14 @@ def _tell_if_turn_kept(fight: Fight, who: Combatant) -> None:
 
 
 def _afflict(fight: Fight, part: Combatant, condition: str, *, quietly: bool) -> None:
-    if any(worse in part.conditions for worse in _WORSE_THAN.get(condition, ())):
-        return
+    for worse in _WORSE_THAN.get(condition, ()):
+        if worse in part.conditions:
+            return
     gain(fight, part, condition, quietly=quietly)
     note_figures(fight, part, condition)
     if condition in OUT_OF_ACTION:
-        for lesser, worse in _WORSE_THAN.items():
-            if condition in worse:
+        for lesser, graver in _WORSE_THAN.items():
+            if condition in graver:
                 lose_with_effects(fight, part, lesser, quietly=True)
         let_go(fight, part)
         if not fight.edition.keeps_turn_when_down(part):
@@ -85,17 +86,20 @@ def let_go(fight: Fight, holder: Combatant) -> None:
 
 def note_figures(fight: Fight, who: Combatant, condition: str) -> None:
     """Keeps the server's own figures for a condition, where it has any."""
-    if condition not in who.condition_figures and (own := granted.condition_of(shelf_of(fight), condition)):
+    is_wanted = fight.library and condition not in who.condition_figures
+    if is_wanted and (own := granted.condition_of(shelf_of(fight), condition)):
         who.condition_figures[condition] = own
 
 
 def _update_body(fight: Fight, who: Combatant) -> None:
     """Tells each part which have fallen, for the abilities that are lost with one."""
+    body = body_of(fight, who)
     if who.is_part:
-        body = body_of(fight, who)
+        fallen = [part.part_sheet.name for part in body if part.fallen]
         for part in body:
-            part.fallen_parts = [other.part_sheet.name for other in body if other.fallen]
-    update_flight(fight, who)
+            part.fallen_parts = fallen.copy()
+    if any(part.passives for part in body):
+        update_flight(fight, who)
 
 
 def update_flight(fight: Fight, who: Combatant, *, quietly: bool = False) -> None:
@@ -116,11 +120,13 @@ def collapse(fight: Fight, who: Combatant) -> None:
     """It drops out of its melee and, if no part is left standing, to the ground."""
     fight.field.disengage(fight, [who])
     body = body_of(fight, who)
-    if all(part.down and not part.in_turn for part in body) and not any(part.departure for part in body):
-        for part in body:
-            gain(fight, part, "prone", quietly=True)
-            lose(fight, part, "flying", quietly=part is not who)
-        lift(fight, rider_of(fight, who) or who, "mounted")
+    for part in body:
+        if part.in_turn or not part.down or part.departure:
+            return
+    for part in body:
+        gain(fight, part, "prone", quietly=True)
+        lose(fight, part, "flying", quietly=part is not who)
+    lift(fight, rider_of(fight, who) or who, "mounted")
 
 
 def lift(fight: Fight, who: Combatant, condition: str) -> None:

@@ -1,6 +1,9 @@
 """Losing and regaining HP and MP, and the death check (B13, B23, B24, B43)."""
 
 from collections.abc import Iterable
+from operator import itemgetter
+
+from msgspec import Struct
 
 from rules.common.events import Dealt, Event, Modifier, Own, Taken, Vital, Working, total_of
 from rules.common.work_limit import checkpoint
@@ -13,7 +16,9 @@ from rules.swordworld.combat.triggers import Fall, note_harm
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import figures, passives
-from rules.swordworld.stats.passives import Situation
+from rules.swordworld.stats.passives import Situation, Source
+
+_name = itemgetter(0)
 
 
 class Damaged(Event):
@@ -53,37 +58,42 @@ def harm(by: Combatant, kind: str, *elements: str | None) -> Situation:
     return Situation(opponent=by, elements=(kind, *filter(None, elements)), defending=True)
 
 
-def weaknesses(target: Combatant, situation: Situation) -> list[Modifier]:
-    """What the target's own passives add to damage, which is halved or not as a weak point is."""
-    taken = figures.adjustments(target, ("damage_taken",), situation=situation)
-    increases = taken and [one for one in taken if one[1] > 0]
-    # O42 tells the increases by their coming after a weak point, and a working does not show a 0.
-    return increases and [("weak_point", 0), *increases]
+class Protection(Struct):
+    """What a target's own figures do to some damage."""
+
+    reductions: list[Modifier]
+    # What they add, which is halved or not as a weak point is.
+    weaknesses: list[Modifier] = []
+    halved: bool = False
+    shrugs_off_criticals: bool = False
+    # To anything at all.
+    has_immunities: bool = False
 
 
-def reductions(target: Combatant, situation: Situation) -> list[Modifier]:
+def protection(target: Combatant, situation: Situation) -> Protection:
     if "physical" in situation.elements:
-        found = figures.defence(target, situation)
+        points = figures.defence(target, situation)
     else:
-        found = [("magic_defence", target.sheet.magic_defence)]
-        found += figures.adjustments(target, ("magic_defence",), situation=situation)
-    reduced = [(name, -value) for name, value in found if value]
-    if taken := figures.adjustments(target, ("damage_taken",), situation=situation):
-        reduced += [one for one in taken if one[1] < 0]
-    return reduced
+        points = figures.magic_defence(target, situation)
+    reduced = [(name, -value) for name, value in points if value]
+    if not (found := passives.sources(target, ("damage_taken", "takes_half", "no_criticals", "immune"))):
+        return Protection(reduced)
+    taken = figures.adjustments(target, ("damage_taken",), situation=situation)
+    increases = [one for one in taken if one[1] > 0]
+    sorts = {None, *situation.elements}
+    edge = {"edged"} if situation.weapon and passives.is_edged(situation.weapon) else set()
+    return Protection(
+        reduced + [one for one in taken if one[1] < 0],
+        # O42 tells the increases by their coming after a weak point, and a working does not show a 0.
+        increases and [("weak_point", 0), *increases],
+        not sorts.isdisjoint(_subjects(found, "takes_half")),
+        not sorts.union(edge).isdisjoint(_subjects(found, "no_criticals")),
+        bool(_subjects(found, "immune")),
+    )
 
 
-def takes_half(target: Combatant, situation: Situation) -> bool:
-    found = passives.traits(target, "takes_half")
-    return bool(found) and any(trait.subject in (None, *situation.elements) for trait in found)
-
-
-def shrugs_off_criticals(target: Combatant, situation: Situation) -> bool:
-    if not (found := passives.traits(target, "no_criticals")):
-        return False
-    edged = situation.weapon is not None and passives.is_edged(situation.weapon)
-    subjects = (None, *situation.elements, "edged" if edged else None)
-    return any(trait.subject in subjects for trait in found)
+def _subjects(found: list[Source], name: str) -> list[str | None]:
+    return [trait.subject for trait in passives.traits_in(found, name)]
 
 
 def deal(
@@ -105,9 +115,10 @@ def deal(
     applied = Working(amount, (), (("", total), *reduced)) if reduced else None
     in_part = halved and total > max(0, dealt.total + 1) // 2
     fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied, in_part))
-    if by.effects or target.effects:
-        effects.spend(fight, by, (name for name, _ in dealt.modifiers))
-        effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))
+    if by.effects:
+        effects.spend(fight, by, map(_name, dealt.modifiers))
+    if target.effects:
+        effects.spend(fight, target, map(_name, (*dealt.modifiers, *reduced)))
     if spare:
         # The whole amount has been told: what was held back would give the target's HP away.
         amount = max(0, min(amount, target.hp - 1))
@@ -213,5 +224,5 @@ def vulnerable(fight: Fight) -> list[Combatant]:
     return [
         who
         for who in fight.everyone
-        if not who.fallen or who.in_turn or (is_there(who) and makes_death_checks(fight, who))
+        if not (who.conditions and who.fallen) or who.in_turn or (makes_death_checks(fight, who) and is_there(who))
     ]

@@ -85,16 +85,17 @@ def _is_for_its_user(operation: Apply) -> bool:
     return not operation.condition and (operation.rounds is None or not Use(run=(operation,)).harmful)
 
 
+@lru_cache(maxsize=8192)
 def gives(feat: Ability, trait: str) -> bool:
     """Whether it has that trait, when declared or always."""
-    is_mentioned = trait in declaration_of(feat).changes.topics or trait in feat.passive.topics
-    return is_mentioned and bool(traits_of(feat, trait))
+    return bool(traits_of(feat, trait))
 
 
 def traits_of(feat: Ability, trait: str) -> list[Trait]:
     return [one for one in (*declaration_of(feat).changes.traits, *feat.passive.traits) if one.name == trait]
 
 
+@lru_cache(maxsize=1024)
 def _shapes_spells(feat: Ability) -> bool:
     """Whether it narrows, controls or expands them."""
     traits = (*declaration_of(feat).changes.traits, *feat.passive.traits)
@@ -108,6 +109,7 @@ def drawn_on(fight: Fight, who: Combatant, traits: Iterable[str]) -> list[Abilit
     return [feat for key, feat in who.passives.items() if key in keys and is_declared(feat) and key not in earlier]
 
 
+@lru_cache(maxsize=1024)
 def goes_with_spells(feat: Ability) -> bool:
     changes = (bonus.figure for bonus in declaration_of(feat).changes.bonuses)
     return gives(feat, "adds_spell") or _shapes_spells(feat) or any(one in _OF_SPELLS for one in changes)
@@ -123,8 +125,11 @@ def goes_with_attacks(feat: Ability) -> bool:
 
 def most_targets(feats: Iterable[Ability]) -> int:
     """How many one roll to hit goes at. A feat that says all stops at 99."""
-    named = (feat.use.targets.most for feat in feats if feat.use)
-    return max((most or 99 for most in named if most is not None), default=1)
+    most = 1
+    for feat in feats:
+        if feat.use and feat.use.targets.most is not None:
+            most = max(most, feat.use.targets.most or 99)
+    return most
 
 
 def find_feats(fight: Fight, who: Combatant, names: str | None) -> list[Ability]:
@@ -133,7 +138,9 @@ def find_feats(fight: Fight, who: Combatant, names: str | None) -> list[Ability]
 
 def _find_feat(fight: Fight, who: Combatant, name: str) -> Ability:
     """By its own name, on the sheet or not."""
-    own = {key: feat for key, feat in who.passives.items() if not passives.is_lost(who, feat)}
+    own = who.passives
+    if who.fallen_parts:
+        own = {key: feat for key, feat in own.items() if not passives.is_lost(who, feat)}
     key = name if name in own else feat_key(name)
     if key and key in own:
         return own[key]
@@ -168,9 +175,10 @@ def _rank(fight: Fight, who: Combatant, feat: Ability) -> str:
     return turn.turn_of(fight, who).ranks.get(feat.name) or points.rank_of(who, feat)
 
 
-def choose_ranks(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> None:
+def choose_ranks(fight: Fight, who: Combatant, names: Sequence[str], typed: str | None) -> None:
     """Notes the rank of cards that each feat will spend. One that lasts the turn keeps its first."""
-    turn.begin(fight, who).ranks.update(_ranks_chosen(fight, who, names, typed))
+    if names:
+        turn.begin(fight, who).ranks.update(_ranks_chosen(fight, who, names, typed))
 
 
 def supposing_ranks(fight: Fight, who: Combatant, names: Iterable[str], typed: str | None) -> Fight:
@@ -210,7 +218,8 @@ def _require_costs(fight: Fight, who: Combatant, feats: Sequence[Ability], typed
 
 def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability], rank: str | None = None) -> list[Ability]:
     """Those that count for this action, refusing one too many. Each part of a monster declares for itself."""
-    earlier = [] if who.is_part else feats_named(fight, who, turn.turn_of(fight, who).feats)
+    names = turn.turn_of(fight, who).feats
+    earlier = feats_named(fight, who, names) if names and not who.is_part else []
     if not (earlier or named):
         return []
     new = [feat for at, feat in enumerate(named) if is_declared(feat) and _is_anew(fight, feat, named[:at])]
@@ -277,8 +286,8 @@ def _one_too_many(who: Combatant, feats: Sequence[Ability]) -> Refusal:
 
 
 def note_declared(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
-    now = turn.begin(fight, who)
     if names:
+        now = turn.begin(fight, who)
         lasting = {feat.name for feat in feats_named(fight, who, now.feats) if _lasts_the_turn(fight, feat)}
         now.feats += [name for name in names if name not in lasting]
 
@@ -315,4 +324,5 @@ def begin_casting(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
 
 
 def end_casting(who: Combatant) -> None:
-    who.effects = [effect for effect in who.effects if effect.until != "cast"]
+    if who.effects:
+        who.effects = [effect for effect in who.effects if effect.until != "cast"]

@@ -10,6 +10,7 @@ from rules.common.events import AbilityName
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.operating import operating
+from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, NextRound, Triggering
 from rules.swordworld.model.surroundings import around
@@ -83,8 +84,11 @@ def harm_this_round(fight: Fight, who: Combatant) -> list[str]:
 
 def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
     """Remembers those elements and kinds of damage that one of its triggers makes an exception of."""
-    held = [one.passive for one in who.passives.values()] + [one.passive for one in who.effects if one.passive]
-    excepted = {sort for passive in held for trigger in passive.triggers for sort in trigger.unless}
+    excepted: set[str] = set()
+    holdings: list[Ability | Effect] = [*who.passives.values(), *who.effects]
+    for held in holdings:
+        for trigger in held.passive.triggers if held.passive else ():
+            excepted.update(trigger.unless)
     for sort in sorted(excepted.intersection(sorts)):
         who.used_in[_HURT_BY + sort] = fight.state.round
 
@@ -92,9 +96,9 @@ def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
 def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Triggering]:
     """The steps of a moment that comes once a round, for those of them who are not out."""
     steps = []
-    for who in bearers:
+    for who in passives.with_any(bearers):
         found = triggers_of(who, (moment,))
-        if not found or who.fallen or who.used_in.get(moment) == fight.state.round:
+        if not found or who.used_in.get(moment) == fight.state.round:
             continue
         excepted: list[str] = []
         for source, trigger in found:
@@ -116,10 +120,10 @@ def _came_from_another_part(fight: Fight, who: Combatant, source: Source, moment
 
 def start_turns(fight: Fight) -> bool:
     """Sets off the triggers of those who have been called and have not begun, and says whether there were any."""
-    steps = []
-    for who in map(fight.get, fight.state.acting):
-        if who.body not in fight.state.turns:
-            steps += timed(fight, (who,), "turn_start")
+    if not fight.state.acting:
+        return False
+    turns = fight.state.turns
+    steps = timed(fight, [who for who in map(fight.get, fight.state.acting) if who.body not in turns], "turn_start")
     if steps:
         fight.do_next(*steps)
     return bool(steps)
@@ -144,16 +148,18 @@ class Fall:
 
     def __init__(self, fight: Fight, who: Combatant) -> None:
         self._fight, self._body = fight, body_of(fight, who)
-        standing = (part for part in self._body if not part.fallen and part.used_in.get("fall") != fight.state.round)
-        found = [(part, *one) for part in standing for one in triggers_of(part, ("fall",))]
-        self._triggers = [(part, source, _as_burst(trigger)) for part, source, trigger in found]
-        # Its melee is gone once it has fallen.
-        self._reached = [_reached(fight, who, trigger, part) for part, _, trigger in self._triggers]
+        # Each with whom it reaches, since its melee is gone once it has fallen.
+        self._triggers: list[tuple[Combatant, Source, Trigger, list[int] | None]] = []
+        for part in passives.with_any(self._body):
+            if part.used_in.get("fall") != fight.state.round:
+                for source, trigger in triggers_of(part, ("fall",)):
+                    burst = _as_burst(trigger)
+                    self._triggers.append((part, source, burst, _reached(fight, who, burst, part)))
 
     def set_off(self) -> None:
         """What every part has is set off once, as the last falls."""
         fight, steps, done = self._fight, [], set()
-        for (part, source, trigger), reached in zip(self._triggers, self._reached, strict=True):
+        for part, source, trigger, reached in self._triggers:
             if all(source.label in other.passives for other in self._body):
                 is_due = all(other.fallen for other in self._body) and (source.label, trigger) not in done
             else:

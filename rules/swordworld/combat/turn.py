@@ -1,5 +1,6 @@
 """One turn: who may act, its minor and main actions, and its end (B30, B31)."""
 
+from operator import attrgetter
 from typing import Literal
 
 from rules.common.events import Refusal, Word
@@ -13,6 +14,8 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant, Declared, EndTurn, OtherAction, Turn
 from rules.swordworld.model.units import has_prepared_to_leave, mount_of, stop_leaving, unit_of
 from rules.swordworld.stats import passives
+
+_is_in_turn = attrgetter("in_turn")
 
 
 class Asleep(Refusal):
@@ -57,7 +60,8 @@ def turn_of(fight: Fight, who: Combatant) -> Turn:
 
 def promised(fight: Fight, who: Combatant) -> list[Casting]:
     """The uses that its body has declared and not yet paid for."""
-    return [step for step in turn_of(fight, who).declared if isinstance(step, Casting)]
+    now = fight.state.turns.get(who.body)
+    return [step for step in now.declared if isinstance(step, Casting)] if now and now.declared else []
 
 
 def begin(fight: Fight, who: Combatant) -> Turn:
@@ -75,7 +79,8 @@ def begin(fight: Fight, who: Combatant) -> Turn:
 
 
 def require_turn(fight: Fight, who: Combatant, action: Done | None = None) -> None:
-    fight.require_open_play()
+    if fight.state.agenda:
+        fight.require_open_play()
     if who.id in fight.state.acting or not (fight.state.round or who.down):
         return
     if who.down:
@@ -148,24 +153,31 @@ def close(fight: Fight, who: Combatant) -> None:
     turn.declared = []
 
 
+def _parts_left(fight: Fight, body: int) -> list[Combatant]:
+    """Of a monster whose first part has been removed."""
+    return [part for part in fight.everyone if part.body == body]
+
+
 def end_turn(fight: Fight, step: EndTurn) -> None:
     state = fight.state
     taken = state.turns.pop(step.body, None) or Turn()
     # A part that was revived meanwhile has its turn still to come.
-    number = step.body
-    body = [part for part in state.combatants if part.body == number and part.id not in state.acting]
-    if not any(part.in_turn for part in body):
+    body = body_of(fight, fight.get(step.body)) if step.body in fight.by_id else _parts_left(fight, step.body)
+    if state.acting:
+        body = [part for part in body if part.id not in state.acting]
+    if not any(map(_is_in_turn, body)):
         return
     fight.edition.end_turn(fight, body[0], taken)
     unit = [*body, *mount_of(fight, body[0])]
-    fight.do_next(*triggers.timed(fight, unit, "turn_end"))
+    if steps := triggers.timed(fight, unit, "turn_end"):
+        fight.do_next(*steps)
     for part in unit:
         was_in_turn, part.in_turn, part.acted = part.in_turn, False, True
         if part.effects:
             effects.end(fight, part, lambda effect: effect.until in ("turn_end", "cast"), quietly=True)
         if has_prepared_to_leave(fight, part):
             stop_leaving(part)
-        if was_in_turn and part.down:
+        if was_in_turn and part.conditions and part.down:
             collapse(fight, part)
 
 

@@ -67,11 +67,12 @@ def pace_named(action: Move) -> Pace | None:
     return next((pace for pace in PACES if pace == action.pace), None)
 
 
-def most_metres(fight: Fight, who: Combatant, pace: Pace) -> float:
-    speed = figures.move(next(iter(mount_of(fight, who)), who))
-    if speed is None:
-        return LIMITED if pace == "limited" else inf
-    return {"limited": min(LIMITED, speed), "normal": speed, "full": speed * 3}[pace]
+def most_metres(fight: Fight, who: Combatant) -> dict[Pace, float]:
+    """At each pace."""
+    mount = mount_of(fight, who)
+    if (speed := figures.move(mount[0] if mount else who)) is None:
+        return {"limited": LIMITED, "normal": inf, "full": inf}
+    return {"limited": min(LIMITED, speed), "normal": speed, "full": speed * 3}
 
 
 def melee_left(fight: Fight, who: Combatant) -> Melee | None:
@@ -90,16 +91,17 @@ def require_free_to_move(fight: Fight, who: Combatant) -> None:
         fight.refuse(MovedAlready(who))
     if (hindrance := passives.source_of(who, "cannot_move")) and hindrance.label == "prone":
         fight.refuse(ProneCannotMove(who))
-    else:
+    elif hindrance:
         turn.require_able(fight, who, "cannot_move")
     if fight.field.is_held(fight, who):
         fight.refuse(HeldInMelee(who))
 
 
 def require_pace(fight: Fight, who: Combatant, pace: Pace) -> None:
-    if pace != "limited" and turn.turn_of(fight, who).limited_only:
+    now = turn.turn_of(fight, who)
+    if pace != "limited" and now.limited_only:
         fight.refuse(LimitedMoveOnly(who))
-    for feat in declarations.feats_named(fight, who, turn.turn_of(fight, who).feats):
+    for feat in declarations.feats_named(fight, who, now.feats):
         feat_requirements.require_pace(fight, who, feat, pace)
 
 
@@ -107,12 +109,12 @@ def plan_route(fight: Fight, who: Combatant, end: Point, pace: Pace | None = Non
     """At the given pace, or else the slowest that gets there."""
     require_free_to_move(fight, who)
     start = fight.field.route_start(fight, who, end)
-    metres = dist(start, end)
-    paces = (pace,) if pace else PACES[: PACES.index(fastest) + 1]
-    chosen = next((one for one in paces if fight.field.at_most(metres, most_metres(fight, who, one))), None)
-    if chosen is None:
-        chosen = paces[-1]
-        fight.refuse(TooFar(who, rounded_up(metres), Word(chosen), most_metres(fight, who, chosen)))
+    metres, most = dist(start, end), most_metres(fight, who)
+    for chosen in (pace,) if pace else PACES[: PACES.index(fastest) + 1]:
+        if fight.field.at_most(metres, most[chosen]):
+            break
+    else:
+        fight.refuse(TooFar(who, rounded_up(metres), Word(chosen), most[chosen]))
     require_pace(fight, who, chosen)
     return Route(start, end, chosen)
 
@@ -124,7 +126,7 @@ def step_into_range(fight: Fight, who: Combatant, aim: Point, reaches: Callable[
     if melee_of(fight, who) or turn.has_moved(fight, who) or passives.has(who, "cannot_move"):
         return None
     start = fight.field.route_start(fight, who, aim)
-    for metres in range(1, int(most_metres(fight, who, "limited")) + 1):
+    for metres in range(1, int(most_metres(fight, who)["limited"]) + 1):
         route = Route(start, toward(start, aim, metres), "limited")
         if reaches(standing_after(who, route)) and not _is_in_the_way(fight, who, route.end):
             return route
@@ -166,7 +168,7 @@ def halt(fight: Fight, mover: Combatant, start: Point, spot: Point, *, apart: bo
 
 def _metres_at(fight: Fight, who: Combatant, pace: Pace) -> float:
     """All that the pace allows, or an ordinary distance for one whose speed is not given."""
-    metres = most_metres(fight, who, pace)
+    metres = most_metres(fight, who)[pace]
     return (10 if pace == "normal" else 30) if metres == inf else metres
 
 
@@ -248,7 +250,7 @@ def head_for(fight: Fight, who: Combatant, goal: Point, pace: Pace = "normal") -
     """As far that way as the pace allows."""
     start = fight.field.route_start(fight, who, goal)
     # A little short, since the place is rounded on its way into text.
-    metres = min(dist(start, goal), most_metres(fight, who, pace) - 0.002)
+    metres = min(dist(start, goal), most_metres(fight, who)[pace] - 0.002)
     if metres > 0.01:
         x, y = toward(start, goal, metres)
         yield Move(who.id, f"{x:.3f},{y:.3f}")
@@ -260,5 +262,5 @@ def close_in(fight: Fight, who: Combatant, other: Combatant, metres: float) -> I
     if not fight.field.at_most(gap, 0):
         # A little further, since the place is rounded on its way into text.
         goal = toward(position(fight, other), position(fight, who), metres - 0.01)
-        far = gap > 4 * most_metres(fight, who, "normal")
+        far = gap > 4 * most_metres(fight, who)["normal"]
         yield from head_for(fight, who, goal, "full" if far else "normal")

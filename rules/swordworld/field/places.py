@@ -1,6 +1,5 @@
 """Where everyone stands on a plane, and lining up."""
 
-from itertools import count
 from math import dist
 
 from rules.engine.combatants.naming import creatures
@@ -28,8 +27,10 @@ def melee_of(fight: Fight, who: Combatant) -> Melee | None:
 
 def position(fight: Fight, who: Combatant) -> Point:
     """B33: the engaged are measured at their melee's centre."""
-    melee = melee_of(fight, who)
-    return melee.centre if melee else who.at
+    for melee in fight.state.melees:
+        if who.id in melee.members:
+            return melee.centre
+    return who.at
 
 
 def distance(fight: Fight, one: Combatant, other: Combatant) -> float:
@@ -55,10 +56,11 @@ def free_spot(fight: Fight, near: Point, unit: list[Combatant]) -> Point:
 def spot_among(spots: list[Point], near: Point) -> Point:
     """Copies placed together stand 1 m apart, to either side in turn."""
     x, y = near
-    nearest = ((spot, round(spot[1] - y)) for spot in spots)
-    occupied = {aside for at, aside in nearest if dist(at, (x, y + aside)) < SAME_SPOT}
-    asides = ((step + 1) // 2 * (1 if step % 2 else -1) for step in count())
-    return x, y + next(aside for aside in asides if aside not in occupied)
+    aside, in_line = 0, [spot for spot in spots if abs(spot[0] - x) < SAME_SPOT]
+    occupied = {step for spot in in_line if dist(spot, (x, y + (step := round(spot[1] - y)))) < SAME_SPOT}
+    while aside in occupied:
+        aside = -aside if aside > 0 else 1 - aside
+    return x, y + aside
 
 
 def locate(fight: Fight, text: str) -> Point:
@@ -70,12 +72,15 @@ def in_touch(fight: Fight, one: Combatant, other: Combatant, reach: float = REAC
     """Within reach, or inside the area of the other's melee. With no round running, there is time to walk over."""
     if not fight.state.round and one.side == other.side:
         return True
-    own = melee_of(fight, one)
-    if own and other.id in own.members:
-        return True
-    theirs = melee_of(fight, other)
-    reach = max(reach, own.radius if own else 0, theirs.radius if theirs else 0)
-    return fight.field.at_most(distance(fight, one, other), reach)
+    here, there = one.at, other.at
+    for melee in fight.state.melees:
+        if one.id in melee.members:
+            if other.id in melee.members:
+                return True
+            here, reach = melee.centre, max(reach, melee.radius)
+        elif other.id in melee.members:
+            there, reach = melee.centre, max(reach, melee.radius)
+    return fight.field.at_most(dist(here, there), reach)
 
 
 def line_up(fight: Fight, body: list[Combatant]) -> None:

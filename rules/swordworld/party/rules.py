@@ -14,7 +14,7 @@ from rules.engine.combatants.roster import body_of
 from rules.engine.interfaces.party_rules import PartyRules
 from rules.engine.state import NextLevel, Origin, Prospects
 from rules.swordworld.combat.conditions import EFFECTS
-from rules.swordworld.combat.damage import reductions
+from rules.swordworld.combat.damage import protection
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.effect import Effect
@@ -130,7 +130,7 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
         fight.tell(HandedOver(giver, taker, item.name, count))
 
     def protection(self, fight: Fight, who: Combatant, kind: str) -> list[Modifier]:
-        return reductions(who, Situation(elements=(kind,), defending=True))
+        return protection(who, Situation(elements=(kind,), defending=True)).reductions
 
     def own_checks(self, who: Combatant) -> Iterable[str]:
         return (kind for kind in who.sheet.checks if kind not in PACKAGES.keys)

@@ -20,7 +20,8 @@ _ARMOURED_SORCERY = {"soft": 0, "hard_leather": -2, "metal": -4}
 
 
 def present_score(who: Combatant, ability: str) -> int:
-    return score(who.sheet, ability) + total_of(adjustments(who, (ability,)))
+    changes = adjustments(who, (ability,))
+    return score(who.sheet, ability) + (total_of(changes) if changes else 0)
 
 
 def adjustments(
@@ -69,7 +70,7 @@ def _amount(who: Combatant, bonus: Bonus) -> int:
 
 
 def shards(who: Combatant, kind: str, each: int) -> list[Modifier]:
-    spread = who.sheet.shards if kind == "resistance" else who.part_sheet.shards
+    spread = who.part_sheet.shards if who.sheet.parts and kind != "resistance" else who.sheet.shards
     return [("shards", each * getattr(spread, kind))] if spread and getattr(spread, kind) else []
 
 
@@ -82,7 +83,7 @@ def move(who: Combatant) -> int | None:
 
 def can_evade(who: Combatant) -> bool:
     """Neither the helpless nor a structure can."""
-    return not (who.down or is_structure(who.sheet))
+    return not ((who.conditions and who.down) or (who.sheet.kind and is_structure(who.sheet)))
 
 
 def evasion(who: Combatant, situation: Situation = AT_REST) -> list[Modifier]:
@@ -120,6 +121,10 @@ def loot(who: Combatant) -> list[Modifier]:
 def defence(who: Combatant, situation: Situation = AT_REST) -> list[Modifier]:
     changes = adjustments(who, ("defence",), given=who.sheet.defence_is_total, situation=situation)
     return [("armour_points", who.part_sheet.defence or 0), *changes]
+
+
+def magic_defence(who: Combatant, situation: Situation) -> list[Modifier]:
+    return [("magic_defence", who.sheet.magic_defence), *adjustments(who, ("magic_defence",), situation=situation)]
 
 
 def magic_class(sheet: Sheet, wanted: str | None) -> str | None:

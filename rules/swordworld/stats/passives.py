@@ -101,6 +101,11 @@ def _label(name: str, body: int) -> AbilityName:
     return AbilityName(name, body)
 
 
+def is_plain(who: Combatant) -> bool:
+    """Whether nothing is in force on it, so that its figures are its sheet's in any situation."""
+    return not (who.passives or who.effects or who.conditions or who.sheet.reductions)
+
+
 def sources(who: Combatant, topics: Sequence[str | None], situation: Situation = AT_REST) -> list[Source]:
     """What is in force and says anything about those figures, traits or moments."""
     found: list[Source] = []
@@ -171,6 +176,16 @@ def has(who: Combatant, name: str, situation: Situation = AT_REST) -> bool:
     """Whether a trait is in force."""
     found = sources(who, (name,), situation)
     return bool(traits_in(found, name)) if found else False
+
+
+def with_any(some: Iterable[Combatant]) -> list[Combatant]:
+    """Those of them who are still in the fight, and have anything in force that could be a trait or a trigger."""
+    return [who for who in some if (not who.fallen if who.conditions else who.passives or who.effects)]
+
+
+def holders(some: Iterable[Combatant], name: str) -> list[Combatant]:
+    """Those of them who are still in the fight, and have a trait."""
+    return [who for who in with_any(some) if has(who, name)]
 
 
 def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Source | None:

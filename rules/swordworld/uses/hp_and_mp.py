@@ -1,9 +1,10 @@
 """The operations that take and restore HP and MP (B17-B19), and what each does on average."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.abilities.model import Damage, Heal, Quantity
@@ -102,53 +103,54 @@ def _prospect(
     return mean, some
 
 
-def _element(step: Operating, operation: Damage) -> str | None:
-    return operation.element or step.ability.element
+class _Harm(Struct):
+    """The figures of a damage operation."""
+
+    # Its kind and element.
+    sorts: Sequence[str]
+    added: list[Modifier]
+    reduced: list[Modifier]
+    critical: int
+    halved: bool
 
 
-def _damage_figures(
-    by: Combatant, target: Combatant, step: Operating, operation: Damage, weakness: str | None = None
-) -> tuple[list[Modifier], list[Modifier], int]:
-    """What is added, what is taken off, and the critical value. A resisted roll scores no critical."""
-    ability, amount = step.ability, operation.amount
-    added = ability_figures.added_to(by, ability, amount)
-    critical = NO_CRITICAL if step.resisted == "half" else max(LOWEST_CRITICAL, amount.critical)
+def _harm(by: Combatant, target: Combatant, step: Operating, operation: Damage, weakness: str | None) -> _Harm | None:
+    """None against the immune. A resisted roll scores no critical."""
+    ability, amount, halved = step.ability, operation.amount, step.resisted == "half"
+    element = operation.element or ability.element
+    suffered = damage.harm(by, operation.kind, element)
+    protection = damage.protection(target, suffered)
+    if protection.has_immunities and passives.is_immune(target, element, operation.kind):
+        return None
+    sorts, added = suffered.elements, ability_figures.added_to(by, ability, amount)
+    critical = NO_CRITICAL if halved else max(LOWEST_CRITICAL, amount.critical)
+    halved = halved or (operation.kind != "fixed" and protection.halved)
     if operation.pool == "mp" or operation.kind == "fixed":
-        return added, [], critical
+        return _Harm(sorts, added, [], critical, halved)
     if ability.kind == "spell" and operation.kind == "magic":
         added += [("magic_damage", by.sheet.magic_damage), *figures.adjustments(by, ("magic_damage",))]
-    suffered = damage.harm(by, operation.kind, _element(step, operation), weakness)
-    added += damage.weak_point(by, target, *suffered.elements) + damage.weaknesses(target, suffered)
-    critical = NO_CRITICAL if damage.shrugs_off_criticals(target, suffered) else critical
-    return added, damage.reductions(target, suffered), critical
-
-
-def _is_immune(target: Combatant, step: Operating, operation: Damage) -> bool:
-    return passives.is_immune(target, _element(step, operation), operation.kind)
-
-
-def _is_halved(by: Combatant, target: Combatant, step: Operating, operation: Damage) -> bool:
-    suffered = damage.harm(by, operation.kind, _element(step, operation))
-    return step.resisted == "half" or (operation.kind != "fixed" and damage.takes_half(target, suffered))
+    if weakness:
+        suffered = damage.harm(by, operation.kind, element, weakness)
+        protection = damage.protection(target, suffered)
+    added += damage.weak_point(by, target, *suffered.elements) + protection.weaknesses
+    critical = NO_CRITICAL if protection.shrugs_off_criticals else critical
+    return _Harm(sorts, added, protection.reductions, critical, halved)
 
 
 def deal(fight: Fight, step: Operating, operation: Damage, weakness: str | None = None) -> None:
     by, target = fight.get(step.actor), fight.get(step.target)
-    if _is_immune(target, step, operation):
+    if (harm := _harm(by, target, step, operation, weakness)) is None:
         effects.tell_immune(fight, target)
         return
-    halved = _is_halved(by, target, step, operation)
-    added, reduced, critical = _damage_figures(by, target, step, operation, weakness)
-    if not (dealt := _roll(fight, step, operation.amount, added, critical)):
+    if not (dealt := _roll(fight, step, operation.amount, harm.added, harm.critical)):
         return
     if operation.pool == "mp":
-        lost = fight.edition.halve(dealt) if halved else max(0, dealt.total)
+        lost = fight.edition.halve(dealt) if harm.halved else max(0, dealt.total)
         fight.tell(MpDamaged(target, by, lost, dealt))
         lost = min(lost, target.mp)
         damage.set_mp(fight, target, target.mp - lost)
     else:
-        sorts = damage.harm(by, operation.kind, _element(step, operation)).elements
-        lost = damage.deal(fight, by, target, dealt, reduced, sorts, halved=halved)
+        lost = damage.deal(fight, by, target, dealt, harm.reduced, harm.sorts, halved=harm.halved)
     if operation.drains and lost and not by.fallen:
         # It is told as the target's figure, since it gives away what the target's reductions took off.
         _restore(fight, target, by, add_up([("", lost)]), operation.pool)
@@ -184,11 +186,10 @@ def _restore(fight: Fight, by: Combatant, target: Combatant, amount: Working, po
 def expected_damage(
     fight: Fight, by: Combatant, target: Combatant, step: Operating, operation: Damage, weakness: str | None = None
 ) -> Expected:
-    if operation.pool == "mp" or _is_immune(target, step, operation):
+    if operation.pool == "mp" or (harm := _harm(by, target, step, operation, weakness)) is None:
         return Expected()
-    added, reduced, critical = _damage_figures(by, target, step, operation, weakness)
-    halve = fight.edition.halve if _is_halved(by, target, step, operation) else None
-    mean, wounding = _prospect(operation.amount, tuple(added), critical, halve, total_of(reduced))
+    halve = fight.edition.halve if harm.halved else None
+    mean, wounding = _prospect(operation.amount, tuple(harm.added), harm.critical, halve, total_of(harm.reduced))
     return Expected(mean, wounding=wounding)
 
 

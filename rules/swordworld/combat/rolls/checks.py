@@ -42,16 +42,20 @@ class FumbleEarned(Event):
 
 
 def uses_fixed_values(fight: Fight, who: Combatant) -> bool:
-    run_by_bot = who.orders is not None and fight.edition.is_run_by_bot(fight, who)
-    return who.monster and (run_by_bot or fight.setting("monster_rolls") == "fixed")
+    if not who.monster:
+        return False
+    return fight.setting("monster_rolls") == "fixed" or (
+        who.orders is not None and fight.edition.is_run_by_bot(fight, who)
+    )
 
 
 def result_of(fight: Fight, modifiers: list[Modifier], faces: tuple[int, ...]) -> Result:
     """With no faces, a fixed value."""
     if not faces:
         return Result(add_up([*modifiers, ("fixed", FIXED)]))
-    decisive = fight.edition.has_automatic_results(fight)
-    return Result(add_up(modifiers, faces), decisive and faces == (6, 6), decisive and faces == (1, 1))
+    if faces in ((6, 6), (1, 1)) and fight.edition.has_automatic_results(fight):
+        return Result(add_up(modifiers, faces), faces == (6, 6), faces == (1, 1))
+    return Result(add_up(modifiers, faces))
 
 
 def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) -> Result:

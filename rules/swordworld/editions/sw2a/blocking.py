@@ -10,7 +10,7 @@ from rules.swordworld.attacks.reactions import YES_OR_NO
 from rules.swordworld.field import movement
 from rules.swordworld.field.areas import HALF_WIDTH
 from rules.swordworld.field.geometry import along_and_aside, entry
-from rules.swordworld.field.places import position
+from rules.swordworld.field.places import melee_of, position
 from rules.swordworld.model.battlefield import REACH, SLACK
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskBlock, Combatant, Walk
@@ -18,7 +18,6 @@ from rules.swordworld.model.units import (
     has_prepared_to_leave,
     heads_of,
     is_flying,
-    melee_of,
     members,
     rider_of,
     unit_of,
@@ -46,7 +45,9 @@ class BehindBlocker(Refusal):
 
 def holds(fight: Fight, who: Combatant) -> int:
     """H10: how many heads it can block."""
-    if who.down or who.hidden or who.sheet.kind == "familiar" or is_structure(who.sheet) or rider_of(fight, who):
+    if who.hidden or (who.conditions and who.down):
+        return 0
+    if who.sheet.kind and (who.sheet.kind == "familiar" or is_structure(who.sheet) or rider_of(fight, who)):
         return 0
     classes = WARRIORS + RIDERS if "mounted" in who.conditions else WARRIORS
     if not (who.monster or best_class(who.sheet, classes)):
@@ -66,8 +67,10 @@ def can_stop(fight: Fight, blocker: Combatant, mover: Combatant, *, breakthrough
 def room(fight: Fight, holder: Combatant) -> int:
     """How many more heads the holder's side can hold, where the holder stands."""
     melee = melee_of(fight, holder)
-    present = members(fight, melee) if melee else unit_of(fight, holder)
-    return sum(holds(fight, who) if who.side == holder.side else -1 for who in present)
+    heads = 0
+    for who in members(fight, melee) if melee else unit_of(fight, holder):
+        heads += holds(fight, who) if who.side == holder.side else -1
+    return heads
 
 
 def is_held(fight: Fight, who: Combatant) -> bool:
@@ -75,8 +78,10 @@ def is_held(fight: Fight, who: Combatant) -> bool:
     melee = melee_of(fight, who)
     if not melee or has_prepared_to_leave(fight, who):
         return False
-    holder = next((other for other in members(fight, melee) if can_stop(fight, other, who)), None)
-    return holder is not None and room(fight, holder) >= 0
+    for other in map(fight.get, melee.members):
+        if other.side != who.side and can_stop(fight, other, who):
+            return room(fight, other) >= 0
+    return False
 
 
 def first_block(fight: Fight, mover: Combatant, walk: Walk) -> tuple[float, Combatant] | None:
@@ -85,12 +90,16 @@ def first_block(fight: Fight, mover: Combatant, walk: Walk) -> tuple[float, Comb
         return None
     last = dist(walk.start, walk.end) - (SLACK * 10 if walk.to_strike else -SLACK)
     heads, first = len(heads_of(fight, mover)), None
+    # The members of a melee share one circle.
+    entries: dict[tuple[Point, int], float | None] = {}
     for blocker in fight.everyone:
-        if blocker.side == mover.side or blocker.id in walk.passed:
+        if blocker.side == mover.side or blocker.id in walk.passed or (blocker.conditions and blocker.down):
             continue
         melee = melee_of(fight, blocker)
-        metres = entry(walk.start, walk.end, *((melee.centre, melee.radius) if melee else (blocker.at, REACH)))
-        if metres is None or metres > last or (first and metres >= first[0] - SLACK):
+        circle = (melee.centre, melee.radius) if melee else (blocker.at, REACH)
+        if circle not in entries:
+            entries[circle] = entry(walk.start, walk.end, *circle)
+        if (metres := entries[circle]) is None or metres > last or (first and metres >= first[0] - SLACK):
             continue
         if can_stop(fight, blocker, mover, breakthrough=walk.breakthrough) and room(fight, blocker) >= heads:
             first = metres, blocker
@@ -133,9 +142,9 @@ class BlockQuestion(Question[Fight, AskBlock]):
 
 def check_blocker_cover(fight: Fight, who: Combatant, aim: Point) -> None:
     """H13: an enemy with Blocking within 1 m of a shot's line is cover, even against Hawk Eye."""
-    start = position(fight, who)
-    for other in fight.everyone:
-        if other.side != who.side and passives.has(other, "blocking") and not (other.down or other.hidden):
+    for other in passives.holders(fight.everyone, "blocking"):
+        if other.side != who.side and not (other.down or other.hidden):
+            start = position(fight, who)
             along, aside = along_and_aside(start, aim, position(fight, other))
             if SLACK < along < dist(start, aim) - SLACK and aside <= HALF_WIDTH + SLACK:
                 fight.refuse(BehindBlocker(other))

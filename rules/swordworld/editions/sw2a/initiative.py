@@ -1,5 +1,7 @@
 """H1-H6: slots by initiative, the dying blow, Fast Action and waiting."""
 
+from operator import attrgetter
+
 from rules.common.events import Event, Refusal, total_of
 from rules.engine.actions import Wait
 from rules.engine.combatants.roster import body_of
@@ -18,6 +20,7 @@ from rules.swordworld.stats.figures import FIXED, adjustments, present_score
 # H2: the classes that give initiative, each with its ability score.
 _ON_FOOT = {"scout": "agi", "sage": "int"}
 _MOUNTED = _ON_FOOT | dict.fromkeys(RIDERS, "agi")
+_slot, _is_waiting = attrgetter("slot"), attrgetter("waiting")
 
 
 class NotYourSlot(Refusal):
@@ -59,7 +62,8 @@ def initiative_formulas(who: Combatant) -> dict[str, int]:
 def initiative(who: Combatant) -> int:
     listed = who.sheet.initiative
     value = listed if listed is not None else max(initiative_formulas(who).values()) + FIXED
-    return value + total_of(adjustments(who, ("initiative",)))
+    changes = adjustments(who, ("initiative",))
+    return value + total_of(changes) if changes else value
 
 
 class BySlot(SlotOrder[Fight, Combatant]):
@@ -72,7 +76,7 @@ class BySlot(SlotOrder[Fight, Combatant]):
         return (0, "party") if who.waiting else self.own_slot(who)
 
     def slots_held(self, fight: Fight) -> set[Slot | None]:
-        values = {who.slot for who in fight.everyone} | {0 for who in fight.everyone if who.waiting}
+        values = {*map(_slot, fight.everyone), 0 if any(map(_is_waiting, fight.everyone)) else None}
         return {(value, "party") for value in values if value is not None}
 
     def prepare_round(self, fight: Fight) -> None:

@@ -54,7 +54,7 @@ def engage(fight: Fight, comer: Combatant, met: Combatant) -> None:
     if own and theirs:
         _merge(fight, theirs, own)
     melee = theirs or own
-    newcomers = [part for who in (comer, met) if not melee_of(fight, who) for part in heads_of(fight, who)]
+    newcomers = ([] if own else heads_of(fight, comer)) + ([] if theirs else heads_of(fight, met))
     if melee is None and len({who.side for who in newcomers}) < 2:
         return
     # Nobody stays hidden in a melee, whose size and strays would count them.
@@ -153,8 +153,8 @@ class SafeBystander(Refusal):
 
 def is_safe_bystander(fight: Fight, attacker: Combatant, target: Combatant) -> bool:
     """H9: one who stands at the centre, or whose allies fill what the enemy can hold, cannot be pulled in."""
-    melee = melee_of(fight, attacker)
-    if not melee or melee_of(fight, target) or target.down or target.side == attacker.side:
+    melee = None if melee_of(fight, target) else melee_of(fight, attacker)
+    if not melee or target.down or target.side == attacker.side:
         return False
     if not within(target.at, melee.centre, melee.radius):
         return False
@@ -169,7 +169,7 @@ def approach(fight: Fight, who: Combatant, target: Combatant, reach: int) -> Rou
         return None
     end = movement.stop_near(fight, who, target, reach)
     start = fight.field.route_start(fight, who, end)
-    if turn.has_moved(fight, who) or dist(start, end) > movement.most_metres(fight, who, "normal") + SLACK:
+    if turn.has_moved(fight, who) or dist(start, end) > movement.most_metres(fight, who)["normal"] + SLACK:
         fight.refuse(OutOfReach(who, target, rounded_up(distance(fight, who, target))))
         return Route(start, end, "normal")
     return movement.plan_route(fight, who, end, fastest="normal")

@@ -11,8 +11,10 @@ import socket
 import sqlite3
 import subprocess
 import sys
+import traceback
 from collections import Counter
 from contextlib import closing
+from itertools import chain
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -30,7 +32,7 @@ from bot.store.archives import fold_finished
 from bot.store.database import Database
 from bot.store.snapshots import decompress
 from bot.terminal.completion import completions
-from bot.terminal.parser import parse
+from bot.terminal.parser import find_command, parse
 from bot.terminal.session import Session
 from tests.support.discord.fake_discord import CHANNEL, GUILD
 from tests.support.program import COMMAND, environment, ransen
@@ -44,9 +46,20 @@ _SUGGESTED = [(one, option) for one in COMMANDS.values() for option in one.optio
 # No undo would take these back, so the tour has them as lines.
 _NOT_PRESSED = {"gm undo", "gm redo", "demo", "combat start", "sheet delete", "sheet erase"}
 _NOT_PRESSED |= {"gm allow", "decline", "switch_off"}
+# Only the smallest scenes have these.
+_NOT_RANKED = {"gm forecast", "sheet erase"}
+_COLUMNS = (
+    "Scene",
+    "Median in Discord: command, button, autocomplete",
+    "Median in the terminal: command, completion",
+    "Slowest in Discord",
+    "Slowest in the terminal",
+    "Longest pause",
+)
 
 
 class Timing(NamedTuple):
+    command: str
     name: str
     # Of CPU time, until the answer is whole.
     seconds: float
@@ -74,16 +87,15 @@ class Tour:
     def __init__(self, bot, scene, ping):
         self.bot, self.discord, self.scene, self.ping = bot, bot.discord, scene, ping
         self.timings = {"commands": [], "buttons": [], "autocomplete": []}
-        self.commands, self._pressed = set(), set()
+        self._pressed = set()
 
     async def take(self):
         for line, keep in self.scene.lines:
             command, options = parse(with_numbers(line, self.bot.folder))
             given = {name: self._value(command.options[name], text) for name, text in options.items()}
             send = self.discord.command if command.listed else self._click
-            self.commands.add(command.name)
             before = self._revision()
-            answer = await self._time("commands", line[:40], send(command.name, given, **_WHO))
+            answer = await self._time("commands", command.name, line[:40], send(command.name, given, **_WHO))
             await self._explore(answer)
             if not keep:
                 await self._undo(before)
@@ -105,20 +117,19 @@ class Tour:
     async def _undo(self, before):
         """Only a step: after a change of setting, it would take back the step before."""
         if before and self.bot.query("SELECT undo FROM revisions ORDER BY number DESC") == before:
-            await self._time("commands", "/gm undo", self.discord.command("gm undo", **_WHO))
+            await self._time("commands", "gm undo", "/gm undo", self.discord.command("gm undo", **_WHO))
 
     async def _complete(self):
         for command, option in _SUGGESTED:
             asking = self.discord.command(command.name, {option.name: ""}, focused=option.name, **_WHO)
-            await self._time("autocomplete", f"/{command.name} {option.name}", asking)
+            await self._time("autocomplete", command.name, f"/{command.name} {option.name}", asking)
 
     async def _explore(self, answer):
         for command, name, interaction in self._controls(answer):
             if name not in self._pressed and command not in _NOT_PRESSED:
                 self._pressed.add(name)
-                self.commands.add(command)
                 before = self._revision()
-                following = await self._time("buttons", name, interaction)
+                following = await self._time("buttons", command, name, interaction)
                 await self._explore(following)
                 await self._undo(before)
 
@@ -144,12 +155,13 @@ class Tour:
                 name = f"{command} {page} {','.join(options)}"
                 yield command, name, self._click(command, options, **_WHO)
 
-    async def _time(self, kind, name, interaction):
+    async def _time(self, kind, command, name, interaction):
         start, pings = self.bot.cpu(), [(0, 0)]
         work = asyncio.create_task(self.discord.answered(interaction))
         while not (await asyncio.wait([work], timeout=_SECONDS_BETWEEN_PINGS))[0]:
             pings.append(await self.ping())
-        self.timings[kind].append(Timing(name, self.bot.cpu() - start, *map(max, zip(*pings, strict=True))))
+        pauses = map(max, zip(*pings, strict=True))
+        self.timings[kind].append(Timing(command, name, self.bot.cpu() - start, *pauses))
         return work.result()[1]
 
 
@@ -186,33 +198,52 @@ async def in_discord(scene, folder):
     return tour
 
 
+class Terminal:
+    """One scene in `ransen play --json`. A button is typed as its line, if no line of the tour has its command."""
+
+    def __init__(self, process, folder):
+        self.process, self.folder = process, folder
+        self.timings, self.refused = [], []
+        # The commands that were accepted.
+        self.commands, self._typed = set(), set()
+
+    def take(self, scene):
+        self._run("/help")
+        self.timings.clear()
+        self._typed = _NOT_PRESSED | {find_command(line)[0].name for line, _ in scene.lines}
+        for line, keep in scene.lines:
+            self._play(with_numbers(line, self.folder), keep=keep)
+
+    def _play(self, line, *, keep=False):
+        before, _ = self._head()
+        if (answer := self._run(line))["ok"]:
+            self.commands.add(find_command(line)[0].name)
+        else:
+            self.refused.append(f"{line[:60]}: {answer['text'][:100]!r}")
+        for button in answer["buttons"]:
+            if (command := find_command(button["line"])[0].name) not in self._typed:
+                self._typed.add(command)
+                self._play(button["line"])
+        if not keep and before and self._head()[1] == before:
+            self._run("/gm undo")
+
+    def _head(self):
+        with closing(sqlite3.connect(self.folder / "ransen.db")) as database:
+            return database.execute("SELECT max(number), undo FROM revisions").fetchone()
+
+    def _run(self, line):
+        start = cpu_of(self.process.pid)
+        print(f"@{'manager' if line.startswith('/server') else _USER} {line}", file=self.process.stdin, flush=True)
+        answer = json.loads(self.process.stdout.readline())
+        self.timings.append(Timing(find_command(line)[0].name, line[:40], cpu_of(self.process.pid) - start))
+        return answer
+
+
 def in_terminal(scene, folder):
-    """Returns the timings, and the lines that were refused."""
-    timings, refused = [], []
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen([*COMMAND, "play", "--json"], cwd=folder, env=environment(folder), **pipes) as process:
-
-        def run(line):
-            start = cpu_of(process.pid)
-            print(f"@{'manager' if line.startswith('/server') else _USER} {line}", file=process.stdin, flush=True)
-            answer = json.loads(process.stdout.readline())
-            timings.append(Timing(line[:40], cpu_of(process.pid) - start))
-            return answer
-
-        run("/help")
-        timings.clear()
-        with closing(sqlite3.connect(folder / "ransen.db")) as database:
-
-            def head():
-                return database.execute("SELECT max(number), undo FROM revisions").fetchall()[0]
-
-            for line, keep in scene.lines:
-                before, _ = head()
-                if not (answer := run(with_numbers(line, folder)))["ok"]:
-                    refused.append(f"{line[:60]}: {answer['text'][:100]!r}")
-                if not keep and head()[1] == before:
-                    run("/gm undo")
-    return timings, refused
+        (terminal := Terminal(process, folder)).take(scene)
+    return terminal
 
 
 async def completing(folder):
@@ -226,7 +257,7 @@ async def completing(folder):
         for line in ["/", *(f"/{command.name} {option.name}:" for command, option in _SUGGESTED)]:
             start = process_time()
             await completions(session, f"@{_USER} {line}")
-            timings.append(Timing(line, process_time() - start))
+            timings.append(Timing("", line, process_time() - start))
     return timings
 
 
@@ -265,32 +296,76 @@ def report(name, timings, worst):
         print("    on the loop's thread:", highest(lambda one: one.on_loop))
 
 
+class Measured(NamedTuple):
+    discord: Tour
+    terminal: Terminal
+    completion: list[Timing]
+
+    def row(self):
+        """The cells of its row in docs/performance.md."""
+
+        def medians(*kinds):
+            return ", ".join(f"{median(one.seconds for one in timings) * 1000:.1f}" for timings in kinds)
+
+        def slowest(timings):
+            worst = max((one for one in timings if one.command not in _NOT_RANKED), key=lambda one: one.seconds)
+            return f"`/{worst.command}`, {worst.seconds * 1000:,.0f}"
+
+        kinds, typed = self.discord.timings.values(), (self.terminal.timings, self.completion)
+        longest = max(chain(*kinds), key=lambda one: one.pause)
+        pause = f"`/{longest.command}`, {longest.pause * 1000:.0f}"
+        return medians(*kinds), medians(*typed), slowest(chain(*kinds)), slowest(typed[0]), pause
+
+
 async def measure(scene, scratch, worst):
-    """Reports one scene, and returns the commands that it ran."""
     await prepare(scene, scratch / "start")
     folders = [shutil.copytree(scratch / "start", scratch / name) for name in ("discord", "terminal")]
     tour = await in_discord(scene, folders[0])
     for kind, timings in tour.timings.items():
         report(f"Discord {kind}", timings, worst)
-    timings, refused = in_terminal(scene, folders[1])
-    report("terminal commands", timings, worst)
-    report("terminal completion", await completing(scratch / "start"), worst)
-    print("  timed as refusals:", *refused, sep="\n    ", flush=True)
-    return tour.commands
+    terminal, completion = in_terminal(scene, folders[1]), await completing(scratch / "start")
+    report("terminal commands", terminal.timings, worst)
+    report("terminal completion", completion, worst)
+    print("  timed as refusals:", *terminal.refused, sep="\n    ", flush=True)
+    return Measured(tour, terminal, completion)
+
+
+def unreached(measured):
+    """Says how many commands each front has timed, and returns a complaint for each that should have timed more."""
+    ran = (one.discord.timings[kind] for one in measured for kind in ("commands", "buttons"))
+    in_discord = {timing.command for timing in chain(*ran)}
+    typed = set().union(*(one.terminal.commands for one in measured))
+    print(f"Of {len(COMMANDS)} commands, buttons' included, {len(in_discord)} ran in Discord.")
+    print(f"{len(typed)} were accepted in the terminal, but not: {', '.join(sorted(COMMANDS.keys() - typed))}")
+    missed = {
+        "Not in tour.play, nor reached by a button": COMMANDS.keys() - in_discord,
+        "Never accepted in the terminal": {name for name, one in COMMANDS.items() if one.listed} - typed,
+    }
+    return [f"{why}: {', '.join(sorted(names))}" for why, names in missed.items() if names]
 
 
 async def main(scenes, worst):
-    toured = set()
+    """A scene that fails does not keep the others from being measured."""
+    measured, faults, start = {}, [], perf_counter()
     for name in scenes or SCENES:
-        print(f"{name}, in ms of CPU time")
-        with TemporaryDirectory() as scratch:
-            toured |= await measure(SCENES[name](), Path(scratch), worst)
-    print(machine())
+        print(f"{name}, in ms of CPU time", flush=True)
+        try:
+            with TemporaryDirectory() as scratch:
+                measured[name] = await measure(SCENES[name](), Path(scratch), worst)
+        except Exception:
+            traceback.print_exc()
+            faults.append(f"{name} failed")
+    print(f"\n| {' | '.join(_COLUMNS)} |\n{'|---' * len(_COLUMNS)}|")
+    for name, one in measured.items():
+        print(f"| `{name}` | {' | '.join(one.row())} |")
+    print()
     if not scenes:
+        faults += unreached(measured.values())
         with TemporaryDirectory() as scratch:
             start_up(Path(scratch))
-        if missed := COMMANDS.keys() - toured:
-            sys.exit(f"Not in tour.play, nor reached by a button: {', '.join(sorted(missed))}")
+    print(f"{machine()}; the run took {(perf_counter() - start) / 60:.1f} minutes")
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":

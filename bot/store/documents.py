@@ -1,5 +1,6 @@
 """Small things kept under an owner, a kind and a key. Owners are `user:ID`, `server:ID`, `table:ID` or `bot`."""
 
+import asyncio
 import time
 from collections.abc import Sequence
 from typing import Generic, TypeVar
@@ -15,6 +16,8 @@ T = TypeVar("T")
 FORMAT = 2
 # In characters, of all that one user or one server keeps.
 MAX_STORED = 20_000_000
+# Decoding more characters than this would keep the other tables waiting.
+_MOST_ON_THE_LOOP = 100_000
 
 _OWNED = documents.c.owner == bindparam("owner")
 _OF_KIND = _OWNED & (documents.c.kind == bindparam("kind"))
@@ -63,7 +66,12 @@ class DocumentKind(Generic[T]):
 
     async def all(self, database: Database, owner: str) -> dict[str, T]:
         rows = await database.read(_ALL, {"owner": owner, "kind": self.kind})
-        return {key: self._decode(version, body) for key, version, body in rows}
+
+        def decoded() -> dict[str, T]:
+            return {key: self._decode(version, body) for key, version, body in rows}
+
+        is_large = sum(len(body) for *_, body in rows) > _MOST_ON_THE_LOOP
+        return await asyncio.to_thread(decoded) if is_large else decoded()
 
     async def keys(self, database: Database, owner: str) -> list[str]:
         return [row[0] for row in await database.read(_KEYS, {"owner": owner, "kind": self.kind})]

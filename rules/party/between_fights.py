@@ -81,7 +81,7 @@ def stand_down(fight: AnyFight, member: Creature) -> None:
         pass_time(fight, who, lambda effect: effect.rounds is not None and effect.rounds <= BRIEF_ROUNDS)
         lasting = {effect.condition for effect in who.effects}
         who.conditions = [one for one in who.conditions if one in lasting or one not in _PASSING_CONDITIONS]
-        most = {"hp": who.max_hp, "mp": fight.game.details(fight, who).max_mp or 0}
+        most = {"hp": who.max_hp, "mp": fight.game.details(fight, who, brief=True).max_mp or 0}
         if who.raised:
             fight.game.set_figures(fight, who, {f"max_{key}": most[key] - more for key, more in who.raised.items()})
 

@@ -56,7 +56,7 @@ def sleep(fight: AnyFight, who: Any, hours: int) -> None:
     of_hp, of_mp = _DIVISORS[hours]
     if who.hp < who.max_hp:
         fight.game.heal(fight, who, Working(min(who.max_hp - who.hp, divide_up(who.max_hp, of_hp))))
-    details = fight.game.details(fight, who)
+    details = fight.game.details(fight, who, brief=True)
     if (most := details.max_mp or 0) > (mp := details.mp or 0):
         told, now = len(fight.events), min(most, mp + divide_up(most, of_mp))
         fight.game.set_figures(fight, who, {"mp": now})
@@ -74,7 +74,7 @@ def reset(fight: AnyFight, member: Creature) -> None:
 def apply_losses(fight: AnyFight, who: Combatant, losses: Losses) -> None:
     """Takes from a fresh combatant what its table had carried for it."""
     figures: dict[str, Any] = {"hp": max(1, who.max_hp - losses.hp)}
-    if most := fight.game.details(fight, who).max_mp:
+    if most := fight.game.details(fight, who, brief=True).max_mp:
         figures["mp"] = max(0, most - losses.mp)
     if who.origin and (who.origin.items or losses.gained):
         left = {item["name"]: item for item in (*losses.gained, *who.origin.items)}

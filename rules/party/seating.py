@@ -122,7 +122,7 @@ def _arrive(fight: AnyFight, parts: Creature) -> None:
                 come_round(fight, who)
     del fight.events[told:]
     for who in parts:
-        details = fight.game.details(fight, who)
+        details = fight.game.details(fight, who, brief=True)
         spent, dead = (details.max_mp or 0) - (details.mp or 0), "dead" in who.conditions
         if who.hp < who.max_hp or spent or dead:
             fight.tell(StillWorn(who, who.hp, who.max_hp, spent or None, dead))

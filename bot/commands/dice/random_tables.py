@@ -1,5 +1,6 @@
 """A server's own random tables. `/roll` rolls them by name."""
 
+import asyncio
 from typing import Annotated
 
 from bot.calls import MAX_FIELD_LENGTH, Button, File, Form, FormField, Options, Reply, Upload
@@ -41,8 +42,9 @@ def _require_rights(ctx: Context, name: str, kept: KeptTable) -> None:
         raise Mistake("table-not-yours", name=name)
 
 
-def _listing(ctx: Context, name: str, kept: KeptTable) -> Reply:
-    text = lines([f"**{escape(name)}**", *map(escape, kept.table.written().splitlines())])
+async def _listing(ctx: Context, name: str, kept: KeptTable) -> Reply:
+    entries = await asyncio.to_thread(lambda: [escape(line) for line in kept.table.written().splitlines()])
+    text = lines([f"**{escape(name)}**", *entries])
     return Reply(text=text, buttons=[Button(ctx.say("button-roll"), "roll", {"dice": name})], private=True)
 
 
@@ -61,9 +63,9 @@ async def save(
     text = decode_text(file.name, await read_upload(file)) if file else entries
     if text is None:
         return _form(ctx, name, dice, old)
-    kept = KeptTable(old.author if old else ctx.call.user, read_table(text, dice))
+    kept = KeptTable(old.author if old else ctx.call.user, await asyncio.to_thread(read_table, text, dice))
     ctx.changes.append(RANDOM_TABLES.put(_server(ctx), name, kept))
-    reply = _listing(ctx, name, kept)
+    reply = await _listing(ctx, name, kept)
     reply.text = lines([ctx.say("table-saved", name=name), reply.text])
     if old and old.table != kept.table:
         reply.text = lines([reply.text, ctx.say("table-replaced")])
@@ -84,7 +86,7 @@ def _form(ctx: Context, name: str, dice: str | None, old: KeptTable | None) -> R
 
 @command("table show", locks=False)
 async def show(ctx: Context, name: Name) -> Reply:
-    return _listing(ctx, *await _find(ctx, name))
+    return await _listing(ctx, *await _find(ctx, name))
 
 
 @command("table list", locks=False)
@@ -99,4 +101,5 @@ async def delete(ctx: Context, name: Name) -> Reply:
     name, kept = await _find(ctx, name)
     _require_rights(ctx, name, kept)
     ctx.changes.append(RANDOM_TABLES.delete(_server(ctx), name))
-    return Reply(text=lines([ctx.say("table-deleted", name=name), _listing(ctx, name, kept).text]), private=True)
+    listing = await _listing(ctx, name, kept)
+    return Reply(text=lines([ctx.say("table-deleted", name=name), listing.text]), private=True)

@@ -1,5 +1,6 @@
 """/help, and the demo in a channel."""
 
+import asyncio
 from typing import Annotated
 
 from bot import config
@@ -86,6 +87,6 @@ async def _load_demo(ctx: Context, options: Options) -> Source | None:
 async def demo(ctx: Context, source: Source | None, /, ruleset: Ruleset | None = None) -> Changed:
     if ctx.running or not source:
         raise Mistake("combat-running")
-    changed = open_combat(ctx, source.encounter, apart=True)
+    changed = await asyncio.to_thread(open_combat, ctx, source.encounter, apart=True)
     ctx.fight.state.settings = {"foe_figures": "open"}
     return changed.with_headline("demo-in-channel")

@@ -106,7 +106,8 @@ def _sum(say: Catalogue, result: SumResult) -> tuple[str, str]:
 def _damage(say: Catalogue, result: DamageResult) -> tuple[str, str]:
     form, table = result.form, result.table
     turns = []
-    for number, (faces, roll, value) in enumerate(table.turns):
+    for number, turn in enumerate(table.turns):
+        faces, roll, value = turn.faces, turn.roll, turn.value
         row = f"(K{form.power.power_at(number)})" if form.power.gain and number else ""
         turns.append(f"[{faces[0]},{faces[1]}]{'=' if roll == sum(faces) else '⇒'}{roll}→{value}{row}")
     critical = table.critical if table.critical < NO_CRITICAL else None

@@ -65,7 +65,10 @@ def knows_figures(who: Combatant, other: Combatant) -> bool:
 
 def target_priority(fight: AnyFight, enemy: Combatant) -> float:
     """How much more a strike is worth on the wounded. It goes by how the enemy looks, unless its HP is on show."""
-    shown = enemy.side == "foes" and fight.public_sight.sees_vitals(enemy)
-    left = max(0, enemy.hp) / enemy.max_hp if shown else _SHARE_LEFT[rough_state(enemy)]
     # A strike would wake a sleeper, so it is left till last.
-    return 0.1 if enemy.down else 2 - left
+    if enemy.conditions and enemy.down:
+        return 0.1
+    if enemy.hp == enemy.max_hp > 0:
+        return 1.0
+    shown = enemy.side == "foes" and fight.public_sight.sees_vitals(enemy)
+    return 2 - (max(0, enemy.hp) / enemy.max_hp if shown else _SHARE_LEFT[rough_state(enemy)])

@@ -23,6 +23,8 @@ _Z = 1.96
 FLUKE = 0.06
 SCRATCH = 0.3
 
+_COUNTED = {ConditionGained, FigureSet}
+
 Outcome = Literal["won", "lost", "drawn", "cut_off"]
 
 
@@ -135,7 +137,7 @@ def _has_last_blow(fight: AnyFight, standing: set[Side]) -> bool:
 
 def _count_falls(tally: Tally, fight: AnyFight, fallen_before: set[int]) -> None:
     fallen = fallen_before | {who.id for who in fight.everyone if who.fallen}
-    for event in fight.events:
+    for event in [event for event in fight.events if type(event) in _COUNTED]:
         if type(event) is ConditionGained and event.condition in ("unconscious", "dead"):
             fallen.add(event.who.id)
         elif type(event) is FigureSet:

@@ -3,7 +3,6 @@
 import csv
 from collections.abc import Callable
 from importlib.resources import files
-from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -18,13 +17,13 @@ TABLE = [(0, 0, 0, *map(int, row[1:])) for row in _ROWS]
 MAX_POWER = len(TABLE) - 1
 
 
-class PowerTurn(NamedTuple):
+class PowerTurn(Struct, frozen=True, array_like=True):
     faces: tuple[int, ...]
     roll: int
     value: int
 
 
-class PowerRoll(NamedTuple):
+class PowerRoll(Struct, frozen=True, array_like=True):
     """The table's part of a roll: extra damage is the caller's to add, and a fumble voids it (B9)."""
 
     power: int

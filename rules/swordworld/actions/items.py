@@ -68,7 +68,9 @@ def use_boost(fight: Fight, who: Combatant, item: Item) -> None:
 
 
 def require_mp(fight: Fight, who: Combatant, cost: int) -> None:
-    promised = sum(own_share(who, one.cost, *one.stones) for one in turn.promised(fight, who) if one.actor == who.id)
+    promised = 0
+    for one in turn.promised(fight, who):
+        promised += own_share(who, one.cost, *one.stones) if one.actor == who.id else 0
     if cost > who.mp - promised:
         fight.refuse(TooLittleMp(who, cost, who.mp - promised))
 

@@ -1,6 +1,6 @@
 """What one combatant makes of the fight as it chooses an action, and what is remembered from one choice to the next."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from operator import attrgetter
 
 from msgspec.structs import replace
@@ -34,7 +34,9 @@ def _rules(fight: Fight) -> object:
 
 def _likeness(fight: Fight, who: Combatant) -> bytes:
     """The same for as long as its figures are, both in attack and in defence."""
-    further: list[object] = [replace(effect, rounds=None, counted_in=0, result=None) for effect in who.effects]
+    further: list[object] = []
+    for effect in who.effects:
+        further.append(replace(effect, rounds=None, counted_in=0, result=None))
     if any(map(_only_while, who.passives.values())):
         further.append(who.hp)
     if who.sheet.parts:
@@ -73,11 +75,6 @@ class Outlook:
             self._layout = fight.field, digest(_rules(fight), self.who.id, places, state.round > 0), *skills
         return self._layout
 
-    def priority(self, target: Combatant) -> float:
-        if target.id not in self._priorities:
-            self._priorities[target.id] = target_priority(self.fight, target)
-        return self._priorities[target.id]
-
     def worth(self, deed: Hashable, target: Combatant | None, work_out: Callable[[Combatant], float]) -> float:
         """What a deed is worth against a target, by their figures alone. None is an enemy whose figures are unknown."""
         if target is None:
@@ -86,15 +83,23 @@ class Outlook:
             self._likenesses[target.id] = _likeness(self.fight, target)
         return _worths.get((self.key(), deed, self._likenesses[target.id]), work_out, target)
 
-    def appraiser(self, deed: Hashable, work_out: Callable[[Combatant], float]) -> Callable[[Combatant], float]:
-        """`work_out` as it would reckon it. All unknown enemies are alike, so they are reckoned once."""
-        unknown: list[float] = []
+    def worths(
+        self,
+        deed: Hashable,
+        enemies: Iterable[Combatant],
+        work_out: Callable[[Combatant], float],
+        unknown: float | None = None,
+    ) -> list[float]:
+        """What it reckons a deed to be worth against each, wounds and all.
 
-        def appraise(target: Combatant) -> float:
-            if knows_figures(self.who, target):
-                return self.worth(deed, target, work_out)
-            if not unknown:
-                unknown.append(self.worth(deed, None, work_out))
-            return unknown[0]
-
-        return appraise
+        Enemies whose figures it does not know are all alike: they count as `unknown`, or are reckoned once."""
+        found, priorities = [], self._priorities
+        for enemy in enemies:
+            if knows_figures(self.who, enemy):
+                worth = self.worth(deed, enemy, work_out)
+            else:
+                worth = unknown = self.worth(deed, None, work_out) if unknown is None else unknown
+            if (priority := priorities.get(enemy.id)) is None:
+                priority = priorities[enemy.id] = target_priority(self.fight, enemy)
+            found.append(worth * priority)
+        return found

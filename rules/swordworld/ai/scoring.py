@@ -1,12 +1,10 @@
 """The strikes open to a combatant, each with what it is worth in HP."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from msgspec import Struct
 
 from rules.abilities.model import Ability
-from rules.ai.automatic import knows_figures
 from rules.engine.actions import AnyAction, Attack
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.ai.odds import strike_odds
@@ -67,12 +65,12 @@ def attack_methods(who: Combatant) -> list[AttackMethod]:
     for weapon in weapons_of(who):
         if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun"):
             weapons.append(weapon)
-    natural = not in_hand(who) and ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage)
+    natural = ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage) and not in_hand(who)
     if natural and not (who.sheet.parts and who.sheet.parts[0].harmless):
         weapons.append(None)
     if not who.passives:
         return [*map(AttackMethod, weapons)]
-    feats = [(feat,) for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
+    feats = [(feat,) for feat in filter(is_used, who.passives.values()) if not passives.is_lost(who, feat)]
     return [AttackMethod(weapon, named) for weapon in weapons for named in ((), *feats)]
 
 
@@ -82,30 +80,51 @@ def with_two_feats(fight: Fight, who: Combatant, methods: list[AttackMethod]) ->
     return [AttackMethod(method.weapon, pair) for pair in pairs for method in methods if not method.feats]
 
 
-def strikes(outlook: Outlook, method: AttackMethod, targets: list[Combatant], *, weighed: bool) -> Iterator[Option]:
-    """The attacks that this method offers. Their worth is worked out only if `weighed`."""
-    fight, who, weapon, feats = outlook.fight, outlook.who, method.weapon, method.feats
-
-    def worth(target: Combatant) -> float:
-        declared = strikes_of(fight, who, method.action(who, [targets[0].id]), method.maneuver())
-        prospects = (strike_odds(fight, who, strike, target) for strike in declared)
-        return _LAST_RESORT + sum(hit * damage for hit, damage in prospects)
-
-    ranged = weapon is not None and weapon.category in RANGED
-    if feats and who.hp * 2 <= who.max_hp and any(feat.use and feat.use.risk for feat in feats):
-        return
+def strikes(outlook: Outlook, methods: list[AttackMethod], targets: list[Combatant], *, weighed: bool) -> list[Option]:
+    """The attacks that those methods offer. Against the unknown, their worth is worked out only if `weighed`."""
+    fight, who, found = outlook.fight, outlook.who, []
     melee = melee_of(fight, who)
     close = [target for target in targets if target.id in melee.members] if melee else []
-    appraise = outlook.appraiser((weapon and weapon.name, feats), worth)
-    within = fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
-    if feats and (most := declarations.most_targets(feats)) > 1:
-        if swept := close[:most]:
-            total = sum(appraise(target) * outlook.priority(target) for target in swept)
-            yield Option(total, method.action(who, [target.id for target in swept]), swept[0], within)
-        return
-    for target in close or targets:
-        if ranged and risks_straying(fight, who, target, "precise_shot"):
+    # For shots and for blows.
+    exposed: dict[bool, list[Combatant]] = {}
+    for method in methods:
+        weapon, feats = method.weapon, method.feats
+        if feats and who.hp * 2 <= who.max_hp and any(feat.use and feat.use.risk for feat in feats):
             continue
-        if obstacle(fight, who, target, ranged=ranged) != "untargetable":
-            value = appraise(target) if weighed or knows_figures(who, target) else 1
-            yield Option(value * outlook.priority(target), method.action(who, [target.id]), target, within)
+        ranged = weapon is not None and weapon.category in RANGED
+        if (most := declarations.most_targets(feats) if feats else 1) > 1:
+            struck = close[:most]
+        elif ranged in exposed:
+            struck = exposed[ranged]
+        else:
+            struck = exposed[ranged] = _exposed(fight, who, close or targets, ranged=ranged)
+        if not struck:
+            continue
+        within = fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
+        work_out = partial(_worth, fight, who, method, targets[0])
+        worths = outlook.worths((weapon and weapon.name, feats), struck, work_out, None if weighed or most > 1 else 1)
+        attack = method.action(who, [])
+        if most > 1:
+            attack.target = [target.id for target in struck]
+            found.append(Option(sum(worths), attack, struck[0], within))
+        else:
+            for target, worth in zip(struck, worths, strict=True):
+                found.append(Option(worth, Attack(who.id, [target.id], attack.weapon, attack.feat), target, within))
+    return found
+
+
+def _exposed(fight: Fight, who: Combatant, targets: list[Combatant], *, ranged: bool) -> list[Combatant]:
+    """Those whom it can strike, and with no risk to a friend."""
+    return [
+        target
+        for target in targets
+        if not (ranged and risks_straying(fight, who, target, "precise_shot"))
+        and obstacle(fight, who, target, ranged=ranged) != "untargetable"
+    ]
+
+
+def _worth(fight: Fight, who: Combatant, method: AttackMethod, named: Combatant, target: Combatant) -> float:
+    """`target` may be a stand-in, which an attack cannot name."""
+    declared = strikes_of(fight, who, method.action(who, [named.id]), method.maneuver())
+    prospects = (strike_odds(fight, who, strike, target) for strike in declared)
+    return _LAST_RESORT + sum(hit * damage for hit, damage in prospects)

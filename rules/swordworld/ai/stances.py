@@ -31,18 +31,22 @@ def is_protective(ability: Ability) -> bool:
 
 def protections(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
     """A stance costs a declaration, so it waits until someone is badly hurt."""
-    for ability in who.passives.values():
-        if not (ability.use and is_protective(ability)) or ability.name in turn.turn_of(fight, who).feats:
+    for ability in filter(is_protective, who.passives.values()):
+        if not ability.use or ability.name in turn.turn_of(fight, who).feats:
             continue
-        friends = (one for one in friends_of(fight, who) if one is not who and not one.fallen)
-        near = [one for one in friends if fight.field.in_touch(fight, who, one)]
         if not gives(ability, "for_companion"):
             if who.hp * 3 <= who.max_hp and melee_of(fight, who):
                 yield UseSkill(who.id, ability.name, choice="evasion")
         elif is_stance(ability):
-            yield from _cover(who, ability, near)
-        elif near and not any(_bears(one, who, ability) for one in fight.everyone):
-            yield UseSkill(who.id, ability.name, target=[near[0].id])
+            hurt = [one for one in friends_of(fight, who) if one.hp * 2 <= one.max_hp]
+            yield from _cover(who, ability, _beside(fight, who, hurt))
+        elif not any(_bears(one, who, ability) for one in fight.everyone):
+            for friend in _beside(fight, who, friends_of(fight, who))[:1]:
+                yield UseSkill(who.id, ability.name, target=[friend.id])
+
+
+def _beside(fight: Fight, who: Combatant, friends: list[Combatant]) -> list[Combatant]:
+    return [one for one in friends if one is not who and not one.fallen and fight.field.in_touch(fight, who, one)]
 
 
 def aiming_options(fight: Fight, who: Combatant, targets: list[Combatant]) -> Iterator[scoring.Option]:
@@ -54,7 +58,7 @@ def aiming_options(fight: Fight, who: Combatant, targets: list[Combatant]) -> It
     if snipe not in abilities_of(fight, who):
         return  # A special of its own has that name.
     aimed = replace(who, effects=[*who.effects, Effect.of("snipe", aim.passive)])
-    for shot in scoring.strikes(Outlook(fight, aimed), scoring.AttackMethod(in_hand(who)), targets, weighed=True):
+    for shot in scoring.strikes(Outlook(fight, aimed), [scoring.AttackMethod(in_hand(who))], targets, weighed=True):
         if fight.objection(shot.action) is None:
             yield scoring.Option(shot.worth / 2, UseSkill(who.id, "snipe"), shot.target, None)
 
@@ -80,8 +84,8 @@ def _bears(bearer: Combatant, who: Combatant, ability: Ability) -> bool:
     return any(effect.name == ability.name and effect.source == who.body for effect in bearer.effects)
 
 
-def _cover(who: Combatant, cover: Ability, near: list[Combatant]) -> Iterator[AnyAction]:
-    wards = sorted((one for one in near if one.hp * 2 <= one.max_hp), key=lambda one: one.hp)
+def _cover(who: Combatant, cover: Ability, hurt: list[Combatant]) -> Iterator[AnyAction]:
+    wards = sorted(hurt, key=lambda one: one.hp)
     if wards and who.hp * 2 > who.max_hp:
         named = wards if passives.has(who, "covers_several") else wards[:1]
         yield UseSkill(who.id, cover.name, target=[one.id for one in named])

@@ -20,6 +20,7 @@ from rules.swordworld.stats import weapon_figures
 
 # Only so many enemies are weighed, so that a turn takes no longer in a crowd.
 SHORTLIST = 8
+_worth = attrgetter("worth")
 
 
 def first_legal(fight: Fight, actions: Iterable[AnyAction]) -> AnyAction | None:
@@ -37,6 +38,8 @@ def attack_engaged_enemies(fight: Fight, who: Combatant) -> Iterator[AnyAction]:
 
 def shortlist(fight: Fight, who: Combatant, targets: list[Combatant]) -> list[Combatant]:
     """The nearest first, whoever has taunted it before them, and sleepers last."""
+    if len(targets) < 2:
+        return targets
     here = position(fight, who)
     nearest = sorted(targets, key=lambda one: (one.down, dist(here, position(fight, one))))
     if taunters := effects.taunters(fight, who):
@@ -59,10 +62,9 @@ def best_actions_against(
     methods = scoring.attack_methods(who) if targets else []
     if len(who.passives) > 1:
         methods += scoring.with_two_feats(fight, who, methods)
-    weighed = bool(found) or len(methods) > 1
-    for method in methods:
-        found += scoring.strikes(outlook, method, targets, weighed=weighed)
-    found.sort(key=attrgetter("worth"), reverse=True)
+    if methods:
+        found += scoring.strikes(outlook, methods, targets, weighed=bool(found) or len(methods) > 1)
+    found.sort(key=_worth, reverse=True)
     for option in found:
         # B31: a spell goes with a limited move.
         if isinstance(option.action, Cast) and option.within and not melee_of(fight, who):

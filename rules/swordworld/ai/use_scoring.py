@@ -147,26 +147,29 @@ def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
     return found
 
 
-def attack_options(outlook: Outlook, means: Means, targets: list[Combatant]) -> Iterator[Option]:
+def attack_options(outlook: Outlook, means: Means, targets: list[Combatant]) -> list[Option]:
     fight, who, main = outlook.fight, outlook.who, getattr(means.action, "main", False)
 
     def worth(target: Combatant) -> float:
         hit, damage = use_odds(fight, who, means.ability, target, main=main)
         return hit * damage
 
-    appraise, most, within = outlook.appraiser((means.ability, main), worth), means.use.targets.most or 0, means.within
+    found, most, within = [], means.use.targets.most or 0, means.within
     violent = isinstance(means.action, Cast) and violent_cast(who)
-    for aim in aims(outlook, means.ability, means.action, targets):
+    ways = aims(outlook, means.ability, means.action, targets)
+    enemies = {enemy for aim in ways for enemy, _ in aim.reached}
+    worths = dict(zip(enemies, outlook.worths((means.ability, main), map(fight.get, enemies), worth), strict=True))
+    for aim in ways:
         values = []
-        for number, chance in aim.reached:
-            enemy = fight.get(number)
-            values.append(chance * appraise(enemy) * outlook.priority(enemy))
+        for enemy, chance in aim.reached:
+            values.append(chance * worths[enemy])
         values.sort()
         if total := sum(values[-most:]):
             action, target = aim.of(means.action), fight.get(aim.target)
             if violent:
-                yield Option(total, replace(action, feat=violent), target, within)
-            yield Option(total, action, target, within)
+                found.append(Option(total, replace(action, feat=violent), target, within))
+            found.append(Option(total, action, target, within))
+    return found
 
 
 def violent_cast(who: Combatant) -> str | None:
@@ -177,18 +180,26 @@ def violent_cast(who: Combatant) -> str | None:
     return None
 
 
-def healing_options(outlook: Outlook, remedies: list[Means]) -> Iterator[Option]:
+def healing_options(outlook: Outlook, remedies: list[Means]) -> list[Option]:
     """Ways to help friends who are down, afflicted, or at half their HP or less."""
-    for patient in friends_of(outlook.fight, outlook.who):
-        if patient.conditions or (remedies and (patient.hp * 2 <= patient.max_hp or patient.effects)):
-            lost = "dead" in patient.conditions or (patient.fallen and patient.monster and not patient.sheet.parts)
-            if not lost:
-                yield from _remedies_for(outlook, remedies, patient)
+    who, found = outlook.who, list[Option]()
+    for patient in friends_of(outlook.fight, who):
+        if not (patient.conditions or (remedies and (patient.hp * 2 <= patient.max_hp or patient.effects))):
+            continue
+        if "dead" in patient.conditions or ((fallen := patient.fallen) and patient.monster and not patient.sheet.parts):
+            continue
+        if remedies:
+            found += _remedies_for(outlook, remedies, patient)
+        if patient.body != who.body and patient.down:
+            if not fallen:
+                found.append(Option(RESCUE * patient.max_hp / 2, Wake(who.id, [patient.id]), patient, REACH))
+            elif not (who.monster or patient.monster):
+                found.append(Option(FIRST_AID, Check(who.id, "first_aid", patient.reference), patient, REACH))
+    return found
 
 
 def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -> Iterator[Option]:
     fight, who = outlook.fight, outlook.who
-    down = patient.down and patient.body != who.body
     for remedy in remedies:
         use = remedy.use.for_kind(patient.sheet.kind)
         means = remedy if use is remedy.use else remedy._replace(use=use)
@@ -199,10 +210,6 @@ def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -
             continue
         if worth := _relief(outlook, means, patient):
             yield Option(worth, means.at(patient), patient, means.within)
-    if down and not patient.fallen:
-        yield Option(RESCUE * patient.max_hp / 2, Wake(who.id, [patient.id]), patient, REACH)
-    elif down and not who.monster and not patient.monster:
-        yield Option(FIRST_AID, Check(who.id, "first_aid", patient.reference), patient, REACH)
 
 
 def _relief(outlook: Outlook, means: Means, patient: Combatant) -> float:

@@ -109,7 +109,7 @@ def require(
 
 
 def pay(fight: Fight, who: Combatant, cost: Cost, rank: str) -> None:
-    if _pays_cards(who):
+    if cost.cards and _pays_cards(who):
         for colour, count in _summed(cost.cards).items():
             left = max(0, _cards(who, colour, rank) - count)
             who.sheet.cards.setdefault(colour, {})[rank] = left

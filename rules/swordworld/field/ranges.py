@@ -30,7 +30,7 @@ class BehindMelee(Refusal):
 
 def check_cover(fight: Fight, who: Combatant, aim: Point, radius: int) -> None:
     """B38: a melee in the way is cover. An area of that `radius` which overlaps one is aimed at it, not beyond it."""
-    if passives.has(who, "hawk_eye"):
+    if not fight.state.melees or passives.has(who, "hawk_eye"):
         return
     start = position(fight, who)
     for melee in fight.state.melees:
@@ -54,7 +54,7 @@ def check_range(fight: Fight, who: Combatant, casting: Casting) -> Route | None:
     aims = [aim_of(fight, casting)] if reach.has_shape else [position(fight, one) for one in targets]
 
     def out_of_range(caster: Combatant) -> list[Point]:
-        touched = [position(fight, one) for one in targets if reach.range == 0 and in_touch(fight, caster, one)]
+        touched = [position(fight, one) for one in targets if in_touch(fight, caster, one)] if reach.range == 0 else []
         here, most = position(fight, caster), inf if reach.range is None else reach.range
         return [aim for aim in aims if not fight.field.at_most(dist(here, aim), most) and aim not in touched]
 

@@ -61,16 +61,19 @@ def shelf_of(fight: Fight) -> Shelf:
 
 def abilities_of(fight: Fight, who: Combatant) -> list[Ability]:
     """All that it has, but for what it has lost with a part. Of a sheet's `feats`, only stances are listed."""
-    known = _not_lost(fight, who, _known(fight, who).abilities)
+    known = _known(fight, who).abilities
+    known = known and _not_lost(fight, who, known)
     return [*known, *_stances(fight, who)] if who.passives else [*known]
 
 
 def abilities_named(fight: Fight, who: Combatant, name: str) -> list[Ability]:
     """A spell, a skill and an item can share a name."""
     named = _not_lost(fight, who, _known(fight, who).by_name.get(fold_key(name), []))
-    return [*named, *(feat for feat in _stances(fight, who) if feat_key(name) in (feat.name, feat.name[:-2]))]
+    stances = _stances(fight, who)
+    return named + (stances and [feat for feat in stances if feat_key(name) in (feat.name, feat.name[:-2])])
 
 
+@lru_cache(maxsize=1024)
 def is_stance(feat: Ability) -> bool:
     """Whether it is used by itself, as Cover and Snipe are, and not with an attack or a spell."""
     timing = feat.use.timing if feat.use else ()
@@ -79,7 +82,7 @@ def is_stance(feat: Ability) -> bool:
 
 def _stances(fight: Fight, who: Combatant) -> list[Ability]:
     """Those among its feats that its `specials` do not write out."""
-    stances = [feat for feat in who.passives.values() if is_stance(feat)]
+    stances = [*filter(is_stance, who.passives.values())]
     if not stances:
         return []
     written = {feat_key(one.name) or one.name for one in _known(fight, who).abilities if one.use}
@@ -89,6 +92,7 @@ def _stances(fight: Fight, who: Combatant) -> list[Ability]:
     return stances
 
 
+@lru_cache(maxsize=256)
 def _for_several(cover: Ability) -> Ability:
     assert cover.use
     return replace(cover, use=replace(cover.use, targets=replace(cover.use.targets, most=MOST_WARDS)))

@@ -80,6 +80,8 @@ def in_scope(scope: Scope | None, situation: Situation) -> bool:
 
 def is_lost(who: Combatant, ability: Ability) -> bool:
     """Whether a part that it needs has fallen. 翼 is both 右翼 and 翼A."""
+    if not (ability.lost_with and who.fallen_parts):
+        return False
     return any(fold(needed) in fold(fallen) for needed in ability.lost_with for fallen in who.fallen_parts)
 
 
@@ -109,30 +111,36 @@ def is_plain(who: Combatant) -> bool:
 def sources(who: Combatant, topics: Sequence[str | None], situation: Situation = AT_REST) -> list[Source]:
     """What is in force and says anything about those figures, traits or moments."""
     found: list[Source] = []
-    if not (who.passives or who.effects or who.conditions or who.sheet.reductions or situation.declared):
-        return found
-    for ability in who.passives.values():
-        if not ability.passive.topics.isdisjoint(topics) and _holds(who, ability):
-            found.append(Source(_label(ability.name, who.body), ability.passive, ability.element))
+    if who.passives:
+        for ability in who.passives.values():
+            if not ability.passive.topics.isdisjoint(topics) and _holds(who, ability):
+                found.append(Source(_label(ability.name, who.body), ability.passive, ability.element))
     if who.sheet.reductions and "damage_taken" in topics:
         found += [Source(Word(element), reduction(element, amount)) for element, amount in who.sheet.reductions.items()]
-    for effect in who.effects:
-        is_stated = effect.passive and not effect.passive.topics.isdisjoint(topics)
-        if (is_stated or not effect.modifiers.keys().isdisjoint(topics)) and _counts(effect, situation):
-            found.append(_of_effect(who, effect))
-    for condition in who.conditions:
-        known = who.condition_figures.get(condition) or CONDITIONS.get(condition)
-        if known and not known.passive.topics.isdisjoint(topics):
-            passive = Passive(traits=known.passive.traits) if _is_replaced(who, condition, situation) else known.passive
-            found.append(Source(Word(condition), passive, known.element))
-    for source in situation.declared:
-        if not source.passive.topics.isdisjoint(topics):
-            found.append(source)
+    if who.effects:
+        for effect in who.effects:
+            is_stated = effect.passive and not effect.passive.topics.isdisjoint(topics)
+            if (is_stated or not effect.modifiers.keys().isdisjoint(topics)) and _counts(effect, situation):
+                found.append(_of_effect(who, effect))
+    if who.conditions:
+        for condition in who.conditions:
+            known = who.condition_figures.get(condition) or CONDITIONS.get(condition)
+            if known and not known.passive.topics.isdisjoint(topics):
+                found.append(_of_condition(who, condition, known, situation))
+    if situation.declared:
+        for source in situation.declared:
+            if not source.passive.topics.isdisjoint(topics):
+                found.append(source)
     return found
 
 
+def _of_condition(who: Combatant, condition: str, known: Ability, situation: Situation) -> Source:
+    passive = Passive(traits=known.passive.traits) if _is_replaced(who, condition, situation) else known.passive
+    return Source(Word(condition), passive, known.element)
+
+
 def _holds(who: Combatant, ability: Ability) -> bool:
-    if who.fallen_parts and is_lost(who, ability):
+    if ability.lost_with and is_lost(who, ability):
         return False
     return ability.only_while is None or is_so(who, ability.only_while)
 

@@ -1,7 +1,6 @@
 """Declaring a spell, an art, an item or a special: which, at what, and at what cost (B17, B20, B29, B40)."""
 
-from typing import NamedTuple
-
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Apply, Heal, Use
@@ -77,7 +76,7 @@ class ItemOutOfReach(Refusal):
     target: Combatant
 
 
-class Plan(NamedTuple):
+class Plan(Struct):
     casting: Casting
     # What the sheet is to list from now on, if that is new or changed.
     learnt: Spell | None
@@ -115,7 +114,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     stance = [known] if abilities.is_stance(known) else []
     counted = declarations.declared_feats(fight, who, named + stance, _typed_rank(action)) if named or stance else []
     feat_requirements.require(fight, who, named + stance)
-    feats = [feat.name for feat in counted if feat in named]
+    feats = [feat.name for feat in counted if feat in named] if counted else []
     casting = Casting(who.id, ability, [one.id for one in targets], stone=stone.name if stone else None, rank=rank)
     casting.further_stones = [one.name for one in stones[1:]]
     casting.cost, casting.rolls = costs.mp_of(who, ability) * multiplier, rolls
@@ -125,7 +124,7 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     step = _require_range(fight, who, casting)
     if cast.spare and not passives.has(who, "magic_control"):
         fight.refuse(LacksControl(who))
-    if not cast.spare and any(declarations.gives(feat, "magic_control") for feat in named):
+    if named and not cast.spare and any(declarations.gives(feat, "magic_control") for feat in named):
         casting.spare = _friends_in_the_way(fight, standing_after(who, step), casting)
     fight.field.check_sparing(fight, casting)
     costs.require(fight, who, casting)
@@ -139,9 +138,8 @@ def check_use(fight: Fight, who: Combatant, action: Using) -> Plan:
     fight.edition.check_use(fight, who, casting)
     if not (action.target or cast.at):
         _require_a_patient(fight, who, casting)
-    return Plan(
-        casting, learnt, route, step, [*feats, *(feat.name for feat in stance if declarations.is_declared(feat))]
-    )
+    is_declared = stance and declarations.is_declared(known)
+    return Plan(casting, learnt, route, step, [*feats, known.name] if is_declared else [*feats])
 
 
 def _friends_in_the_way(fight: Fight, who: Combatant, casting: Casting) -> list[int]:
@@ -320,7 +318,7 @@ def use(fight: Fight, who: Combatant, action: Using, plan: Plan) -> None:
         walk = fight.field.set_out(fight, who, plan.route, breakthrough=True)
         fight.do_next(walk, DeclareAfterMove(who.id, [casting]))
     else:
-        adds_attack = any(
+        adds_attack = casting.feats and any(
             declarations.gives(one, "adds_spell") for one in declarations.feats_named(fight, who, casting.feats)
         )
         turn.declare(fight, who, [casting], "attack" if adds_attack else None)

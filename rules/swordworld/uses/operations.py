@@ -37,16 +37,17 @@ class TakenOver(Event):
 
 def run(fight: Fight, step: Operating) -> None:
     """Carries out the first operation. The rest wait behind whatever that puts on the agenda."""
+    target, met = fight.get(step.target), _met(fight, step)
     if step.untold:
-        tell_outcome(fight, step)
-    step.run = model.for_kind(step.run, fight.get(step.target).sheet.kind)
-    if not (step.run and takes_effect(fight, step)):
+        _tell_outcome(fight, step, met)
+    if not met:
         return
-    operation, *rest = step.run
+    step.run = met
+    operation, *rest = met
     if _must_wait(fight, step, operation):
         return
-    hp = fight.get(step.target).hp
-    if step.hp_before is None and model.IfWounded() in step.run:
+    hp = target.hp
+    if step.hp_before is None and model.IfWounded in map(type, met):
         step.hp_before = hp
     if isinstance(operation, model.IfWounded) and hp >= (step.hp_before or 0):
         return
@@ -62,11 +63,19 @@ def run(fight: Fight, step: Operating) -> None:
 
 def tell_outcome(fight: Fight, step: Operating) -> None:
     """Tells that the target resisted a use, or is not one whom it affects."""
+    _tell_outcome(fight, step, _met(fight, step))
+
+
+def _met(fight: Fight, step: Operating) -> tuple[AnyOperation, ...] | None:
+    """The operations that its target meets, or None if they take no effect."""
+    return model.for_kind(step.run, fight.get(step.target).sheet.kind) if takes_effect(fight, step) else None
+
+
+def _tell_outcome(fight: Fight, step: Operating, met: tuple[AnyOperation, ...] | None) -> None:
     step.untold = False
     if step.resisted:
         fight.tell(Resisted(fight.get(step.target), step.resisted))
-    is_left_out = step.run and not model.for_kind(step.run, fight.get(step.target).sheet.kind)
-    if step.resisted not in ("negate", "none") and (is_left_out or not takes_effect(fight, step)):
+    if (met is None or (step.run and not met)) and step.resisted not in ("negate", "none"):
         fight.tell(NoEffect(fight.get(step.target)))
 
 

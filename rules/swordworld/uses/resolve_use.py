@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from rules.abilities.model import Ability, Earn, Heal, Passive, Resisted, Trait
+from rules.abilities.model import Ability, Earn, Heal, Passive, Resisted, Trait, Use
 from rules.common.events import Event, Own, Word, Working, add_up
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import body_of
@@ -16,7 +16,7 @@ from rules.swordworld.combat.operating import operating
 from rules.swordworld.combat.rolls.checks import Result, check, report, throw
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskOutcome, Casting, Combatant, Operating
+from rules.swordworld.model.state import AskOutcome, Casting, Combatant
 from rules.swordworld.stats import ability_figures
 from rules.swordworld.uses import art_rules, costs, operations
 from rules.swordworld.uses.reaching import pick_targets
@@ -67,7 +67,8 @@ class SongUnheard(Event):
 
 
 def run(fight: Fight, casting: Casting) -> None:
-    {"aim": _aim, "roll": _roll, "finish": _finish}[casting.stage](fight, fight.get(casting.actor), casting)
+    stage = _aim if casting.stage == "aim" else _roll if casting.stage == "roll" else _finish
+    stage(fight, fight.get(casting.actor), casting)
 
 
 def _has_lost_its_targets(fight: Fight, casting: Casting) -> bool:
@@ -87,7 +88,8 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
         return
     _announce(fight, who, casting)
     _spend(fight, who, casting)
-    declarations.begin_casting(fight, who, casting.feats)
+    if casting.feats:
+        declarations.begin_casting(fight, who, casting.feats)
     if casting.rerolls_power:
         who.effects.append(Effect.of("expand_power", _REROLL, until="cast"))
     targets = fight.edition.spare(fight, pick_targets(fight, who, casting))
@@ -98,13 +100,16 @@ def _aim(fight: Fight, who: Combatant, casting: Casting) -> None:
         targets = []
     targets = fight.edition.cover_from_use(fight, casting, targets)
     fight.edition.on_targeted(fight, who, targets, [target for target in targets if _harms(casting, target)])
-    for target in targets:
-        if reach.range == 0 and target is not who:
+    for target in targets if reach.range == 0 else ():
+        if target is not who:
             effects.touch(fight, target)
     casting.targets, casting.stage = [target.id for target in targets], "roll"
     counters = fight.edition.counters(fight, casting, targets) if casting.path_from else []
     resisting = _resisting(fight, who, casting, targets)
-    fight.do_next(*counters, *fight.edition.boosts(who, resisting, casting.use.against), casting)
+    if asks := [*counters, *fight.edition.boosts(who, resisting, casting.use.against)]:
+        fight.do_next(*asks, casting)
+    else:
+        _roll(fight, who, casting, resisting)
 
 
 def _announce(fight: Fight, who: Combatant, casting: Casting) -> None:
@@ -180,33 +185,38 @@ def _resisting(fight: Fight, who: Combatant, casting: Casting, targets: Iterable
 
 def _check(fight: Fight, who: Combatant, casting: Casting) -> Result:
     """B4: a caster's 6-6 is no automatic success, but adds to the result."""
-    modifiers = ability_figures.casting_check(who, casting)
+    modifiers, name = ability_figures.casting_check(who, casting), ability_figures.check_name(casting.ability)
     results = []
     for _ in range(casting.rolls):
-        result = throw(fight, who, ability_figures.check_name(casting.ability), modifiers)
+        result = throw(fight, who, name, modifiers)
         if result.critical and casting.ability.kind == "spell":
             bonus = ("double_six", fight.number("caster_double_six"))
             result = Result(add_up([*result.working.modifiers, bonus], result.working.faces))
         results.append(result)
+    best = results[0]
     if len(results) > 1:
         fight.tell(RollsCompared(who, [result.working.total for result in results]))
-    best = max(results, key=lambda result: (result.critical, result.working.total))
-    name = ability_figures.check_name(casting.ability)
+        best = max(results, key=lambda result: (result.critical, result.working.total))
     # Only a spell is cast.
     return report(fight, who, "ability_check" if name == "casting" and casting.ability.kind != "spell" else name, best)
 
 
-def _asks_for_figures(fight: Fight, who: Combatant, casting: Casting, *, rolled: bool) -> bool:
-    resisting = _resisting(fight, who, casting, map(fight.get, casting.targets))
-    wanted = [figure for one in resisting for figure in ability_figures.resistance_figures(one, casting.use.against)]
+def _asks_for_figures(
+    fight: Fight, who: Combatant, casting: Casting, resisting: list[Combatant], *, rolled: bool
+) -> bool:
+    against = casting.use.against
+    wanted = [figure for one in resisting for figure in ability_figures.resistance_figures(one, against)]
     if rolled and (figure := ability_figures.check_figure(who, casting.ability)):
         wanted.append((who, figure))
     return ask_for(fight, wanted, then=casting)
 
 
-def _roll(fight: Fight, who: Combatant, casting: Casting) -> None:
+def _roll(fight: Fight, who: Combatant, casting: Casting, resisting: list[Combatant] | None = None) -> None:
+    """`resisting` is found afresh after a pause, in which anything may have changed."""
+    if resisting is None:
+        resisting = _resisting(fight, who, casting, map(fight.get, casting.targets))
     rolled = ability_figures.rolls_check(fight.edition, who, casting.ability)
-    if _asks_for_figures(fight, who, casting, rolled=rolled):
+    if _asks_for_figures(fight, who, casting, resisting, rolled=rolled):
         return
     result = _check(fight, who, casting) if rolled else Result(Working(0))
     if result.fumble:
@@ -215,16 +225,21 @@ def _roll(fight: Fight, who: Combatant, casting: Casting) -> None:
         declarations.end_casting(who)
         return
     casting.result, casting.stage = result.working.total, "finish"
-    steps = []
+    steps, use, rolling = [], casting.use, {one.id for one in resisting}
+    kind, run = fight.edition.resist_kind(use), tuple([one for one in use.run if not isinstance(one, Earn)])
     for target in map(fight.get, casting.targets):
         if target.id in casting.countered_by and not target.down:
             if counter := resolve_attack.winning_counter(fight, target, who, result):
                 casting.lost_to = target.id, counter.critical
                 break
             resisted = None
+        elif target.id in rolling:
+            resisted = _resistance(fight, casting.ability, use, target, result, kind)
         else:
-            resisted = _resistance(fight, who, casting, target, result)
-        steps.append(_operating(fight, who, casting, target, resisted, casting.result if rolled else None))
+            resisted = kind if kind == "none" and not _is_willing(fight, who, casting, target) else None
+        steps.append(step := operating(fight, who, target, casting.ability, run))
+        step.resisted, step.result, step.weapon = resisted, casting.result if rolled else None, casting.weapon
+        step.untold, step.failed_counter = True, target.id in casting.countered_by
     if not is_left_to_gm(who, casting):
         fight.do_next(*steps, casting)
         return
@@ -235,25 +250,14 @@ def _roll(fight: Fight, who: Combatant, casting: Casting) -> None:
     fight.do_next(*asks, casting)
 
 
-def _resistance(fight: Fight, who: Combatant, casting: Casting, target: Combatant, result: Result) -> Resisted | None:
-    """What the target earns by resisting, if it does."""
-    against, kind = casting.use.against, fight.edition.resist_kind(casting.use)
-    if _resisting(fight, who, casting, [target]):
-        element = element_of(casting.ability, *casting.use.run)
-        base = ability_figures.resistance_of(fight.edition, target, against, element)
-        if result.beats(check(fight, target, against, base)):
-            return None
-        return ability_figures.earned_by_resisting(target, against, kind)
-    return kind if kind == "none" and not _is_willing(fight, who, casting, target) else None
-
-
-def _operating(
-    fight: Fight, who: Combatant, casting: Casting, target: Combatant, resisted: Resisted | None, result: int | None
-) -> Operating:
-    step = operating(fight, who, target, casting.ability, (one for one in casting.use.run if not isinstance(one, Earn)))
-    step.resisted, step.result, step.weapon, step.untold = resisted, result, casting.weapon, True
-    step.failed_counter = target.id in casting.countered_by
-    return step
+def _resistance(
+    fight: Fight, ability: Ability, use: Use, target: Combatant, result: Result, kind: Resisted
+) -> Resisted | None:
+    """What the target earns by its roll to resist, if anything."""
+    base = ability_figures.resistance_of(fight.edition, target, use.against, element_of(ability, *use.run))
+    if result.beats(check(fight, target, use.against, base)):
+        return None
+    return ability_figures.earned_by_resisting(target, use.against, kind)
 
 
 def is_left_to_gm(who: Combatant, casting: Casting) -> bool:

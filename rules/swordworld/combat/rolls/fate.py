@@ -1,5 +1,7 @@
 """運命変転 (O45): once a day, the two dice of one's own check or power roll are turned over."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from rules.abilities.costs import Limit
@@ -23,9 +25,14 @@ class FateChanged(Event):
     after: Own[list[int]]
 
 
+@lru_cache(maxsize=1024)
+def _changes_fate(ability: Ability) -> bool:
+    return "change_fate" in ability.passive.topics
+
+
 def _unspent(fight: Fight, who: Combatant) -> tuple[Ability, int] | None:
     """Its ability to change fate, and what that adds to the roll."""
-    for ability in who.passives.values():
+    for ability in filter(_changes_fate, who.passives.values()):
         for trait in ability.passive.traits:
             if trait.name == "change_fate":
                 limited = ability if ability.use and ability.use.limit else replace(ability, use=_ONCE_A_DAY)

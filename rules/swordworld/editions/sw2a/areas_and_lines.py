@@ -48,12 +48,14 @@ def on_line(fight: Fight, user: Combatant, start: Point, end: Point) -> list[Com
     own = melee_of(fight, user)
     exempt = own.members if own else [part.id for part in unit_of(fight, user)]
 
-    def reached(who: Combatant) -> bool:
-        if melee := melee_of(fight, who):
-            return entry(start, end, melee.centre, melee.radius + HALF_WIDTH - 10 * SLACK) is not None
-        return beside_path(start, end, who.at, HALF_WIDTH)
-
-    return [who for who in vulnerable(fight) if who.id not in exempt and reached(who)]
+    entered: dict[int, bool] = {}
+    for melee in fight.state.melees:
+        is_entered = entry(start, end, melee.centre, melee.radius + HALF_WIDTH - 10 * SLACK) is not None
+        entered |= dict.fromkeys(melee.members, is_entered)
+    others = (who for who in vulnerable(fight) if who.id not in exempt)
+    return [
+        who for who in others if (entered[who.id] if who.id in entered else beside_path(start, end, who.at, HALF_WIDTH))
+    ]
 
 
 def pierce(fight: Fight, user: Combatant, start: Point, end: Point) -> list[Combatant]:
@@ -65,9 +67,10 @@ def melee_shot_within(fight: Fight, user: Combatant, aim: Point) -> Melee | None
     """H19: the melee whose area the user is in, engaged or not, if the aim is its centre or another member's spot."""
     here, own = position(fight, user), {part.id for part in unit_of(fight, user)}
     for melee in fight.state.melees:
-        spots = [melee.centre, *(who.at for who in members(fight, melee) if who.id not in own)]
-        if within(here, melee.centre, melee.radius) and any(dist(aim, spot) < SAME_SPOT for spot in spots):
-            return melee
+        if within(here, melee.centre, melee.radius):
+            spots = [melee.centre, *(who.at for who in members(fight, melee) if who.id not in own)]
+            if any(dist(aim, spot) < SAME_SPOT for spot in spots):
+                return melee
     return None
 
 

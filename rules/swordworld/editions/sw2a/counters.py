@@ -27,17 +27,18 @@ def _has_set_spear(who: Combatant) -> bool:
 
 def counters(fight: Fight, action: Strike | Casting, targets: list[Combatant]) -> list[AskFigure | AskCounter]:
     """H40: a fixed value is seen before the choice, so the GM is asked first for a figure that it lacks."""
+    asks: list[AskFigure | AskCounter] = []
+    for target in targets:
+        if can_counter(target) or ((not isinstance(action, Strike) or action.rush) and _has_set_spear(target)):
+            asks.append(AskCounter(target.id, action.actor))
+    if not asks:
+        return asks
     attacker = fight.get(action.actor)
     if isinstance(action, Strike):
-        rush, figure = action.rush is not None, None if action.weapon else "accuracy"
+        figure = None if action.weapon else "accuracy"
     else:
-        rush, figure = True, ability_figures.check_figure(attacker, action.ability)
-
-    def able(who: Combatant) -> bool:
-        return can_counter(who) or (rush and _has_set_spear(who))
-
-    asks: list[AskFigure | AskCounter] = [AskCounter(target.id, attacker.id) for target in targets if able(target)]
-    if asks and figure and uses_fixed_values(fight, attacker) and is_missing(attacker, figure):
+        figure = ability_figures.check_figure(attacker, action.ability)
+    if figure and uses_fixed_values(fight, attacker) and is_missing(attacker, figure):
         asks.insert(0, AskFigure(attacker.id, figure))
     return asks
 

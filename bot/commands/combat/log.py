@@ -91,17 +91,19 @@ async def log(ctx: Context, shareable: bool = False, part: int = 1, combat: Past
 async def _with_names(ctx: Context, history: History) -> History:
     """The history, with a name in place of each mention."""
     texts = (f"{record.players_text}{record.gm_text}" for _, record in history)
-    users = [*dict.fromkeys(user for text in texts for user in MENTION.findall(text))][:_MOST_NAMED]
+    mentioned = await asyncio.to_thread(dict.fromkeys, (user for text in texts for user in MENTION.findall(text)))
+    users = [*mentioned][:_MOST_NAMED]
     found = await asyncio.gather(*map(ctx.call.name_of, users)) if ctx.call.name_of else []
     names = {user: escape(name) for user, name in zip(users, found, strict=False) if name}
 
     def named(text: str) -> str:
         return MENTION.sub(lambda mention: names.get(mention[1]) or ctx.announce("replay-someone"), text)
 
-    return [
+    renamed = (
         (revision, one._replace(players_text=named(one.players_text), gm_text=one.gm_text and named(one.gm_text)))
         for revision, one in history
-    ]
+    )
+    return await asyncio.to_thread(lambda: [*renamed])
 
 
 async def export_log(ctx: Context, opening: Opening, revisions: range, choose: Choose, call: Button) -> Reply:

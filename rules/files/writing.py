@@ -1,4 +1,4 @@
-"""The inverse of `reading`: figures as a person would type them."""
+"""The inverse of `typed_figures`: figures as a person would type them."""
 
 import json
 import re

@@ -3,7 +3,8 @@
 import pytest
 
 from rules.engine.effects import read_modifiers
-from rules.files.reading import figures, read
+from rules.files.reading import read
+from rules.files.typed_figures import figures
 from rules.importers import pieces
 from rules.importers.draft import arithmetic, cell
 from rules.swordworld.sheet import vocabulary as sw2a

@@ -23,7 +23,7 @@ from rules.engine.combatants.naming import whole_name
 from rules.engine.common_events import Claimed, FiguresOpened, GmDamaged
 from rules.engine.game import EffectOrder
 from rules.engine.state import Combatant
-from rules.files import reading
+from rules.files.conforming import REMOVE
 from rules.games import SharedFight
 from rules.party import seating, traps
 
@@ -162,7 +162,7 @@ def _set_secrecy(ctx: Context, named: list[Combatant], hidden: bool | None, alia
     if hidden:
         hiding.hide(fight, named)
     if alias:
-        hiding.disguise(fight, named, None if plain_number(alias) == reading.REMOVE else alias)
+        hiding.disguise(fight, named, None if plain_number(alias) == REMOVE else alias)
     if hidden is False:
         hiding.show(fight, named)
     changes = [f"{old} → {whole_name(who)}" for who, old in names if whole_name(who) != old]

@@ -22,7 +22,7 @@ from rules.common.names import choose
 from rules.encounter import amend_sheet, read_sheet
 from rules.engine.sheet import Sheet
 from rules.engine.state import Side
-from rules.files import reading
+from rules.files import typed_figures
 from rules.files.writing import entry_text, figure_texts
 from rules.games import GAMES, family
 
@@ -34,7 +34,7 @@ _NOT_IN_FORM = ("rolls", "variables", "unknown")
 
 
 def given_figures(line: str | None, **named: object) -> dict[str, Any]:
-    return reading.figures(line or "") | {key: value for key, value in named.items() if value is not None}
+    return typed_figures.figures(line or "") | {key: value for key, value in named.items() if value is not None}
 
 
 async def _save(ctx: Context, stored: StoredSheet, earlier: StoredSheet | None) -> Reply:

@@ -11,7 +11,7 @@ from rules.engine.combatants.roster import body_of, follow_correction, set_hp, s
 from rules.engine.common_events import FigureSet
 from rules.engine.details import Point
 from rules.engine.game import EffectOrder
-from rules.files import reading
+from rules.files import reading, typed_figures
 from rules.files.writing import value_text
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.combat import damage, turn
@@ -126,7 +126,7 @@ def add_feat(fight: Fight, named: list[Combatant], name: str, figures: str | Non
     known = feat_of(shelf_of(fight), key or name)
     feat: Feat | str = key or name
     if figures:
-        feat = reading.amend(own or (as_feat(known) if known else Feat(name)), reading.figures(figures), KEYS)
+        feat = reading.amend(own or (as_feat(known) if known else Feat(name)), typed_figures.figures(figures), KEYS)
     elif not (key or own or known):
         raise Mistake("feat-needs-figures", name=name)
     for who, *_ in creatures(named):

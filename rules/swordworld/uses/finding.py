@@ -13,7 +13,7 @@ from rules.common.events import Mistake, Refusal, Word
 from rules.common.names import clean_name, fold, pick
 from rules.common.signs import plain_signs
 from rules.engine.actions import Cast, UseItem, UseSkill, Using
-from rules.files import reading
+from rules.files import reading, typed_figures
 from rules.swordworld.abilities import arts, flat_keys
 from rules.swordworld.abilities.variants import option_names, variant
 from rules.swordworld.combat.points import MOST_POINTS
@@ -100,7 +100,7 @@ def _with_typed_figures(fight: Fight, who: Combatant, name: str, typed: str) -> 
     listed = next((spell for spell in who.spells if fold(spell.name) == fold(name)), None)
     known = under_keys(fight, who, name)
     blank = Spell(known.name if known else clean_name(name))
-    spell = reading.amend(listed or blank, reading.figures(typed), KEYS, merging=False)
+    spell = reading.amend(listed or blank, typed_figures.figures(typed), KEYS, merging=False)
     normalise_spell(spell)
     spell.class_ = fight.edition.convert_class(spell.class_)
     return Found(flat_keys.ability_of(spell, known), learnt=spell)

@@ -10,7 +10,7 @@ from rules.common.names import clean_name, fold, fold_key, pick
 from rules.engine.actions import Cast, Using
 from rules.engine.combatants.hiding import reveal
 from rules.engine.combatants.typed_spells import note_typed
-from rules.files import reading
+from rules.files import reading, typed_figures
 from rules.zones import spells
 from rules.zones.actions import attack
 from rules.zones.combat import field, figures, turn
@@ -89,7 +89,7 @@ def find_spell(fight: Fight, who: Combatant, action: Cast) -> Spell:
             if mistake.code == "ambiguous-name":
                 raise
             raise Mistake("spell-not-on-sheet", who=who, spell=action.spell) from None
-    given = reading.figures(action.figures)
+    given = typed_figures.figures(action.figures)
     if known:
         spell = reading.amend(known, given, KEYS)
     else:

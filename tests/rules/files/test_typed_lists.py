@@ -4,14 +4,14 @@ import pytest
 
 from rules.common.events import Mistake
 from rules.encounter import read_sheet
-from rules.files import reading
+from rules.files import reading, typed_figures
 from rules.games import GAMES
 from rules.swordworld.sheet.schema import Sheet
 from rules.swordworld.sheet.vocabulary import KEYS
 
 
 def typed(line):
-    return reading.read(reading.figures(line) | {"name": "ルチア"}, Sheet, KEYS)
+    return reading.read(typed_figures.figures(line) | {"name": "ルチア"}, Sheet, KEYS)
 
 
 @pytest.mark.parametrize(
@@ -90,23 +90,23 @@ def test_each_kind_of_ability_is_a_key(line):
 
 
 def test_one_kind_of_ability_leaves_the_others():
-    sheet = reading.amend(typed("練技=猛禽の目、岩の肌"), reading.figures("賦術=痺れ霧 練技.岩の肌=-"), KEYS)
+    sheet = reading.amend(typed("練技=猛禽の目、岩の肌"), typed_figures.figures("賦術=痺れ霧 練技.岩の肌=-"), KEYS)
     assert sheet.specials == ["猛禽の目", "痺れ霧"]
     with pytest.raises(Mistake, match="bad-value"):
-        reading.amend(sheet, reading.figures("練技=-"), KEYS)
+        reading.amend(sheet, typed_figures.figures("練技=-"), KEYS)
 
 
 def test_one_score_is_a_key():
-    sheet = reading.amend(typed("能力値=12 18 18 15 9 10"), reading.figures("器用度=13 筋力=20"), KEYS)
+    sheet = reading.amend(typed("能力値=12 18 18 15 9 10"), typed_figures.figures("器用度=13 筋力=20"), KEYS)
     assert sheet.abilities == typed("能力値=13 18 20 15 9 10").abilities
-    assert read_sheet(GAMES["zones"], reading.figures("名前=リン hp=20 素早さ=2 筋力=3")).abilities.str == 3
+    assert read_sheet(GAMES["zones"], typed_figures.figures("名前=リン hp=20 素早さ=2 筋力=3")).abilities.str == 3
 
 
 @pytest.mark.parametrize(
     "cards", ["緑B5 SS2 金A1", "緑 B5 SS2 · 金 A1", "緑Ｂ×５、金Ａ１枚、緑ＳＳ２", "green B5 SS2, gold A1"]
 )
 def test_cards_are_read_as_the_board_prints_them(cards):
-    sheet = read_sheet(GAMES["sw25"], reading.figures(f"名前=ルチア hp=20 カード={cards}"))
+    sheet = read_sheet(GAMES["sw25"], typed_figures.figures(f"名前=ルチア hp=20 カード={cards}"))
     assert sheet.cards == {"green": {"B": 5, "SS": 2}, "gold": {"A": 1}}
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from rules.abilities.model import Ability
 from rules.common.events import Mistake
-from rules.files.reading import figures, read
+from rules.files.reading import read
+from rules.files.typed_figures import figures
 from rules.swordworld.abilities import flat_keys, flat_passives
 from rules.swordworld.notation.lazy_patterns import lazily
 from rules.swordworld.notation.quoting import unseal

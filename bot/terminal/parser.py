@@ -48,7 +48,10 @@ def find_command(line: str) -> tuple[Command, str]:
         if len(words) >= length and (command := COMMANDS.get(name) or spellings().get(name)):
             return command, "".join(line.lstrip("/／").split(maxsplit=length)[length:])
     listed = [name for name, command in spellings().items() if command.listed]
-    raise Mistake("unknown-command", text=" ".join(words[:2])[:60], nearest=nearest(" ".join(words[:2]), listed))
+    typed = " ".join(words[:2])
+    # A command without its group is likelier than a slip of the keys.
+    in_a_group = (name for name in listed if words and name.endswith(f" {fold(words[0])}"))
+    raise Mistake("unknown-command", text=typed[:60], nearest=next(in_a_group, None) or nearest(typed, listed))
 
 
 def parse(line: str) -> Parsed:

@@ -2,9 +2,10 @@
 
 An event's message is its class name in kebab case, behind `event-` or `refusal-`. The value is the outcome, and the
 attribute `.working` goes in small print, a line for each roll. Every field is a variable; a Working also gives
-`NAME_total`, and `NAME_dice` for whether it has dice. Where the line before is about the same combatant, `.then` is
-added to it in place of a line of its own. Within an action, `.aside` stands for both outcome and working. Wording that
-needs a field which `Sight` withholds gives way to `.veiled`, `.veiled-then` or `.veiled-working`, or else to nothing.
+`NAME_total`, and `NAME_dice`: `yes`, `no`, or `bare` for a number with nothing to explain. Where the line before is
+about the same combatant, `.then` is added to it in place of a line of its own. Within an action, `.aside` stands for
+both outcome and working. Wording that needs a field which `Sight` withholds gives way to `.veiled`, `.veiled-then` or
+`.veiled-working`, or else to nothing.
 """
 
 import re
@@ -195,7 +196,7 @@ class Narrator:
                 shown[name] = self.name(value) if value.hidden or value.alias else escape(value.name)
             elif isinstance(value, Working):
                 shown[name], shown[f"{name}_total"] = self.say.working(value), str(value.total)
-                shown[f"{name}_dice"] = "yes" if value.faces else "no"
+                shown[f"{name}_dice"] = "yes" if value.faces else _without_dice(value)
             elif isinstance(value, list) and value and isinstance(value[0], Combatant) and name not in _IN_FULL:
                 shown[name] = self.names(value) or "none"
             else:
@@ -224,6 +225,11 @@ class Narrator:
         turns = map(_power_turn, roll.turns)
         critical = roll.critical if roll.critical < 13 else None
         return self.say("power-turns", power=roll.power, critical=critical, turns=Markup(" ".join(turns)))
+
+
+def _without_dice(working: Working) -> str:
+    is_explained = len(working.modifiers) > 1 or any(name for name, _ in working.modifiers)
+    return "no" if is_explained else "bare"
 
 
 def _power_turn(turn: PowerTurn) -> str:

@@ -32,7 +32,7 @@ class Wording:
         self._spelt: dict[str, str] = {}
         if say.language == "ja":
             for key, spelling in japanese_spellings(game.keys).items():
-                # Narration's 防護点 in place of the shorter 防護.
+                # Narration's 器用度 in place of the shorter 器用.
                 term = plain(say.term(key))
                 self._spelt[key] = term if term.startswith(spelling) and game.keys.get(term) == key else spelling
 

@@ -58,6 +58,10 @@ class Uses(Mapping[str, Sequence[Using]]):
         """Those of the names that the rules accept in some way."""
         return (name for name in names if any(self._fight.objection(one) is None for one in self[name]))
 
+    def has_figures(self, name: str) -> bool:
+        """Whether it is more than a name, in a game that lets a mere name be used."""
+        return True
+
     def extras(self, action: Using) -> Extras:
         return Extras()
 

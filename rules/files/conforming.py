@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -111,6 +112,8 @@ def merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], wher
         else:
             key = _known_key(key, fields_of(shape), keys, where)
             inner = fields_of(shape)[key]
+        if _removes(value) and isinstance(shape, inspect.DictType) and key not in merged:
+            raise Mistake("nothing-to-choose", text=key)
         if _removes(value):
             merged.pop(key, None)
         else:
@@ -122,9 +125,20 @@ def merge(old: Any, new: Any, shape: inspect.Type, keys: Mapping[str, str], wher
 
 def _loose_keys(table: dict[str, Any], shape: inspect.Type, keys: Mapping[str, str]) -> dict[str, str]:
     """Returns the table's keys that the structure's `filed_under` puts inside a field, each with that field."""
-    if not (isinstance(shape, inspect.StructType) and (fields := getattr(shape.cls, "filed_under", None))):
+    if not (isinstance(shape, inspect.StructType) and _filed_under(shape.cls)):
         return {}
-    return {key: field for key in table if (field := fields.get(key) or fields.get(keys.get(key, key)))}
+    fields = {key: filed_in(shape.cls, key) or filed_in(shape.cls, keys.get(key, key)) for key in table}
+    return {key: field for key, field in fields.items() if field}
+
+
+def filed_in(kind: type, key: str) -> str | None:
+    """The field that a key belongs inside, by the structure's `filed_under`."""
+    return _filed_under(kind).get(fold_key(key))
+
+
+@cache
+def _filed_under(kind: type) -> dict[str, str]:
+    return {fold_key(key): field for key, field in getattr(kind, "filed_under", {}).items()}
 
 
 def _file_away(

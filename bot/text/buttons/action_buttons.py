@@ -162,13 +162,18 @@ class Labels:
             elif isinstance(value, list):
                 words.append(self.say.join(map(self._name, targets_of(action))))
             elif field == "feat":
-                words.append("+".join(plain(self.say.term(name)) for name in value.split(",")))
+                words.append("+".join(map(self._feat, value.split(","))))
             elif who := referent(self.fight, field, value):
                 # These mean a whole creature, though they name one part of it.
                 words.append(creature_name(self.fight.sight, who))
             else:
                 words.append(plain(self.say.term("move_attack" if (field, value) == ("mode", "move") else value)))
         return words
+
+    def _feat(self, name: str) -> str:
+        if name.endswith("@2"):
+            return plain(self.say("button-second-attack", feat=self.say.term(name.removesuffix("@2"))))
+        return plain(self.say.term(name))
 
     def _name(self, who: int) -> str:
         return self.fight.sight.name(self.fight.get(who))

@@ -22,8 +22,8 @@ class _Habit(msgspec.Struct):
 
 
 def useful_casts(fight: SharedFight, spells: Uses) -> Iterator[AnyAction]:
-    """The casts of its first few spells that can be used, but for heals on the unhurt."""
-    for name in islice(spells.usable(spells), QUICK_SPELLS):
+    """The casts of its first few spells that have figures and can be used, but for heals on the unhurt."""
+    for name in islice(spells.usable(filter(spells.has_figures, spells)), QUICK_SPELLS):
         yield from (cast for cast in spells[name] if not fight.game.helps_nobody(fight, cast))
 
 

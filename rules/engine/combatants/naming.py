@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.common.names import clean_name, fold, letters
 from rules.engine.fight import AnyFight
-from rules.engine.state import Combatant
+from rules.engine.state import Combatant, Side
 
 # The parts of one monster, or one combatant.
 Creature = list[Any]
@@ -80,11 +80,16 @@ def publish(fight: AnyFight, parts: Creature, *, familiar: bool = False) -> None
     elif fold(kind) not in taken:
         rename(fight, parts, kind, kind)
     else:
-        # A lone Wolf becomes Wolf A as a second appears.
-        for copy in _copies_in_sight(fight, who):
-            if copy[0] is not who and whole_name(copy[0]) == kind and fold(f"{kind} A") not in taken:
-                rename(fight, copy, kind, f"{kind} A")
+        letter_lone_copy(fight, kind, who.side, but=parts)
         rename(fight, parts, kind, _lettered(kind, _public_names(fight, parts)))
+
+
+def letter_lone_copy(fight: AnyFight, kind: str, side: Side, but: Creature | None = None) -> None:
+    """A lone Wolf becomes Wolf A as a second appears."""
+    for copy in _copies_in_sight(fight, kind, side):
+        is_lone = whole_name(copy[0]) == kind and not (but and copy[0] is but[0])
+        if is_lone and fold(f"{kind} A") not in _public_names(fight, but or ()):
+            rename(fight, copy, kind, f"{kind} A")
 
 
 def give_alias(fight: AnyFight, disguised: list[Creature], alias: str) -> None:
@@ -103,7 +108,7 @@ def give_alias(fight: AnyFight, disguised: list[Creature], alias: str) -> None:
 def close_letters(fight: AnyFight, gone: Iterable[Combatant]) -> None:
     """Letters the copies that are still in sight as if those `gone` from it had never been among them."""
     for who in {(kind_of(one), one.side): one for one in gone}.values():
-        kind, copies = kind_of(who), _copies_in_sight(fight, who)
+        kind, copies = kind_of(who), _copies_in_sight(fight, kind_of(who), who.side)
         taken = _public_names(fight, [part for copy in copies for part in copy])
         for copy in copies:
             name = _lettered(kind, taken) if len(copies) > 1 or fold(kind) in taken else kind
@@ -111,10 +116,10 @@ def close_letters(fight: AnyFight, gone: Iterable[Combatant]) -> None:
             rename(fight, copy, kind, name)
 
 
-def _copies_in_sight(fight: AnyFight, who: Combatant) -> list[Creature]:
+def _copies_in_sight(fight: AnyFight, kind: str, side: Side) -> list[Creature]:
     """A player's character is nobody's copy."""
-    unplayed = (one for one in fight.everyone if one.side == who.side and not (one.player or _is_secret(one)))
-    return creatures(one for one in unplayed if kind_of(one) == kind_of(who))
+    unplayed = (one for one in fight.everyone if one.side == side and not (one.player or _is_secret(one)))
+    return creatures(one for one in unplayed if kind_of(one) == kind)
 
 
 def _is_secret(who: Combatant) -> bool:

@@ -18,9 +18,11 @@ def add(fight: Fight[K, C], sheet: Sheet, side: Side, *, lettered: bool = False)
     """Adds `sheet.count` creatures. Copies, and latecomers of a name in use, take the next free letters."""
     fight.game.normalise(sheet)
     base = clean_name(sheet.name)
-    added = []
+    secret, added = sheet.hidden or bool(sheet.alias), []
+    # The party knows its members by name, from fight to fight.
+    if side == "foes" and not secret:
+        naming.letter_lone_copy(fight, base, side)
     for _ in range(sheet.count):
-        secret = sheet.hidden or bool(sheet.alias)
         name = naming.new_name(fight, base, secret=secret, lettered=lettered or sheet.count > 1)
         parts = fight.game.create_combatant(fight, sheet, name, side)
         for part in parts:

@@ -136,7 +136,7 @@ def _read_equipment(draft: Draft, data: Row) -> None:
     for n in row_numbers(data, "defenseTotal")[1:]:
         evasion, defence = (total(data, f"defenseTotal{n}{key}") for key in ("Eva", "Def"))
         if evasion or defence:
-            draft.keep("別の防具構成", f"回避{evasion} 防護{defence} {text_of(data.get(f'defenseTotal{n}Note'))}")
+            draft.keep("別の防具構成", f"回避{evasion} 防護点{defence} {text_of(data.get(f'defenseTotal{n}Note'))}")
     for key in data:
         if re.fullmatch(r"accessory\w{1,12}Name", key):
             draft.keep("装飾品", f"{text_of(data[key])} {text_of(data.get(key.removesuffix('Name') + 'Note'))}")

@@ -129,7 +129,7 @@ def _read_equipment(draft: Draft, lines: list[str]) -> None:
         elif cells[0] == "合計" and "defence" not in draft.data:
             draft.data |= draft.numbers(row, {"evasion": "回避力", "defence": "防護点"})
         elif cells[0] == "合計":
-            draft.keep("別の防具構成", f"回避{row.get('回避力')} 防護{row.get('防護点')} {row.get('メモ', '')}")
+            draft.keep("別の防具構成", f"回避{row.get('回避力')} 防護点{row.get('防護点')} {row.get('メモ', '')}")
         else:
             if cells[0].startswith("鎧"):
                 worn.append(("", row.get("名前")))

@@ -10,7 +10,7 @@ from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast, Using
 from rules.engine.combatants.naming import apparent_kind
 from rules.swordworld.actions.items import carried
-from rules.swordworld.attacks.attack_feats import pairs_of
+from rules.swordworld.attacks.attack_feats import among_several_attacks, pairs_of
 from rules.swordworld.combat import declarations
 from rules.swordworld.combat.damage import is_there
 from rules.swordworld.combat.points import ranks_held
@@ -85,6 +85,9 @@ def _attacks(fight: Fight, who: Combatant, enemies: list[Combatant]) -> Iterator
             yield from (Attack(who.id, _swept(fight, who, enemies[:most]), feat=key, rank=rank) for rank in ranks)
         if declarations.goes_with_attacks(feat) or any(declarations.gives(feat, way) for way in _WAYS_TO_STRIKE):
             yield from (Attack(who.id, [enemy.id], feat=key, rank=rank) for rank in ranks for enemy in enemies)
+        if most == 1 and declarations.goes_with_attacks(feat):
+            for names in among_several_attacks(fight, who, key):
+                yield from (Attack(who.id, [enemy.id], feat=names, rank=rank) for rank in ranks for enemy in enemies)
         for mode in ("charge", "trample"):
             if declarations.gives(feat, mode):
                 yield from (Attack(who.id, [enemy.id], mode=mode) for enemy in enemies)

@@ -119,6 +119,9 @@ class OfferedUses(Uses):
                 elif all(isinstance(one, TooLittleMp) and one.cost <= mp for one in refusals):
                     refused_from[sort] = mp
 
+    def has_figures(self, name: str) -> bool:
+        return self._abilities[name][0].has_figures
+
     def extras(self, action: Using) -> Extras:
         ability, who = self._abilities[action.ability][0], self._who
         assert ability.use

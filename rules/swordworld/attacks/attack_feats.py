@@ -1,6 +1,7 @@
 """The feats that an attack declares: which go with which weapon, and how many strikes they make (B30)."""
 
 import re
+from collections.abc import Iterator
 from itertools import combinations
 
 from msgspec import Struct
@@ -92,6 +93,16 @@ def pairs_of(fight: Fight, who: Combatant) -> list[tuple[Ability, Ability]]:
         return []
     highest = {key.rstrip("_23"): who.passives[key] for key in sorted(who.passives)}
     return list(combinations(filter(declarations.goes_with_attacks, highest.values()), 2))
+
+
+def among_several_attacks(fight: Fight, who: Combatant, key: str) -> Iterator[str]:
+    """The ways to declare a feat for one of two attacks, where it covers only one, as `feat` takes them."""
+    if fight.edition.declarations_last:
+        return
+    if passives.has(who, "extra_attack") or passives.count(who, "attacks") > 1:
+        yield f"{key}@2"
+    elif "ambidexterity" in who.passives:
+        yield from (f"ambidexterity,{key}", f"ambidexterity,{key}@2")
 
 
 def is_way_to_strike(feat: Ability) -> bool:

@@ -12,6 +12,7 @@ from rules.engine.common_events import FigureSet
 from rules.engine.details import Point
 from rules.engine.game import EffectOrder
 from rules.files import reading, typed_figures
+from rules.files.conforming import filed_in
 from rules.files.writing import value_text
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.combat import damage, turn
@@ -26,7 +27,7 @@ from rules.swordworld.sheet.derived import listed_vitals
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.sheet.normalising import normalise, normalise_own_feat
 from rules.swordworld.sheet.resources import COUNTERS
-from rules.swordworld.sheet.schema import Feat, Part
+from rules.swordworld.sheet.schema import Feat, Part, Sheet
 from rules.swordworld.sheet.vocabulary import AREAS, CONDITIONS, KEYS
 from rules.swordworld.stats.granted import condition_of, feat_of
 
@@ -37,6 +38,10 @@ class Placed(Event):
     bodily = True
     who: Combatant
     at: Public[Point | Word]
+
+
+class FigureAdded(FigureSet):
+    """To a list, which keeps its other entries."""
 
 
 def place(fight: Fight, who: Combatant, to: str) -> None:
@@ -58,7 +63,9 @@ def set_figures(fight: Fight, who: Combatant, given: dict[str, Any]) -> None:
         at = given.pop("at")
         area = AREAS.get(at) if isinstance(at, str) else None
         place(fight, who, area or "{},{}".format(*reading.read(at, tuple[float, float], KEYS, "at")))
-    fight.events.extend(FigureSet(who, spelt(key, KEYS), value_text(value)) for key, value in given.items())
+    for key, value in given.items():
+        adds = filed_in(Sheet, key) == "specials" and not isinstance(value, dict)
+        fight.tell((FigureAdded if adds else FigureSet)(who, spelt(key, KEYS), value_text(value)))
     changes = {key.removeprefix("max_") if key in ("max_hp", "max_mp") else key: value for key, value in given.items()}
     who.raised = {key: value for key, value in who.raised.items() if key not in changes}
     if changes:
@@ -83,7 +90,7 @@ def _amend(fight: Fight, who: Combatant, changes: dict[str, Any]) -> None:
         sheet.parts = parts
         normalise(sheet)
         sheet.parts = parts[index : index + 1]
-        if not shared.keys().isdisjoint(("classes", "magic_powers")):
+        if any(key in ("classes", "magic_powers") or filed_in(Sheet, key) == "classes" for key in shared):
             part.written_classes = None
         part.sheet = fight.edition.convert(sheet)
         update_derived(fight, part)
@@ -141,7 +148,7 @@ def grant_feat(fight: Fight, who: Combatant, feat: Feat | str) -> None:
         kept = (old for old in part.sheet.feats if (old if isinstance(old, str) else old.name) != name)
         part.sheet.feats = [*kept, feat]
         update_derived(fight, part)
-    fight.tell(FigureSet(who, Word("feats"), Word(name)))
+    fight.tell(FigureAdded(who, Word("feats"), Word(name)))
 
 
 def release(fight: Fight, who: Combatant) -> None:

@@ -7,6 +7,7 @@ from msgspec import Meta, field
 from rules.engine import sheet
 from rules.engine.sheet import Amount, Figure, Label, Positive
 from rules.engine.state import State
+from rules.swordworld.sheet.vocabulary import CALLINGS, CLASSES
 
 Power = Annotated[int, Meta(ge=0, le=100)]
 Critical = Annotated[int, Meta(ge=3, le=99)]
@@ -224,7 +225,11 @@ class Loot(State):
 
 
 class Sheet(sheet.Sheet, kw_only=True):
-    filed_under: ClassVar[dict[str, str]] = _KINDS_OF_SPECIAL | dict.fromkeys(Scores.__struct_fields__, "abilities")
+    filed_under: ClassVar[dict[str, str]] = (
+        dict.fromkeys(CLASSES.spelt | CALLINGS.spelt, "classes")
+        | _KINDS_OF_SPECIAL
+        | dict.fromkeys(Scores.__struct_fields__, "abilities")
+    )
 
     at: Place | None = None
     classes: dict[str, Annotated[int, Meta(ge=0, le=99)]] = {}

@@ -27,7 +27,7 @@ EDGED = frozenset({"sword", "axe", "spear", "thrown", "bow", "crossbow"})
 # What an effect can change. `action` is every check but resistance and death; `checks` is all of them.
 FIGURES = Glossary({
     "accuracy": "hit 命中 命中力", "evasion": "回避 回避力", "damage": "ダメージ 打撃点 物理ダメージ 追加ダメージ",
-    "magic_damage": "魔法ダメージ", "defence": "defense 防護 防護点",
+    "magic_damage": "魔法ダメージ", "defence": "defense 防護点 防護",
     "magic_defence": "magic_defense magic_reduction 魔法軽減",
     "fortitude": "生命抵抗 生命抵抗力", "willpower": "精神抵抗 精神抵抗力", "resistance": "抵抗 抵抗力",
     "magic_power": "魔力", "casting": "行使 行使判定", "critical": "critical_value c値 クリティカル値",
@@ -212,4 +212,4 @@ _KEYS = Glossary({
     "shielded_by": "守る部位", "large": "大型", "clever": "知能が高い",
 })  # fmt: skip
 # Other spellings of a file's keys, and of the values that come from a fixed list.
-KEYS = AREAS.spelt | CATEGORIES.spelt | FIGURES.spelt | _KEYS.spelt | {"hit": "accuracy"}
+KEYS = CLASSES.spelt | AREAS.spelt | CATEGORIES.spelt | FIGURES.spelt | _KEYS.spelt | {"hit": "accuracy"}

@@ -137,6 +137,8 @@ async def test_an_undo_tells_players_no_more_than_they_were_told(table):
         ("/gm ダメージ 対象:りんご飴 点数:1", "選べるもの："),
         ("/gm ダメージ 対象:リーン 点数:1", "リン のことですか？"),
         ("/gm 設定 名前:再生 値:オン", "選べるもの：言語、ルール"),
+        ("/end", "/combat end のことですか？"),
+        ("/終了", "/戦闘 終了 のことですか？"),
         ("/踊る", "一覧は /ヘルプ にあります。"),
     ],
 )
@@ -152,4 +154,68 @@ async def test_a_sheet_shows_its_figures_as_the_books_print_them_and_takes_them_
 
 
 async def test_a_feat_that_the_gm_gives_is_named_in_japanese(table):
-    assert "戦闘特技を 双撃 に変更" in await told(table, f"/戦闘 準備\n{KAI}\n/gm 特技 対象:カイ 名前:dual_strike")
+    assert "戦闘特技に 双撃 を追加" in await told(table, f"/戦闘 準備\n{KAI}\n/gm 特技 対象:カイ 名前:dual_strike")
+
+
+async def test_what_adds_to_a_list_is_not_told_as_a_change(table):
+    assert "呪歌に モラル を追加" in await told(table, f"/戦闘 準備\n{KAI}\n/gm 変更 対象:カイ データ:呪歌=モラル")
+
+
+async def test_defence_has_one_name_however_it_is_typed(table):
+    assert "防護点を 4 に変更" in await told(table, f"/戦闘 準備\n{KAI}\n/gm 変更 対象:カイ データ:防護=4")
+    assert "防護点+2" in await told(table, "/ライブラリ 登録 内容:○【鉄壁】防護+2")
+
+
+@pytest.mark.parametrize("typed", ["ファイター=4 スカウト=2", "ファイター4 スカウト2", "戦士=4 Scout=2"])
+async def test_a_class_is_a_key_of_a_sheet(table, typed):
+    card = await told(table, f"/シート 作成 名前:カイ データ:{typed}")
+    assert "技能：ファイター 4、スカウト 2\n" in card
+    assert "技能：ファイター 5\n" in await told(table, "/シート 編集 名前:カイ データ:ファイター=5 スカウト=-")
+
+
+async def test_the_gm_changes_one_class_in_a_fight(table):
+    await table.play(f"/戦闘 準備\n{KAI}\n/gm 変更 対象:カイ データ:ファイター=5\n/戦闘 開始")
+    assert "ファイター5" in await told(table, "/判定 種類:回避 行動者:カイ")
+
+
+@pytest.mark.parametrize("ruleset", GAMES)
+async def test_a_flat_amount_has_no_working_of_its_own(table, ruleset):
+    await table.play(f"/デモ ルール:{ruleset}")
+    for line in ("/gm ダメージ 対象:リン 点数:3 種類:魔法", "/gm 回復 対象:リン 点数:2"):
+        assert [one for one in small_print(await table.type(line)) if "軽減" not in one and "判定" not in one] == []
+    assert "1D[" in (await table.type("/gm ダメージ 対象:リン 点数:1d6 種類:魔法")).text
+
+
+async def test_a_monsters_flat_damage_shows_only_its_reduction(table):
+    await table.play(f"/戦闘 準備\n{KAI} 防護点=1\n{WOLF}\n/gm 変更 対象:狼 データ:命中=30 打撃点=4 先制値=20")
+    blow = await told(table, "/gm 設定 名前:foe_figures 値:open\n/戦闘 開始\n!dice 2 3\n/攻撃 行動者:狼 対象:カイ")
+    assert "4−防護点1=3" in blow and "ダメージ：" not in blow
+
+
+async def test_a_lone_foe_takes_a_letter_as_copies_join_it(table):
+    await table.play(f"/戦闘 準備\n{WOLF}\n/gm ダメージ 対象:狼 点数:1\n{WOLF} 数=2")
+    foes = (await table.state())["combatants"]
+    assert {name: who["hp"] for name, who in foes.items()} == {"狼 A": 9, "狼 B": 10, "狼 C": 10}
+
+
+async def test_a_spell_with_no_figures_is_not_the_one_tap_spell(table):
+    caster = "ソーサラー=2 能力値=12 12 12 12 12 12"
+    await table.play("/戦闘 準備\n/gm 追加 名前:狼 hp:10 先制値:1")
+    call = await table.type(f"/gm 追加 名前:ノア 陣営:味方 hp:9 先制値:20 データ:{caster} 魔法=謎の術\n/戦闘 開始")
+    assert not any("✨" in label for label in labels(call))
+    assert any("謎の術" in label for label in labels(await table.tap("gm", call, "魔法")))
+
+
+@pytest.mark.parametrize(
+    ("figures", "label"),
+    [
+        ("特技=全力攻撃,両手利き", "両手利き+全力攻撃（2回目） → 狼"),
+        ("特技=全力攻撃,追加攻撃 グラップラー=3 武器.剣.カテゴリ=格闘", "全力攻撃（2回目） → 狼"),
+    ],
+)
+async def test_a_feat_for_the_second_attack_has_a_button(table, figures, label):
+    await table.play(f"/戦闘 準備 ルール:2.5\n{KAI} 位置=前線\n{WOLF} 位置=前線\n/gm 変更 対象:カイ データ:{figures}")
+    menu = await table.tap("gm", await table.type("/gm 変更 対象:狼 hp:99\n/戦闘 開始 先攻:味方"), "攻撃")
+    assert label in labels(menu)
+    blows = (await table.tap("gm", menu, label, *[4] * 8)).text
+    assert [("全力攻撃" in line) for line in blows.splitlines() if "ダメージ：" in line] == [False, True]

@@ -10,6 +10,7 @@ menu-defend = Defend
 menu-more = More
 menu-all = All
 menu-title = **{ $names }**: { $menu }
+button-second-attack = { $feat } (2nd attack)
 button-again = 🔁 Same again
 button-get-up = 🧍 Get up
 button-spread = Spread out

@@ -110,9 +110,15 @@ event-mp-regained = 💙 { $who }: MP { $before } → **{ $after }**/{ $most }
 event-handed-over = 🎁 **{ $who }** hands { $item } ×{ $count } to **{ $to }**.
 event-trapped = 💥 { $who } takes **{ $amount }** damage.
     .veiled = 💥 { $who } takes damage.
-    .working = Damage to { $who }: { $dealt }{ $halved ->
-        [none] {""}
-        *[other] , halved to { $halved }
+    .working = { $dealt_dice ->
+        [bare] { $halved ->
+            [none] {""}
+            *[other] Damage to { $who }: { $dealt }, halved to { $halved }
+            }
+        *[other] Damage to { $who }: { $dealt }{ $halved ->
+            [none] {""}
+            *[other] , halved to { $halved }
+            }
         }
         { $applied ->
         [none] {""}

@@ -84,13 +84,19 @@ event-power-rolled = { $fumble ->
 event-damaged = { $who } takes **{ $amount }** damage.
     .then = **{ $amount }** damage.
     .working = { $dealt_dice ->
-        [yes] { $by }, damage
-        *[no] Damage
-        }: { $dealt }{ $halved ->
-        [none] {""}
-        *[other] { $in_part ->
-            [yes] , halved but for its increases to { $halved }
-            *[no] , halved to { $halved }
+        [bare] { $halved ->
+            [none] {""}
+            *[other] Damage: { $dealt }, halved to { $halved }
+            }
+        *[other] { $dealt_dice ->
+            [yes] { $by }, damage
+            *[no] Damage
+            }: { $dealt }{ $halved ->
+            [none] {""}
+            *[other] { $in_part ->
+                [yes] , halved but for its increases to { $halved }
+                *[no] , halved to { $halved }
+                }
             }
         }
         { $applied ->
@@ -106,21 +112,32 @@ event-damaged = { $who } takes **{ $amount }** damage.
         *[other] { $halved }
         }** damage, before reductions.
     .veiled-working = { $dealt_dice ->
-        [yes] { $by }, damage
-        *[no] Damage
-        }: { $dealt }{ $halved ->
-        [none] {""}
-        *[other] { $in_part ->
-            [yes] , halved but for its increases to { $halved }
-            *[no] , halved to { $halved }
+        [bare] { $halved ->
+            [none] {""}
+            *[other] Damage: { $dealt }, halved to { $halved }
+            }
+        *[other] { $dealt_dice ->
+            [yes] { $by }, damage
+            *[no] Damage
+            }: { $dealt }{ $halved ->
+            [none] {""}
+            *[other] { $in_part ->
+                [yes] , halved but for its increases to { $halved }
+                *[no] , halved to { $halved }
+                }
             }
         }
 event-mp-restored = 💙 { $gained ->
         [0] { $who } regains no MP.
         *[other] { $who } regains **{ $gained }** MP.
         }
-    .working = { $who }, MP: { $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }, MP: { $amount }
+        }
     .veiled = 💙 { $who } regains MP.
+event-figure-added = { $who }: { $value } is added to { $figure }.
+    .veiled = The GM adjusts { $who }.
 event-mp-changed =
     .working = { $who }: MP { $before } → { $after }
 event-death-checked = { $survived ->

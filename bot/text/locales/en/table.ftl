@@ -78,7 +78,10 @@ event-healed = 💚 { $gained ->
         [0] No HP regained.
         *[other] Healed for **{ $gained }**.
         }
-    .working = { $who }, healing: { $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }, healing: { $amount }
+        }
     .veiled = 💚 { $who } is healed.
     .veiled-then = 💚 Healed.
 event-effect-gained = { $who }{ $weapon ->

@@ -81,14 +81,23 @@ event-helpless = { $who } cannot defend.
     .then = No defence.
 event-wounded = { $who } takes **{ $amount }** damage.
     .then = **{ $amount }** damage.
-    .working = { $by }, damage: { $roll }{ $halved ->
-        [yes] , halved to { $amount }
-        *[no] {""}
+    .working = { $roll_dice ->
+        [bare] { $halved ->
+            [no] {""}
+            *[other] { $by }, damage: { $roll }, halved to { $amount }
+            }
+        *[other] { $by }, damage: { $roll }{ $halved ->
+            [yes] , halved to { $amount }
+            *[no] {""}
+            }
         }
 event-endured = { $who } passes the { $check }.
     .then = · passes the { $check }
 event-fatigued = { $who } takes **{ $amount_total }** damage from fatigue.
-    .working = { $who }, fatigue: { $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }, fatigue: { $amount }
+        }
     .veiled = { $who } takes damage from fatigue.
 
 event-chanted = ✨ **{ $who }** is casting **{ $spell }** (turn { $turns } of { $needed }). Cast it again next turn to go on.

@@ -10,6 +10,7 @@ menu-defend = 防御専念
 menu-more = その他
 menu-all = 全員
 menu-title = **{ $names }**：{ $menu }
+button-second-attack = { $feat }（2回目）
 button-again = 🔁 前回と同じ
 button-get-up = 🧍 起き上がる
 button-spread = 手分けして攻撃

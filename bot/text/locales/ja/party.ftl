@@ -110,9 +110,15 @@ event-mp-regained = 💙 { $who }：MP { $before } → **{ $after }**/{ $most }
 event-handed-over = 🎁 **{ $who }** は **{ $to }** に{ $item }×{ $count }を渡した。
 event-trapped = 💥 { $who } に **{ $amount }点** ダメージ
     .veiled = 💥 { $who } にダメージ
-    .working = { $who }へのダメージ：{ $dealt }{ $halved ->
-        [none] {""}
-        *[other] 、半減で{ $halved }
+    .working = { $dealt_dice ->
+        [bare] { $halved ->
+            [none] {""}
+            *[other] { $who }へのダメージ：{ $dealt }、半減で{ $halved }
+            }
+        *[other] { $who }へのダメージ：{ $dealt }{ $halved ->
+            [none] {""}
+            *[other] 、半減で{ $halved }
+            }
         }
         { $applied ->
         [none] {""}

@@ -84,13 +84,19 @@ event-power-rolled = { $fumble ->
 event-damaged = { $who } に **{ $amount }点** ダメージ
     .then = **{ $amount }点**
     .working = { $dealt_dice ->
-        [yes] { $by }のダメージ
-        *[no] ダメージ
-        }：{ $dealt }{ $halved ->
-        [none] {""}
-        *[other] { $in_part ->
-            [yes] 、増加分以外を半減して{ $halved }
-            *[no] 、半減で{ $halved }
+        [bare] { $halved ->
+            [none] {""}
+            *[other] ダメージ：{ $dealt }、半減で{ $halved }
+            }
+        *[other] { $dealt_dice ->
+            [yes] { $by }のダメージ
+            *[no] ダメージ
+            }：{ $dealt }{ $halved ->
+            [none] {""}
+            *[other] { $in_part ->
+                [yes] 、増加分以外を半減して{ $halved }
+                *[no] 、半減で{ $halved }
+                }
             }
         }
         { $applied ->
@@ -106,21 +112,32 @@ event-damaged = { $who } に **{ $amount }点** ダメージ
         *[other] { $halved }
         }点**
     .veiled-working = { $dealt_dice ->
-        [yes] { $by }のダメージ
-        *[no] ダメージ
-        }：{ $dealt }{ $halved ->
-        [none] {""}
-        *[other] { $in_part ->
-            [yes] 、増加分以外を半減して{ $halved }
-            *[no] 、半減で{ $halved }
+        [bare] { $halved ->
+            [none] {""}
+            *[other] ダメージ：{ $dealt }、半減で{ $halved }
+            }
+        *[other] { $dealt_dice ->
+            [yes] { $by }のダメージ
+            *[no] ダメージ
+            }：{ $dealt }{ $halved ->
+            [none] {""}
+            *[other] { $in_part ->
+                [yes] 、増加分以外を半減して{ $halved }
+                *[no] 、半減で{ $halved }
+                }
             }
         }
 event-mp-restored = 💙 { $gained ->
         [0] { $who } のMPは変わらない。
         *[other] { $who } のMPを **{ $gained }点** 回復。
         }
-    .working = { $who }のMP回復量：{ $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }のMP回復量：{ $amount }
+        }
     .veiled = 💙 { $who } のMPを回復。
+event-figure-added = { $who }：{ $figure }に { $value } を追加。
+    .veiled = GMが { $who } のデータを調整しました。
 event-mp-changed =
     .working = { $who }：MP { $before } → { $after }
 event-death-checked = { $survived ->

@@ -78,7 +78,10 @@ event-healed = 💚 { $gained ->
         [0] HPは変わらない。
         *[other] **{ $gained }点** 回復。
         }
-    .working = { $who }の回復：{ $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }の回復：{ $amount }
+        }
     .veiled = 💚 { $who } のHPを回復。
     .veiled-then = 💚 HPを回復。
 event-effect-gained = { $who }{ $weapon ->

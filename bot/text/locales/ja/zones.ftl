@@ -81,14 +81,23 @@ event-helpless = { $who } は防御できない。
     .then = 防御不可。
 event-wounded = { $who } に **{ $amount }点** ダメージ
     .then = **{ $amount }点**
-    .working = { $by }のダメージ：{ $roll }{ $halved ->
-        [yes] 、半減で{ $amount }
-        *[no] {""}
+    .working = { $roll_dice ->
+        [bare] { $halved ->
+            [no] {""}
+            *[other] { $by }のダメージ：{ $roll }、半減で{ $amount }
+            }
+        *[other] { $by }のダメージ：{ $roll }{ $halved ->
+            [yes] 、半減で{ $amount }
+            *[no] {""}
+            }
         }
 event-endured = { $who } は{ $check }に成功。
     .then = { $check }に成功。
 event-fatigued = { $who } は疲労で **{ $amount_total }点** ダメージ
-    .working = { $who }の疲労：{ $amount }
+    .working = { $amount_dice ->
+        [bare] {""}
+        *[other] { $who }の疲労：{ $amount }
+        }
     .veiled = { $who } は疲労でダメージを受けた。
 
 event-chanted = ✨ **{ $who }** は **{ $spell }** を詠唱中（{ $turns }/{ $needed }ターン）。次のターンも同じ呪文で詠唱を続けます。

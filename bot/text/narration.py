@@ -159,7 +159,7 @@ class Narrator:
                 outcomes[-1] += then if then[:1] in "（" or outcomes[-1][-1] in "！。）" else f" {then}"
             elif told.outcome:
                 outcomes.append(told.outcome)
-                last = None if event.opens else about
+                last = None if event.opens or event.stands_alone else about
             if told.working:
                 workings += told.working.split("\n")
         return [*outcomes, *map("-# ".__add__, filter(None, [" · ".join(asides), *workings]))]

@@ -14,6 +14,9 @@ from rules.party.adventure import prospects_after, reputation, takings, totals
 def rewards_message(say: Catalogue, fight: SharedFight, rewards: Rewards) -> Message:
     party, money, heads = fight.state.party, takings(fight, rewards), len(rewards.shares)
     text = [say("reward-title", success=rewards.success), spoils(say, party, fight.sight_of(None))]
+    unrated = [name for name, tally in party.defeated.items() if not tally.xp]
+    if unrated and fight.game.party.goal_experience(rewards.success):
+        text.append(say("reward-no-level", names=unrated))
     if money.total:
         each, left = divmod(money.total, heads)
         text.append(say("reward-money", money=money, heads=heads, each=f"{each:,}", left=left or None))

@@ -88,6 +88,8 @@ class Event(Struct):
 
     # Starts a paragraph, within which outcomes are shown before workings.
     opens: ClassVar[bool] = False
+    # Nothing that follows is added to its line.
+    stands_alone: ClassVar[bool] = False
     # Leads up to whatever opens a paragraph next, as a walk does to its attack.
     leads: ClassVar[bool] = False
     # Not worth telling once the same creature has done something further.

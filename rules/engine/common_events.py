@@ -59,6 +59,7 @@ class ConditionLost(Event):
 
 
 class FigureSet(Event):
+    stands_alone = True
     who: Combatant
     figure: Vital[Own[Word]]
     value: Vital[Own[str]]

@@ -74,9 +74,12 @@ def _value(text: str) -> Any:
 
 
 def _with_equals_signs(text: str, known: Sequence[str], keys: Mapping[str, str]) -> str:
-    """Rewrites figures as a book prints them, `剣 威力13` or `剣（カテゴリ：ソード）`, as `key=value`."""
-    if text.isascii() or '"' in text:
+    """Rewrites `Sword power 13`, `剣 威力13` or `剣（カテゴリ：ソード）` with `key=value`."""
+    if '"' in text:
         return text
+    if text.isascii():
+        spaced = rf"(?<=\s)({'|'.join(known)}) (?=[+-]?\d)"
+        return text if "=" in text else re.sub(spaced, r"\1=", text)
     words = sorted((one for one, key in keys.items() if key in known and not one.isascii()), key=len, reverse=True)
     key = "|".join(map(re.escape, [*words, *({"hp", "mp"} & set(known))])) or "(?!)"
     figure = rf"({key})(?:\s*[:：]\s*|\s*(?=[+＋\-－]?\d))"

@@ -40,9 +40,9 @@ async def test_from_an_empty_channel_to_the_party(tmp_path):
         await press(gm, "戦闘開始", "この配置で開始")
         # The goblin that came alone takes orders with its later copies.
         assert (await press(gm, "⚔️ ルチア")).response.content.count("を攻撃") == 3
-        await press(ann, "✨ 魔弾 → ゴブリン")
+        await press(ann, "✨ 魔弾 → ゴブリン A")
         await press(gm, "📋 状況", "⚙️ GM")
-        await table.type(gm, "gm damage", target="ゴブリンA、ゴブリンB", amount="9")
+        await table.type(gm, "gm damage", target="ゴブリンB、ゴブリンC", amount="9")
         party = (await press(gm, "戦闘を終了", "🧭 パーティ")).response
 
         assert "救命草×3" in party.content

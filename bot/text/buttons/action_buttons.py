@@ -15,6 +15,7 @@ from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast, targets_of
 from rules.engine.combatants.naming import kind_of
 from rules.engine.state import Combatant
+from rules.engine.uses import Uses
 from rules.games import SharedFight
 
 Sent = dict[str, str | int | bool]
@@ -135,6 +136,12 @@ class Labels:
             if how and where
             else how or where or self.say("action-attack")
         )
+
+    def with_risk(self, label: str, action: AnyAction, uses: Uses | None) -> str:
+        """The label, with a warning if the action is one of `uses` that could stray onto a friend."""
+        if isinstance(action, Cast) and uses is not None and action.ability in uses and uses.may_stray(action):
+            return plain(self.say("button-may-stray", label=label))
+        return label
 
     def button(self, label: str, action: AnyAction, together: Sequence[Combatant] = ()) -> Button:
         options = options_of(self.fight, action)

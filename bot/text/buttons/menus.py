@@ -157,7 +157,8 @@ class Menu:
 
     def _choice(self, action: AnyAction) -> Button:
         label = self._labels.where(action) if self._kind == "check" else self._labels.whole(action)
-        button = self._labels.button(self._without_name(label), action)
+        label = self._labels.with_risk(self._without_name(label), action, self._uses.get(action.actor))
+        button = self._labels.button(label, action)
         return (
             replace(button, style="primary") if isinstance(action, Attack) and not self._labels.how(action) else button
         )

@@ -56,11 +56,20 @@ def _is_too_far(objection: Exception | None) -> bool:
     return isinstance(objection, Refused) and objection.refusal.too_far
 
 
+def last_struck(who: Combatant) -> bool:
+    """Whether the last of its attacks and spells was an attack."""
+    return bool(who.habit) and isinstance(_habit(who), Attack)
+
+
+def _habit(who: Combatant) -> Attack | Cast:
+    return msgspec.convert({"action": who.habit}, _Habit).action
+
+
 def repeat(fight: SharedFight, who: Combatant) -> Attack | Cast | None:
     """Its last attack or spell, unless a target of that has fallen, is out of sight or needs no more healing."""
     if not who.habit:
         return None
-    action = msgspec.convert({"action": who.habit}, _Habit).action
+    action = _habit(who)
     targets = (fight.by_id.get(target) for target in action.target)
     if not all(one and not one.fallen and fight.sight.sees(one) for one in targets):
         return None

@@ -1,5 +1,7 @@
 """A shot into a melee may hit anyone in it (B37)."""
 
+from rules.abilities.model import Ability
+from rules.abilities.targets import Targets
 from rules.common.events import Event, Public
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant, Melee
@@ -13,6 +15,11 @@ class Strayed(Event):
     among: list[Combatant]
     # How many faces stand for each, where that is more than one.
     each: Public[int | None]
+
+
+def can_stray(ability: Ability, reach: Targets) -> bool:
+    """A bard's arts never do."""
+    return reach.shape == "shot" and not reach.has_shape and ability.class_ != "bard"
 
 
 def risks_straying(fight: Fight, shooter: Combatant, target: Combatant, feat: str) -> Melee | None:

@@ -2,7 +2,7 @@
 
 from rules.engine.combatants.roster import body_of
 from rules.swordworld.combat.damage import is_there, vulnerable
-from rules.swordworld.combat.stray_shots import stray
+from rules.swordworld.combat.stray_shots import can_stray, stray
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
@@ -31,7 +31,7 @@ def _group(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:
 
 
 def pick_targets(fight: Fight, who: Combatant, casting: Casting) -> list[Combatant]:
-    """Those whom it does reach. A bard's arts never stray."""
+    """Those whom it does reach."""
     reach, named = casting.reach, [fight.get(target) for target in casting.targets]
     if reach.is_for_a_group:
         reached = _group(fight, who, casting)
@@ -43,7 +43,7 @@ def pick_targets(fight: Fight, who: Combatant, casting: Casting) -> list[Combata
     if reach.has_shape:
         pick = fight.field.pick_targets if fight.field.finds_targets(reach) else may_reach
         return not_spared(fight, who, reach, pick(fight, who, casting))
-    if reach.shape == "shot" and casting.ability.class_ != "bard":
+    if can_stray(casting.ability, reach):
         named = [one if one is who else stray(fight, who, one, "guided_magic") for one in named]
     if reach.group == "body":
         return [part for one in named for part in body_of(fight, one) if not (part.fallen and casting.use.harmful)]

@@ -219,3 +219,38 @@ async def test_a_feat_for_the_second_attack_has_a_button(table, figures, label):
     assert label in labels(menu)
     blows = (await table.tap("gm", menu, label, *[4] * 8)).text
     assert [("全力攻撃" in line) for line in blows.splitlines() if "ダメージ：" in line] == [False, True]
+
+
+async def test_a_spell_shot_into_a_friends_melee_says_that_it_may_stray(table):
+    noa = "名前:ノア 陣営:味方 データ:ソーサラー=2 能力値=12 12 12 12 12 12 位置=自軍後方 特技="
+    await table.play("/ライブラリ 登録 内容:真語魔法1【魔弾】MP5 1体 30m/射撃 半減 威力10\n/戦闘 準備 ルール:2.5")
+    call = await table.type(f"{KAI} 位置=前線\n{WOLF} 位置=前線\n/gm 追加 {noa}\n/戦闘 開始 先攻:味方")
+    assert "ノア: ✨ 魔弾 → 狼 ⚠️誤射あり" in labels(call)
+    assert "魔弾 → 狼 ⚠️誤射あり" in labels(await table.type("/menu kind:cast actor:ノア"))
+    assert "ノア: ✨ 魔弾 → 狼" in labels(await table.type("/gm 特技 対象:ノア 名前:ターゲッティング"))
+
+
+async def test_a_fighter_who_also_casts_is_offered_the_next_foe_in_a_shared_turn(table):
+    await table.play("/ライブラリ 登録 内容:真語魔法1【火花】MP1 1体 30m 半減 威力10\n/戦闘 準備 ルール:2.5")
+    await table.play(f"{KAI} ソーサラー=1 位置=前線\n{KAI.replace('カイ', 'リン')} 位置=前線\n{WOLF} 数=2 位置=前線")
+    await table.play("/戦闘 開始 先攻:味方\n!dice 5 5 4 4\n/攻撃 行動者:カイ 対象:狼 A\n/gm ダメージ 対象:狼 A 点数:20")
+    assert "カイ: ⚔️ 狼 B" in labels(await table.type("/gm next\n/gm next"))
+
+
+async def test_damage_is_not_added_to_the_line_that_tells_of_a_given_figure(table):
+    await table.play(f"/戦闘 準備\n{KAI}\n/gm 追加 名前:蛙 hp:30 先制値:1 データ:回避=0\n/戦闘 開始")
+    await table.play("/gm 変更 対象:カイ データ:能力=▶【礫】1体 30m 必中 物理 2d\n/gm 変更 対象:蛙 データ:不明=defence")
+    await table.play("/cast spell:礫 target:蛙")
+    first, second, *_ = (await told(table, "/answer choice:1")).splitlines()
+    assert first == "蛙：防護点を 1 に変更。" and second.startswith("蛙 に")
+
+
+async def test_the_rewards_name_a_foe_that_gave_no_experience_for_want_of_a_level(table):
+    await table.play(f"/戦闘 準備\n{KAI}\n{WOLF}\n{WOLF.replace('狼', '熊')} レベル=3\n/戦闘 開始")
+    rewards = await told(table, "/gm ダメージ 対象:狼、熊 点数:20\n/戦闘 終了\n/party finish")
+    assert "\n狼 はレベルが未入力" in rewards and "1,030" in rewards
+
+
+async def test_a_weapon_is_typed_in_english_as_an_ability_is(table):
+    card = await told(table, "/sheet new name:Kai weapons:Long sword power 13 critical 9, Bow power 10")
+    assert "Long sword（用法 1H、威力 13、C値 9）" in card and "Bow（用法 1H、威力 10）" in card

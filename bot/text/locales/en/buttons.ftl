@@ -11,6 +11,7 @@ menu-more = More
 menu-all = All
 menu-title = **{ $names }**: { $menu }
 button-second-attack = { $feat } (2nd attack)
+button-may-stray = { $label } ⚠️ may stray
 button-again = 🔁 Same again
 button-get-up = 🧍 Get up
 button-spread = Spread out
@@ -71,7 +72,7 @@ board-abridged = -# Shortened to fit. /combat status has it all.
 summary-title = ### Result
 summary-beaten = 💀 Defeated: { $names }
 summary-loot = 💰 Loot: { $items }
-summary-xp = 🎲 From fumbles: { $entries }
+summary-xp = 🎲 From fumbles so far: { $entries }
 summary-xp-entry = { $who } **{ $xp } XP**
 
 ## The GM's panel

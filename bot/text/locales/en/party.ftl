@@ -166,6 +166,7 @@ reward-title = ### 🏁 The adventure is over: { $success ->
         [yes] goal reached
        *[no] goal missed
     }
+reward-no-level = -# No level was given, so no experience is counted for: { $names }. **Correct** can add it.
 reward-money = 🪙 **{ $each } G** each, among { $heads }{ $left ->
         [none] {""}
        *[other] , with { $left } G over

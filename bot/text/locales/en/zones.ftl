@@ -149,7 +149,7 @@ refusal-too-shaken = { $who } took 10 damage or more last turn, and cannot cast 
 mistake-zone-absent = A small field has no { $zone }. Choose another zone, or use the full field.
 mistake-no-zone-ahead = There is no zone ahead of { $who }.
 mistake-needs-speed = { $where } needs “initiative”, or “speed” among its abilities.
-mistake-spell-not-on-sheet = { $who } has no spell called “{ $spell }”. Give its figures once, such as figures:check=12 range=20 damage=2d6, and it is remembered.
+mistake-spell-not-on-sheet = { $who } has no figures for the spell “{ $spell }”. Give them once, such as figures:check=12 range=20 damage=2d6, and it is remembered.
 
 ## Words
 

@@ -11,6 +11,7 @@ menu-more = その他
 menu-all = 全員
 menu-title = **{ $names }**：{ $menu }
 button-second-attack = { $feat }（2回目）
+button-may-stray = { $label } ⚠️誤射あり
 button-again = 🔁 前回と同じ
 button-get-up = 🧍 起き上がる
 button-spread = 手分けして攻撃
@@ -72,7 +73,7 @@ board-abridged = -# 人数が多いため省略しています。全体は /戦�
 summary-title = ### 戦闘結果
 summary-beaten = 💀 倒した敵：{ $names }
 summary-loot = 💰 戦利品：{ $items }
-summary-xp = 🎲 1ゾロの経験点：{ $entries }
+summary-xp = 🎲 1ゾロの経験点（累計）：{ $entries }
 summary-xp-entry = { $who } **{ $xp }点**
 
 ## The GM's panel

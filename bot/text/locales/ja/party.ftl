@@ -166,6 +166,7 @@ reward-title = ### 🏁 冒険の精算：{ $success ->
         [yes] 目的達成
        *[no] 目的未達
     }
+reward-no-level = -# { $names } はレベルが未入力のため、経験点に含まれていません。「訂正」で足せます。
 reward-money = 🪙 { $heads }人で山分け：1人 **{ $each }G**{ $left ->
         [none] {""}
        *[other] （余り{ $left }G）

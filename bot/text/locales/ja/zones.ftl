@@ -149,7 +149,7 @@ refusal-too-shaken = { $who } は前のターンに10点以上のダメージを
 mistake-zone-absent = 小さなフィールドに{ $zone }はありません。別のエリアを選ぶか、通常のフィールドを使ってください。
 mistake-no-zone-ahead = { $who } の前方にはもうエリアがありません。
 mistake-needs-speed = { $where } には先制値（イニシアチブ）か、能力値の素早さが必要です。
-mistake-spell-not-on-sheet = { $who } は呪文「{ $spell }」を持っていません。「判定値=12 射程=20 ダメージ=2d6」のようにデータ欄へ一度入力すれば、以後は記憶します。
+mistake-spell-not-on-sheet = { $who } には呪文「{ $spell }」のデータがありません。「判定値=12 射程=20 ダメージ=2d6」のようにデータ欄へ一度入力すれば、以後は記憶します。
 
 ## Words
 

@@ -23,8 +23,6 @@ _Z = 1.96
 FLUKE = 0.06
 SCRATCH = 0.3
 
-_COUNTED = {ConditionGained, FigureSet}
-
 Outcome = Literal["won", "lost", "drawn", "cut_off"]
 
 
@@ -83,6 +81,7 @@ class Simulation:
     def open(self, dice: Dice) -> AnyFight:
         state = self._decoder.decode(self._saved)
         fight: AnyFight = self.game.open(state, dice, self._settings, state.gm)
+        fight.is_narrated = False
         return fight.with_library(self._library)
 
     def tally(self, dice: Iterable[Dice], goes_on: Callable[[], bool]) -> Tally:
@@ -137,7 +136,7 @@ def _has_last_blow(fight: AnyFight, standing: set[Side]) -> bool:
 
 def _count_falls(tally: Tally, fight: AnyFight, fallen_before: set[int]) -> None:
     fallen = fallen_before | {who.id for who in fight.everyone if who.fallen}
-    for event in [event for event in fight.events if type(event) in _COUNTED]:
+    for event in fight.events:
         if type(event) is ConditionGained and event.condition in ("unconscious", "dead"):
             fallen.add(event.who.id)
         elif type(event) is FigureSet:

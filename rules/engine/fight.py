@@ -30,17 +30,21 @@ from rules.engine.state import Ask, C, FightState, K, Side, Step
 class Fight(Generic[K, C]):
     """Never saved. A refusal may leave `combat` half changed, so the caller works on a copy and drops it then."""
 
+    # CPython looks attributes up more slowly in an instance's dictionary once it has over thirty.
+    __slots__ = ("__dict__", "by_id", "dice", "events", "everyone", "game", "get", "settings", "state")
     game: Game[Self, K, C]
-    library: Library[Any] = EMPTY_LIBRARY
 
     def __init__(self, game: Game[Self, K, C], state: K, dice: Dice, settings: Mapping[str, str], user: str) -> None:
         self.game = game
         self.state = state
         self.dice = dice
+        self.library: Library[Any] = EMPTY_LIBRARY
         self.use_settings(settings)
         # Names in the command are looked up as its caller sees them.
         self.sight = self.sight_of(user)
         self.events: list[Event] = []
+        # A forecast reads no workings, so the commonest events that only show one are left out of its fights.
+        self.is_narrated = True
         # What the command has had people do.
         self.performed: list[AnyAction] = []
         # The state's own list, which is only ever changed in place.
@@ -108,6 +112,8 @@ class Fight(Generic[K, C]):
         for who in self.state.combatants:
             if who.side not in standing and not (who.conditions and who.fallen):
                 standing.add(who.side)
+                if len(standing) > 1:
+                    break
         return standing
 
     def sides_in_sight(self) -> set[Side]:
@@ -203,20 +209,20 @@ class Fight(Generic[K, C]):
         """Runs steps until none is left, which it reports, or a question needs a person.
 
         Passively, it passes over every question instead."""
-        agenda = self.state.agenda
+        agenda, steps = self.state.agenda, self.game.steps
         while agenda:
             step = agenda[0]
-            if isinstance(step, Ask):
+            if run := steps.get(type(step)):
+                run(self, agenda.pop(0))
+            elif isinstance(step, Ask):
                 if (choice := self._ready_answer(step, passively)) is not None:
                     self.answer(choice)
                 elif passively:
                     self.game.questions[type(step)].pass_over(self, agenda.pop(0))
                 else:
                     return False
-            elif isinstance(step, Perform):
-                self._perform_later(agenda.pop(0))
             else:
-                self.game.steps[type(step)](self, agenda.pop(0))
+                self._perform_later(agenda.pop(0))
         while self.assumed:
             setattr(*self.assumed.pop(), None)
         return True
@@ -265,8 +271,10 @@ class Fight(Generic[K, C]):
         checkpoint()
         self._judged = self.get(action.actor)
         rule = self._rule(action)
-        is_truce = not (self.state.round or self.game.is_preparing(self))
-        if (not self.state.round and self.game.needs_round(self, action)) or (is_truce and self._aims_at_foes(action)):
+        if self.state.round:
+            return rule.check(self, self._judged, action)
+        is_truce = not self.game.is_preparing(self)
+        if self.game.needs_round(self, action) or (is_truce and self._aims_at_foes(action)):
             self.require_round()
         plan = rule.check(self, self._judged, action)
         if is_truce and isinstance(action, Cast) and self.game.preview_area(self, action)[1]:
@@ -284,7 +292,11 @@ class Fight(Generic[K, C]):
             self._probing = probing
 
     def _do(self, action: AnyAction, plan: object) -> None:
-        self._rule(action).do(self, self.get(action.actor), action, *(() if plan is None else (plan,)))
+        do, who = self._rule(action).do, self.get(action.actor)
+        if plan is None:
+            do(self, who, action)
+        else:
+            do(self, who, action, plan)
 
     def require_round(self) -> None:
         if not self.state.round:

@@ -1,5 +1,7 @@
 """Covering an ally, and what any reaction needs to know of the action that it interrupts."""
 
+from operator import attrgetter
+
 from rules.common.events import Event
 from rules.engine.combatants.hiding import reveal
 from rules.engine.game import Question
@@ -11,6 +13,7 @@ from rules.swordworld.stats import passives, weapon_figures
 
 YES_OR_NO = ["yes", "no"]
 MOST_COVERS = 99
+_side = attrgetter("side")
 
 
 class CoverOffered(Event):
@@ -55,11 +58,12 @@ def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
 
 
 def covers(fight: Fight, attacker: Combatant, targets: list[Combatant]) -> list[AskCover]:
-    asks = []
-    for ally in passives.holders(fight.everyone, "cover"):
-        for target in targets:
-            if ally.side == target.side and ally is not target and ally is not attacker:
-                asks.append(AskCover(ally.id, attacker.id, target.id))
+    asks, sides = [], [*map(_side, targets)]
+    for ally in passives.with_any(fight.everyone):
+        if ally.side in sides and ally is not attacker and passives.sources(ally, ("cover",)):
+            for target in targets:
+                if ally.side == target.side and ally is not target:
+                    asks.append(AskCover(ally.id, attacker.id, target.id))
     return asks
 
 

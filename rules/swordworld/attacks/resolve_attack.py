@@ -49,7 +49,7 @@ def run(fight: Fight, strike: Strike) -> None:
 
 
 def _can_still_strike(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> bool:
-    if target.fallen and not strike.at_fallen:
+    if target.conditions and target.fallen and not strike.at_fallen:
         return False
     return strike.ranged or strike.ignores_reach or fight.field.in_touch(fight, who, target, reach_of(strike.weapon))
 
@@ -66,11 +66,8 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
     if not strike.path_from and (not targets or (not who.in_turn and not strike.ignores_reach and who.down)):
         fight.tell(ActionVoid(who))
         return
-    wielded = AbilityName(weapon.name, who.body) if weapon else None
-    named: list[Word] = []
-    for name in [strike.rush] if strike.rush else strike.feats:
-        named.append(AbilityName(name, who.body))
-    fight.tell(Attacked(who, targets, wielded, named))
+    if fight.is_narrated:
+        fight.tell(_announcement(who, strike, targets))
     if strike.feats:
         declarations.commit(fight, who, strike.feats)
     if weapon and weapon.magazine:
@@ -91,6 +88,12 @@ def _aim(fight: Fight, who: Combatant, strike: Strike) -> None:
         fight.do_next(*asks, strike)
     else:
         _brace(fight, who, strike)
+
+
+def _announcement(who: Combatant, strike: Strike, targets: list[Combatant]) -> Attacked:
+    wielded = AbilityName(strike.weapon.name, who.body) if strike.weapon else None
+    named: list[Word] = [AbilityName(name, who.body) for name in ([strike.rush] if strike.rush else strike.feats)]
+    return Attacked(who, targets, wielded, named)
 
 
 def _brace(fight: Fight, who: Combatant, strike: Strike) -> None:
@@ -196,5 +199,8 @@ def strike_back(fight: Fight, counterer: Combatant, action: Strike | Casting, co
 
 def close_with(fight: Fight, who: Combatant, target: Combatant) -> None:
     """A melee attack makes a melee, unless it reaches from outside the area that would form."""
+    for melee in fight.state.melees:
+        if who.id in melee.members and target.id in melee.members:
+            return
     if target.side != who.side and not target.down and fight.field.in_touch(fight, who, target):
         fight.field.engage(fight, who, target)

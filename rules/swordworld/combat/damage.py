@@ -112,9 +112,10 @@ def deal(
     `spare` leaves 1 HP."""
     total = fight.edition.halve(dealt) if halved else max(0, dealt.total)
     amount = max(0, total + total_of(reduced))
-    applied = Working(amount, (), (("", total), *reduced)) if reduced else None
-    in_part = halved and total > max(0, dealt.total + 1) // 2
-    fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied, in_part))
+    if fight.is_narrated:
+        applied = Working(amount, (), (("", total), *reduced)) if reduced else None
+        in_part = halved and total > max(0, dealt.total + 1) // 2
+        fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied, in_part))
     if by.effects:
         effects.spend(fight, by, map(_name, dealt.modifiers))
     if target.effects:

@@ -35,7 +35,7 @@ def is_flying(fight: Fight, who: Combatant) -> bool:
 
 def unit_of(fight: Fight, who: Combatant) -> list[Combatant]:
     """All who share its spot: a monster's parts, or a rider and mount."""
-    lead = rider_of(fight, who) or who
+    lead = who if who.master is None else rider_of(fight, who) or who
     return body_of(fight, lead) + mount_of(fight, lead) if lead.conditions else body_of(fight, lead)
 
 

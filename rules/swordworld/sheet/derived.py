@@ -17,8 +17,8 @@ def level(sheet: Sheet) -> int:
 
 def best_class(sheet: Sheet, classes: Iterable[str]) -> Modifier | None:
     best, held = None, sheet.classes
-    for name in classes:
-        if name in held and held[name] > (best[1] if best else 0):
+    for name in filter(held.get, classes):
+        if held[name] > (best[1] if best else 0):
             best = name, held[name]
     return best
 

@@ -191,11 +191,6 @@ def with_any(some: Iterable[Combatant]) -> list[Combatant]:
     return [who for who in some if (not who.fallen if who.conditions else who.passives or who.effects)]
 
 
-def holders(some: Iterable[Combatant], name: str) -> list[Combatant]:
-    """Those of them who are still in the fight, and have a trait."""
-    return [who for who in with_any(some) if has(who, name)]
-
-
 def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Source | None:
     """The first thing that gives a trait."""
     for source in sources(who, (name,), situation):

@@ -70,7 +70,8 @@ def throw(fight: Fight, who: Combatant, kind: str, modifiers: list[Modifier]) ->
 
 
 def report(fight: Fight, who: Combatant, kind: str, result: Result) -> Result:
-    fight.tell(Checked(who, check_word(kind), result.working, result.critical, result.fumble))
+    if fight.is_narrated:
+        fight.tell(Checked(who, check_word(kind), result.working, result.critical, result.fumble))
     if now := fight.state.turns.get(who.body):
         now.has_rolled = True
     if who.effects:

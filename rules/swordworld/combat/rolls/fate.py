@@ -30,6 +30,11 @@ def _changes_fate(ability: Ability) -> bool:
     return "change_fate" in ability.passive.topics
 
 
+def may_change(who: Combatant) -> bool:
+    """Whether it has the ability, spent or not."""
+    return any(map(_changes_fate, who.passives.values()))
+
+
 def _unspent(fight: Fight, who: Combatant) -> tuple[Ability, int] | None:
     """Its ability to change fate, and what that adds to the roll."""
     for ability in filter(_changes_fate, who.passives.values()):

@@ -40,8 +40,10 @@ def _read(fight: Fight, by: Combatant, target: Combatant, power: Power, turn: in
 
 def roll_table(fight: Fight, by: Combatant, target: Combatant, power: Power, first: int | None = None) -> PowerRoll:
     """`first` stands in for the first roll and draws no dice."""
-    roll = power.roll(fight.dice_for("power", target), first, partial(_read, fight, by, target, power))
-    fight.tell(PowerRolled(target, by, roll, len(roll.turns) - 1 or None, roll.fumble))
+    read = partial(_read, fight, by, target, power) if by.effects or fate.may_change(by) else None
+    roll = power.roll(fight.dice_for("power", target), first, read)
+    if fight.is_narrated:
+        fight.tell(PowerRolled(target, by, roll, len(roll.turns) - 1 or None, roll.fumble))
     return roll
 
 

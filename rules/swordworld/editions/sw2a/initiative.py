@@ -88,8 +88,12 @@ class BySlot(SlotOrder[Fight, Combatant]):
     def open(self, fight: Fight, slot: Slot) -> None:
         fight.state.turns.clear()
         value = slot[0]
-        due = [who for who in fight.everyone if who.slot == value or who.waiting]
-        own = {who.body: who for who in due if who.slot == value and not who.fallen}
+        due, own = [], {}
+        for who in fight.everyone:
+            if who.slot == value or who.waiting:
+                due.append(who)
+                if who.slot == value and not (who.conditions and who.fallen):
+                    own[who.body] = who
         self.count_down_slot(fight, slot)
         for who in own.values():
             if "asleep" in who.conditions and not sleep.try_to_wake(fight, who):

@@ -12,7 +12,7 @@ from rules.common.names import MAX_NAME, fold, letters
 from rules.common.signs import plain_signs
 from rules.common.size_limits import MAX_TEXT
 from rules.common.work_limit import checkpoint
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 
 # Longer text is cut, which bounds the time that any pattern can take.
 MAX_CELL = 300

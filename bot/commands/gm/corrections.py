@@ -16,7 +16,7 @@ from rules.common.events import Mistake, Word, Working
 from rules.common.glossary import Glossary
 from rules.common.names import clean_name
 from rules.common.signs import plain_number
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.actions import Check
 from rules.engine.combatants import hiding, roster
 from rules.engine.combatants.naming import whole_name

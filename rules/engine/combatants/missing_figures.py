@@ -6,7 +6,7 @@ from typing import Any, Generic, cast
 
 from rules.common.events import Mistake, Word
 from rules.common.signs import without_fixed_value
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.common_events import FigureAssumed, FigureSet
 from rules.engine.fight import AnyFight, GameFight
 from rules.engine.game import Question

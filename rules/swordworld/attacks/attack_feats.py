@@ -42,7 +42,7 @@ class FeatBarred(Refusal):
 
 
 class FeatRepeated(Refusal):
-    rule = "O34"
+    rule = "B30"
     feat: Word
 
 
@@ -88,7 +88,7 @@ def plan(fight: Fight, who: Combatant, action: Attack, targets: list[Combatant])
 
 
 def pairs_of(fight: Fight, who: Combatant) -> list[tuple[Ability, Ability]]:
-    """O33: each two of its highest grades, for one who can declare two feats for one attack."""
+    """Each two of its highest grades, for one who can declare two feats for one attack."""
     if fight.edition.declarations_last or declarations.most_declarations(who, ()) < 2:
         return []
     highest = {key.rstrip("_23"): who.passives[key] for key in sorted(who.passives)}

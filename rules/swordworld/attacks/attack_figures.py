@@ -89,7 +89,7 @@ class Sniping(NamedTuple):
 
 
 def sniping(who: Combatant, strike: Strike) -> Sniping | None:
-    """O37: what having taken aim does for a shot."""
+    """What having taken aim does for a shot."""
     source = passives.source_of(who, "doubles_shot") if strike.ranged else None
     return Sniping(source.label, passives.count(who, "doubles_shot")) if source else None
 

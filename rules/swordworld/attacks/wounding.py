@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from rules.abilities.model import AnyOperation, Apply, Damage, Passive, Quantity, Trigger
 from rules.common.events import AbilityName, Modifier, Word, Working, add_up
+from rules.dice.formulas import formula
 from rules.dice.power import NO_CRITICAL, Power
-from rules.dice.sums import formula
 from rules.swordworld.abilities.flat_passives import of_infliction
 from rules.swordworld.attacks import attack_figures
 from rules.swordworld.attacks.attack_figures import DamageFigures

@@ -1,4 +1,4 @@
-"""Declared feats: finding one, how many a turn allows, what it changes and what it risks (B30, O33-O35)."""
+"""Declared feats: finding one, how many a turn allows, what it changes and what it risks (B30)."""
 
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -50,7 +50,7 @@ class SecondFeat(Refusal):
 
 
 class FeatNeedsLevel(Refusal):
-    rule = "O33"
+    rule = "B30"
     who: Combatant
     feat: Word
     classes: list[Word]
@@ -265,14 +265,14 @@ def _lacking_classes(who: Combatant, source: Source) -> list[Trait]:
 
 
 def _allowance(source: Source, feats: Sequence[Ability]) -> int:
-    """O33: one for magic holds only where one of the feats is for spells."""
+    """One for magic holds only where one of the feats is for spells."""
     allowances = passives.traits_in([source], "declarations")
     usable = (one for one in allowances if one.subject != "magic" or any(map(goes_with_spells, feats)))
     return max((one.amount or 2 for one in usable), default=1)
 
 
 def most_declarations(who: Combatant, feats: Sequence[Ability]) -> int:
-    """O33: allowances do not add up."""
+    """Allowances do not add up."""
     found = passives.sources(who, ("declarations",))
     return max((_allowance(one, feats) for one in found if not _lacking_classes(who, one)), default=1)
 

@@ -1,4 +1,4 @@
-"""What a feat asks of whoever declares it: a class, a pace, or that nothing has been rolled yet (O37)."""
+"""What a feat asks of whoever declares it: a class, a pace, or that nothing has been rolled yet (B30)."""
 
 from collections.abc import Iterable
 
@@ -12,26 +12,26 @@ from rules.swordworld.sheet.schema import Weapon
 
 
 class FeatNeedsClass(Refusal):
-    rule = "O37"
+    rule = "B30"
     who: Combatant
     feat: Word
     classes: list[Word]
 
 
 class FeatNeedsLimitedMove(Refusal):
-    rule = "O37"
+    rule = "B30"
     who: Combatant
     feat: Word
 
 
 class FeatWithFullMove(Refusal):
-    rule = "O37"
+    rule = "B30"
     who: Combatant
     feat: Word
 
 
 class FeatAfterCheck(Refusal):
-    rule = "O37"
+    rule = "B30"
     who: Combatant
     feat: Word
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from rules.abilities.costs import Cost
 from rules.abilities.model import Ability, Earn
 from rules.common.events import Event, Own, Refusal, Vital, Word, Working, add_up
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.swordworld.combat.damage import hurt
 from rules.swordworld.combat.rolls.power_roll import dice_total
 from rules.swordworld.model.fight import Fight

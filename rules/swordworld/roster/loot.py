@@ -6,7 +6,7 @@ import unicodedata
 from msgspec.structs import astuple, replace
 
 from rules.common.events import Event, Mistake, Modifier, Public, Working, add_up, total_of
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.combatants.naming import creatures
 from rules.engine.state import Treasure
 from rules.swordworld.model.fight import Fight

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.common.events import Mistake
 from rules.common.names import clean_name, pick
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.sheet import require_distinct
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.feats import normalise_feat

@@ -7,7 +7,7 @@ from rules.ai.automatic import Autoplay, knows_figures, target_priority
 from rules.common.events import total_of
 from rules.common.names import fold_key
 from rules.common.work_limit import checkpoint
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.actions import AnyAction, Attack, Cast, Defend, Move, Posture
 from rules.engine.combatants.roster import enemies_of, friends_of
 from rules.engine.game import AttackOdds

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from rules.abilities.model import Apply, Heal
 from rules.common.events import Caused, Event, Own, Public, Word, Working, add_up, total_of
+from rules.dice.formulas import formula
 from rules.dice.odds import Budget, dice_sum
-from rules.dice.sums import formula
 from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.roster import set_hp
 from rules.engine.common_events import Healed

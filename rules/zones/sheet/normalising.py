@@ -2,7 +2,7 @@
 
 from rules.common.events import Mistake
 from rules.common.glossary import spelt
-from rules.dice.sums import formula
+from rules.dice.formulas import formula
 from rules.engine.sheet import require_distinct
 from rules.zones.sheet.schema import Sheet
 from rules.zones.sheet.vocabulary import CONDITIONS, FIGURES, KEYS

@@ -4,9 +4,9 @@ from bot.referee.dice_sources import ScriptedDice
 from bot.text.catalogue import catalogue
 from bot.text.narration import Narrator
 from rules.common.events import Mistake
+from rules.dice.formulas import formula
 from rules.dice.notation import parse
 from rules.dice.power import Power
-from rules.dice.sums import formula
 from rules.dice.variables import expand
 from tests.support.dice import scripted
 

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rules.common.events import Modifier, Word, Working, add_up
+from rules.dice.formulas import formula
 from rules.dice.odds import Budget, dice_sum, power_chances
 from rules.dice.power import NO_CRITICAL, Power
-from rules.dice.sums import formula
 from rules.swordworld.combat.rolls.checks import Result
 from rules.swordworld.combat.rolls.power_roll import increased
 from rules.swordworld.stats.figures import FIXED

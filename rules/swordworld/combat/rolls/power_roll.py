@@ -6,8 +6,8 @@ from functools import partial
 from msgspec.structs import replace
 
 from rules.common.events import Dealt, Event, Modifier, Own, Public, Word, Working, add_up, total_of
+from rules.dice.formulas import formula
 from rules.dice.power import MIN_CRITICAL, NO_CRITICAL, Power, PowerRoll, PowerTurn
-from rules.dice.sums import formula
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.rolls import fate
 from rules.swordworld.model.fight import Fight

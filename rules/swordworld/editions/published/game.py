@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import dropwhile
+from typing import get_args
 
 from rules.abilities.model import Ability
 from rules.abilities.targets import Targets
@@ -12,12 +13,13 @@ from rules.engine.settings import Setting, figure, switch
 from rules.engine.state import Side
 from rules.swordworld.actions import servants
 from rules.swordworld.actions.skill_checks import StudiedAlready
+from rules.swordworld.attacks.attack_feats import FeatRepeated
 from rules.swordworld.attacks.counters import CounterQuestion, can_counter
 from rules.swordworld.attacks.declare_attack import OutOfRange, ShotAfterMove
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.conditions import lift
-from rules.swordworld.combat.declarations import SecondFeat
-from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove
+from rules.swordworld.combat.declarations import FeatNeedsLevel, SecondFeat
+from rules.swordworld.combat.feat_requirements import FeatNeedsLimitedMove, Unmet
 from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.combat.triggers import start_turns
 from rules.swordworld.combat.turn import Unconscious, turn_of
@@ -119,7 +121,16 @@ class Published(SwordWorld):
         ]
     )
     questions = {**SwordWorld.questions, AskCounter: CounterQuestion(), AskPlacement: placement.PlacementQuestion()}
-    citations = {OutOfReach: "O18", OutOfRange: "O19", SpellOutOfRange: "O19", HeldInMelee: "O25", SecondFeat: "O33"}
+    citations = {
+        OutOfReach: "O18",
+        OutOfRange: "O19",
+        SpellOutOfRange: "O19",
+        HeldInMelee: "O25",
+        SecondFeat: "O33",
+        FeatNeedsLevel: "O33",
+        FeatRepeated: "O34",
+        **dict.fromkeys(get_args(Unmet), "O37"),
+    }
     # The base game's refusals that are unconfirmed here.
     switches: Mapping[type[Refusal], str] = {
         StudiedAlready: "study_once",

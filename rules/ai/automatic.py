@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rules.common.events import Event
 from rules.engine.actions import AnyAction
-from rules.engine.combatants.roster import has_enemies
+from rules.engine.combatants.roster import enemies_of
 from rules.engine.fight import AnyFight, GameFight
 from rules.engine.game import Tactics
 from rules.engine.sight import rough_state
@@ -48,7 +48,7 @@ class Autoplay(Tactics[GameFight, C]):
     def take_action(self, fight: GameFight) -> bool:
         for who in map(fight.get, fight.state.acting):
             # With nobody left to fight, play waits for the GM.
-            if self.plays_itself(fight, who) and (has_enemies(fight, who) or _is_played_this_slot(fight, who)):
+            if self.plays_itself(fight, who) and (enemies_of(fight, who) or _is_played_this_slot(fight, who)):
                 turn = who.id, fight.state.round
                 taken = fight.automatic_actions[turn] = fight.automatic_actions.get(turn, 0) + 1
                 if taken < MOST_ACTIONS and any(map(fight.attempt, self.preferred_actions(fight, who))):

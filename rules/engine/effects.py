@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.common.events import AbilityName, Event, Mistake, Own, Public, Word
@@ -46,7 +45,6 @@ class Effect(State):
 
 
 E = TypeVar("E", bound=Effect)
-has_effects = attrgetter("effects")
 
 
 class EffectGained(Event):
@@ -126,7 +124,9 @@ class Effects(Generic[E]):
                 self.lift(fight, who, effect.condition)
 
     def count_down(self, fight: AnyFight, due: Callable[[E], bool]) -> None:
-        for who in filter(has_effects, fight.everyone):
+        for who in fight.everyone:
+            if not who.effects:
+                continue
             is_over = False
             for effect in who.effects:
                 if effect.rounds is not None and effect.counted_in < fight.state.round and due(effect):

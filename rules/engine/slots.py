@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import Any
 
-from rules.engine.effects import Effect, Effects, has_effects
+from rules.engine.effects import Effect, Effects
 from rules.engine.fight import GameFight
 from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.state import C, Side
@@ -101,7 +101,7 @@ class SlotOrder(TurnOrder[GameFight, C]):
     def _open_next(self, fight: GameFight, now: Slot | None) -> bool:
         """Opens the highest slot below `now`, if only for an effect to count down, and says whether there was one."""
         slots = self.slots_held(fight)
-        for who in filter(has_effects, fight.everyone):
+        for who in fight.everyone:
             for effect in who.effects:
                 if effect.clock is not None:
                     slots.add((effect.clock, "party"))

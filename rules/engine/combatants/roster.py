@@ -1,6 +1,6 @@
 """Who is in a combat, what they are called, and the changes of HP and condition that both games report alike."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from rules.common.events import Mistake, Word
@@ -69,7 +69,8 @@ def body_of(fight: Fight[K, C], who: C) -> list[C]:
 
 def set_hp(fight: AnyFight, who: Combatant, hp: int) -> None:
     before, who.hp = who.hp, hp
-    fight.tell(HpChanged(who, before, hp, who.max_hp, rough_state(who)))
+    if fight.is_narrated:
+        fight.tell(HpChanged(who, before, hp, who.max_hp, rough_state(who)))
 
 
 def gain(fight: AnyFight, who: Combatant, condition: str, *, quietly: bool = False) -> None:
@@ -99,18 +100,8 @@ def follow_correction(who: Combatant, key: str, value: int, present: int, most: 
 
 def enemies_of(fight: Fight[K, C], who: C) -> list[C]:
     """Those whom it can see and who are still in the fight."""
-    return [*_enemies(fight, who)]
-
-
-def has_enemies(fight: Fight[K, C], who: C) -> bool:
-    return next(_enemies(fight, who), None) is not None
-
-
-def _enemies(fight: Fight[K, C], who: C) -> Iterator[C]:
     side = who.side
-    for other in fight.state.combatants:
-        if other.side != side and not (other.hidden or (other.conditions and other.fallen)):
-            yield other
+    return [one for one in fight.everyone if one.side != side and not (one.hidden or (one.conditions and one.fallen))]
 
 
 def friends_of(fight: Fight[K, C], who: C) -> list[C]:

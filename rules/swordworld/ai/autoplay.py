@@ -1,7 +1,6 @@
 """A Sword World combatant left to itself: its turn, its answers, and what it never thinks of."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from rules.abilities.model import Heal
 from rules.ai.automatic import Autoplay
@@ -33,7 +32,6 @@ from rules.swordworld.uses.offers import offers
 
 # A lost counter is a sure hit at full force, so it takes a clear lead.
 COUNTER_LEAD = 2
-_master = attrgetter("master")
 _USED_WITH_SPELLS = ("violent_cast", "magic_control")
 _UNUSED_FEATS = ("charge", "trample", "dual_strike", "throw_attack", "magic_convergence", "word_break")
 
@@ -78,8 +76,7 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         outlook = Outlook(fight, who)
         targets, known = tactics.shortlist(fight, who, enemies_of(fight, who)), use_scoring.repertoire(outlook)
         if targets:
-            if who.id in map(_master, fight.everyone):
-                yield from _orders(fight, who, targets)
+            yield from _orders(fight, who, targets)
             if who.passives:
                 yield from stances.protections(fight, who)
             if who.sheet.race:

@@ -1,8 +1,9 @@
 """What one combatant makes of the fight as it chooses an action, and what is remembered from one choice to the next."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from operator import attrgetter
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.ai.automatic import knows_figures, target_priority
@@ -58,7 +59,7 @@ class Outlook:
         self._key: Hashable = None
         self._layout: Hashable = None
         self._likenesses: dict[int, bytes] = {}
-        self._priorities: dict[int, float] = {}
+        self.priorities: dict[int, float] = {}
 
     def key(self) -> Hashable:
         """Stands for the rules in force, and for all that its own figures depend on."""
@@ -83,23 +84,25 @@ class Outlook:
             self._likenesses[target.id] = _likeness(self.fight, target)
         return _worths.get((self.key(), deed, self._likenesses[target.id]), work_out, target)
 
-    def worths(
-        self,
-        deed: Hashable,
-        enemies: Iterable[Combatant],
-        work_out: Callable[[Combatant], float],
-        unknown: float | None = None,
-    ) -> list[float]:
-        """What it reckons a deed to be worth against each, wounds and all.
 
-        Enemies whose figures it does not know are all alike: they count as `unknown`, or are reckoned once."""
-        found, priorities = [], self._priorities
-        for enemy in enemies:
-            if knows_figures(self.who, enemy):
-                worth = self.worth(deed, enemy, work_out)
-            else:
-                worth = unknown = self.worth(deed, None, work_out) if unknown is None else unknown
-            if (priority := priorities.get(enemy.id)) is None:
-                priority = priorities[enemy.id] = target_priority(self.fight, enemy)
-            found.append(worth * priority)
-        return found
+class Appraiser(Struct):
+    """What a combatant reckons one deed to be worth."""
+
+    outlook: Outlook
+    deed: Hashable
+    work_out: Callable[[Combatant], float]
+    # Enemies whose figures it does not know are all alike, so they are reckoned once.
+    unknown: float | None = None
+
+    def against(self, enemy: Combatant) -> float:
+        """By their figures, and by how wounded the enemy looks."""
+        outlook = self.outlook
+        if knows_figures(outlook.who, enemy):
+            worth = outlook.worth(self.deed, enemy, self.work_out)
+        elif self.unknown is None:
+            worth = self.unknown = outlook.worth(self.deed, None, self.work_out)
+        else:
+            worth = self.unknown
+        if enemy.id not in outlook.priorities:
+            outlook.priorities[enemy.id] = target_priority(outlook.fight, enemy)
+        return worth * outlook.priorities[enemy.id]

@@ -8,7 +8,7 @@ from rules.abilities.model import Ability
 from rules.engine.actions import AnyAction, Attack
 from rules.swordworld.abilities.flat_passives import as_feat
 from rules.swordworld.ai.odds import strike_odds
-from rules.swordworld.ai.outlook import Outlook
+from rules.swordworld.ai.outlook import Appraiser, Outlook
 from rules.swordworld.attacks.attack_feats import Maneuver, pairs_of
 from rules.swordworld.attacks.attack_figures import obstacle
 from rules.swordworld.attacks.declare_attack import strikes_of
@@ -102,14 +102,15 @@ def strikes(outlook: Outlook, methods: list[AttackMethod], targets: list[Combata
             continue
         within = fight.edition.weapon_range(who, weapon) if weapon and ranged else REACH
         work_out = partial(_worth, fight, who, method, targets[0])
-        worths = outlook.worths((weapon and weapon.name, feats), struck, work_out, None if weighed or most > 1 else 1)
+        appraiser = Appraiser(outlook, (weapon and weapon.name, feats), work_out, None if weighed or most > 1 else 1)
         attack = method.action(who, [])
         if most > 1:
             attack.target = [target.id for target in struck]
-            found.append(Option(sum(worths), attack, struck[0], within))
-        else:
-            for target, worth in zip(struck, worths, strict=True):
-                found.append(Option(worth, Attack(who.id, [target.id], attack.weapon, attack.feat), target, within))
+            found.append(Option(sum(map(appraiser.against, struck)), attack, struck[0], within))
+            continue
+        for target in struck:
+            action = Attack(who.id, [target.id], attack.weapon, attack.feat)
+            found.append(Option(appraiser.against(target), action, target, within))
     return found
 
 

@@ -13,7 +13,7 @@ from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.actions import items
 from rules.swordworld.ai.aiming import aims
 from rules.swordworld.ai.odds import use_odds
-from rules.swordworld.ai.outlook import Outlook
+from rules.swordworld.ai.outlook import Appraiser, Outlook
 from rules.swordworld.ai.scoring import Option, attack_methods
 from rules.swordworld.ai.stances import is_protective
 from rules.swordworld.combat import effects, turn
@@ -156,13 +156,11 @@ def attack_options(outlook: Outlook, means: Means, targets: list[Combatant]) -> 
 
     found, most, within = [], means.use.targets.most or 0, means.within
     violent = isinstance(means.action, Cast) and violent_cast(who)
-    ways = aims(outlook, means.ability, means.action, targets)
-    enemies = {enemy for aim in ways for enemy, _ in aim.reached}
-    worths = dict(zip(enemies, outlook.worths((means.ability, main), map(fight.get, enemies), worth), strict=True))
-    for aim in ways:
+    appraiser = Appraiser(outlook, (means.ability, main), worth)
+    for aim in aims(outlook, means.ability, means.action, targets):
         values = []
         for enemy, chance in aim.reached:
-            values.append(chance * worths[enemy])
+            values.append(chance * appraiser.against(fight.get(enemy)))
         values.sort()
         if total := sum(values[-most:]):
             action, target = aim.of(means.action), fight.get(aim.target)
@@ -182,7 +180,8 @@ def violent_cast(who: Combatant) -> str | None:
 
 def healing_options(outlook: Outlook, remedies: list[Means]) -> list[Option]:
     """Ways to help friends who are down, afflicted, or at half their HP or less."""
-    who, found = outlook.who, list[Option]()
+    who = outlook.who
+    found: list[Option] = []
     for patient in friends_of(outlook.fight, who):
         if not (patient.conditions or (remedies and (patient.hp * 2 <= patient.max_hp or patient.effects))):
             continue

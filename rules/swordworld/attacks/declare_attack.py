@@ -1,7 +1,6 @@
 """Declaring an attack: what it strikes with, the walk up to it, Charge and Trample (B16, B49, B50)."""
 
 from math import ceil
-from operator import attrgetter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -31,7 +30,6 @@ from rules.swordworld.stats.ability_figures import minor_class
 from rules.swordworld.stats.weapon_figures import reach_of
 
 MOST_ATTACKS = 9
-_is_fallen = attrgetter("fallen")
 
 
 class AttackAfterFullMove(Refusal):
@@ -113,17 +111,19 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
     clumsy = len(weapons) > 1 and not passives.has(who, "twin_blades")
     paired = [*modifiers, ("ambidexterity", attack_feats.PAIRED)] if clumsy else modifiers
     first = weapons[0]
-    further = [first] * (min(passives.count(who, "attacks"), MOST_ATTACKS) - 1)
-    strikes = []
-    for index, weapon in enumerate([*weapons, *further]):
-        declared = feats and _feats_for(fight, maneuver, index)
+    attacks = passives.count(who, "attacks")
+    strikes: list[Strike] = []
+    for weapon in weapons + [first] * (min(attacks, MOST_ATTACKS) - 1) if attacks > 1 else weapons:
+        declared = feats and _feats_for(fight, maneuver, len(strikes))
+        strike = Strike(
+            who.id, [], weapon, [feat.name for feat in declared] if declared else [], paired, at_fallen=True
+        )
         sweeps = declared and declarations.most_targets(declared) > 1
-        struck = action.target if sweeps else [action.target[index % len(action.target)]]
-        names = [feat.name for feat in declared] if declared else []
-        strike = Strike(who.id, [*map(StrikeTarget, struck)], weapon, names, paired)
+        for target in action.target if sweeps else [action.target[len(strikes) % len(action.target)]]:
+            strike.targets.append(StrikeTarget(target))
+            strike.at_fallen &= fight.get(target).fallen
         if weapon:
             strike.bullet, strike.ranged = _bullet(fight, who, weapon), is_shot(weapon, action.mode)
-        strike.at_fallen = all(map(_is_fallen, map(fight.get, struck)))
         strikes.append(strike)
     if len(weapons) > 1 and len(action.target) == 1 and fight.edition.picks_second_target:
         strikes[1].asks_target = passives.has(who, "dual_strike")

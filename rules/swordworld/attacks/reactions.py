@@ -1,7 +1,5 @@
 """Covering an ally, and what any reaction needs to know of the action that it interrupts."""
 
-from operator import attrgetter
-
 from rules.common.events import Event
 from rules.engine.combatants.hiding import reveal
 from rules.engine.game import Question
@@ -13,7 +11,6 @@ from rules.swordworld.stats import passives, weapon_figures
 
 YES_OR_NO = ["yes", "no"]
 MOST_COVERS = 99
-_side = attrgetter("side")
 
 
 class CoverOffered(Event):
@@ -29,13 +26,15 @@ class Covered(Event):
 
 def pending_action(fight: Fight) -> Strike | Casting:
     """The action that the open question interrupts."""
-    return next(step for step in fight.state.agenda if isinstance(step, (Strike, Casting)))
+    return next(step for step in fight.state.agenda if isinstance(step, Strike | Casting))
 
 
 def pending_target(fight: Fight, target: int) -> StrikeTarget | None:
     strike = pending_action(fight)
-    targets = strike.targets if isinstance(strike, Strike) else []
-    return next((struck for struck in targets if struck.target == target and not struck.covered), None)
+    for struck in strike.targets if isinstance(strike, Strike) else []:
+        if struck.target == target and not struck.covered:
+            return struck
+    return None
 
 
 def can_react(fight: Fight, who: Combatant, reaction: str) -> bool:
@@ -44,9 +43,10 @@ def can_react(fight: Fight, who: Combatant, reaction: str) -> bool:
 
 def unspent_cover(fight: Fight, who: Combatant) -> str | None:
     """Each of a round's covers has its own entry in `used_in`."""
-    most = max(fight.number("covers_per_round"), min(MOST_COVERS, passives.count(who, "covers")))
-    for earlier in range(most):
-        if can_react(fight, who, entry := f"cover {earlier}" if earlier else "cover"):
+    if can_react(fight, who, "cover"):
+        return "cover"
+    for later in range(1, max(fight.number("covers_per_round"), min(MOST_COVERS, passives.count(who, "covers")))):
+        if can_react(fight, who, entry := f"cover {later}"):
             return entry
     return None
 
@@ -58,12 +58,11 @@ def take_cover(fight: Fight, who: Combatant, ward: Combatant) -> None:
 
 
 def covers(fight: Fight, attacker: Combatant, targets: list[Combatant]) -> list[AskCover]:
-    asks, sides = [], [*map(_side, targets)]
-    for ally in passives.with_any(fight.everyone):
-        if ally.side in sides and ally is not attacker and passives.sources(ally, ("cover",)):
-            for target in targets:
-                if ally.side == target.side and ally is not target:
-                    asks.append(AskCover(ally.id, attacker.id, target.id))
+    asks = []
+    for ally in passives.concerned(fight.everyone, "cover"):
+        for target in targets:
+            if ally.side == target.side and ally is not target and ally is not attacker:
+                asks.append(AskCover(ally.id, attacker.id, target.id))
     return asks
 
 

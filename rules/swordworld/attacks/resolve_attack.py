@@ -45,7 +45,8 @@ class ActionVoid(Event):
 
 def run(fight: Fight, strike: Strike) -> None:
     """Goes through its stages until one has a question to ask."""
-    {"aim": _aim, "brace": _brace, "roll": _roll}[strike.stage](fight, fight.get(strike.actor), strike)
+    stage = _aim if strike.stage == "aim" else _brace if strike.stage == "brace" else _roll
+    stage(fight, fight.get(strike.actor), strike)
 
 
 def _can_still_strike(fight: Fight, who: Combatant, strike: Strike, target: Combatant) -> bool:
@@ -111,16 +112,18 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
         return
     if (missing := attack_figures.missing_figures(fight, who, strike)) and ask_for(fight, missing, then=strike):
         return
-    targets, undefended = [], []
+    met, undefended = [], 0
     for struck in strike.targets:
-        targets.append(target := fight.get(struck.target))
-        undefended.append(attack_figures.is_undefended(strike, struck, target))
-    forgiven = any(undefended) and fight.setting("undefended_fumble") == "hit"
+        target = fight.get(struck.target)
+        met.append((struck, target, helpless := attack_figures.is_undefended(strike, struck, target)))
+        undefended += helpless
+    forgiven = undefended > 0 and fight.setting("undefended_fumble") == "hit"
     if strike.rolled:
         aim = Result(Working(strike.rolled.total), strike.rolled.critical, strike.rolled.fumble)
     else:
-        aim = throw(fight, who, "accuracy", attack_figures.accuracy_of(fight, who, strike, targets[0]))
-        report(fight, who, "accuracy", replace(aim, fumble=False) if forgiven and all(undefended) else aim)
+        first = fight.get(strike.targets[0].target)
+        aim = throw(fight, who, "accuracy", attack_figures.accuracy_of(fight, who, strike, first))
+        report(fight, who, "accuracy", replace(aim, fumble=False) if forgiven and undefended == len(met) else aim)
         if not aim.fumble and (asks := fight.edition.late_counters(fight, strike)):
             strike.rolled = Rolled(aim.working.total, aim.critical, aim.fumble)
             fight.do_next(*asks, strike)
@@ -128,7 +131,7 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
     hits: list[tuple[StrikeTarget, Combatant, Word | None]] = []
     sniping = attack_figures.sniping(who, strike)
     counterers, set_off = [], []
-    for struck, target, helpless in zip(strike.targets, targets, undefended, strict=True):
+    for struck, target, helpless in met:
         if struck.countered and not target.down and (counter := winning_counter(fight, target, who, aim)):
             counterers.append((target, counter))
             if strike.path_from:

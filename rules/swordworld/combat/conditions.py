@@ -93,13 +93,12 @@ def note_figures(fight: Fight, who: Combatant, condition: str) -> None:
 
 def _update_body(fight: Fight, who: Combatant) -> None:
     """Tells each part which have fallen, for the abilities that are lost with one."""
-    body = body_of(fight, who)
     if who.is_part:
+        body = body_of(fight, who)
         fallen = [part.part_sheet.name for part in body if part.fallen]
         for part in body:
             part.fallen_parts = fallen.copy()
-    if any(part.passives for part in body):
-        update_flight(fight, who)
+    update_flight(fight, who)
 
 
 def update_flight(fight: Fight, who: Combatant, *, quietly: bool = False) -> None:

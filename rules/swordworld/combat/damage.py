@@ -1,7 +1,6 @@
 """Losing and regaining HP and MP, and the death check (B13, B23, B24, B43)."""
 
 from collections.abc import Iterable
-from operator import itemgetter
 
 from msgspec import Struct
 
@@ -17,8 +16,6 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.stats import figures, passives
 from rules.swordworld.stats.passives import Situation, Source
-
-_name = itemgetter(0)
 
 
 class Damaged(Event):
@@ -117,9 +114,9 @@ def deal(
         in_part = halved and total > max(0, dealt.total + 1) // 2
         fight.tell(Damaged(target, by, amount, dealt, total if halved else None, applied, in_part))
     if by.effects:
-        effects.spend(fight, by, map(_name, dealt.modifiers))
+        effects.spend(fight, by, (name for name, _ in dealt.modifiers))
     if target.effects:
-        effects.spend(fight, target, map(_name, (*dealt.modifiers, *reduced)))
+        effects.spend(fight, target, (name for name, _ in (*dealt.modifiers, *reduced)))
     if spare:
         # The whole amount has been told: what was held back would give the target's HP away.
         amount = max(0, min(amount, target.hp - 1))

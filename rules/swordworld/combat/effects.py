@@ -1,7 +1,6 @@
 """Effects: taking hold without stacking on themselves, and running out (B28)."""
 
 from collections.abc import Collection, Iterable
-from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -20,7 +19,6 @@ class NoEffect(Event):
 
 
 TAUNT_PROOF = 18
-_is_for_one_use = attrgetter("once")
 # The figures that a hit uses once the accuracy roll is over.
 OF_A_HIT = ("damage", "critical", "first_roll", "every_roll")
 
@@ -63,7 +61,7 @@ def add(fight: Fight, who: Combatant, effect: Effect, *, stacks: bool = False) -
 
 def spend(fight: Fight, who: Combatant, used: Iterable[str], *, sparing: Collection[str] = ()) -> None:
     """Ends the effects of those names that last for one use, but for those that also change a figure in `sparing`."""
-    if who.effects and any(map(_is_for_one_use, who.effects)):
+    if who.effects and any(effect.once for effect in who.effects):
         names = set(used)
         end(
             fight,

@@ -96,7 +96,7 @@ def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
 def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Triggering]:
     """The steps of a moment that comes once a round, for those of them who are not out."""
     steps = []
-    for who in passives.with_any(bearers):
+    for who in passives.concerned(bearers, moment):
         found = triggers_of(who, (moment,))
         if not found or who.used_in.get(moment) == fight.state.round:
             continue
@@ -120,10 +120,11 @@ def _came_from_another_part(fight: Fight, who: Combatant, source: Source, moment
 
 def start_turns(fight: Fight) -> bool:
     """Sets off the triggers of those who have been called and have not begun, and says whether there were any."""
-    if not fight.state.acting:
-        return False
-    turns = fight.state.turns
-    steps = timed(fight, [who for who in map(fight.get, fight.state.acting) if who.body not in turns], "turn_start")
+    called = []
+    for number in fight.state.acting:
+        if (who := fight.get(number)).body not in fight.state.turns:
+            called.append(who)
+    steps = called and timed(fight, called, "turn_start")
     if steps:
         fight.do_next(*steps)
     return bool(steps)
@@ -150,7 +151,7 @@ class Fall:
         self._fight, self._body = fight, body_of(fight, who)
         # Each with whom it reaches, since its melee is gone once it has fallen.
         self._triggers: list[tuple[Combatant, Source, Trigger, list[int] | None]] = []
-        for part in passives.with_any(self._body):
+        for part in passives.concerned(self._body, "fall"):
             if part.used_in.get("fall") != fight.state.round:
                 for source, trigger in triggers_of(part, ("fall",)):
                     burst = _as_burst(trigger)

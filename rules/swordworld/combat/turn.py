@@ -1,6 +1,5 @@
 """One turn: who may act, its minor and main actions, and its end (B30, B31)."""
 
-from operator import attrgetter
 from typing import Literal
 
 from rules.common.events import Refusal, Word
@@ -14,8 +13,6 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant, Declared, EndTurn, OtherAction, Turn
 from rules.swordworld.model.units import has_prepared_to_leave, mount_of, stop_leaving, unit_of
 from rules.swordworld.stats import passives
-
-_is_in_turn = attrgetter("in_turn")
 
 
 class Asleep(Refusal):
@@ -135,7 +132,9 @@ def declare(fight: Fight, who: Combatant, steps: list[Declared], owed: Literal["
 
 def still_to_declare(fight: Fight, who: Combatant) -> list[Combatant]:
     acting = fight.state.acting
-    return [part for part in body_of(fight, who) if part.id in acting] if acting else []
+    if not (acting and (who.is_part or who.id in acting)):
+        return []
+    return [part for part in body_of(fight, who) if part.id in acting]
 
 
 def stop_acting(fight: Fight, parts: list[Combatant]) -> None:
@@ -148,24 +147,22 @@ def stop_acting(fight: Fight, parts: list[Combatant]) -> None:
 def close(fight: Fight, who: Combatant) -> None:
     """What has been declared resolves, and then the turn is over."""
     turn = begin(fight, who)
-    stop_acting(fight, body_of(fight, who))
+    if fight.state.acting:
+        stop_acting(fight, body_of(fight, who))
     fight.do_next(*turn.declared, EndTurn(who.body))
     turn.declared = []
-
-
-def _parts_left(fight: Fight, body: int) -> list[Combatant]:
-    """Of a monster whose first part has been removed."""
-    return [part for part in fight.everyone if part.body == body]
 
 
 def end_turn(fight: Fight, step: EndTurn) -> None:
     state = fight.state
     taken = state.turns.pop(step.body, None) or Turn()
     # A part that was revived meanwhile has its turn still to come.
-    body = body_of(fight, fight.get(step.body)) if step.body in fight.by_id else _parts_left(fight, step.body)
-    if state.acting:
-        body = [part for part in body if part.id not in state.acting]
-    if not any(map(_is_in_turn, body)):
+    body, is_open = [], False
+    for part in state.combatants:
+        if part.body == step.body and part.id not in state.acting:
+            body.append(part)
+            is_open |= part.in_turn
+    if not is_open:
         return
     fight.edition.end_turn(fight, body[0], taken)
     unit = [*body, *mount_of(fight, body[0])]

@@ -7,6 +7,9 @@ from rules.common.signs import plain_number
 from rules.engine.details import Point
 from rules.swordworld.model.battlefield import SLACK
 
+_COORDINATE = r"([+-]?\d{1,4}(?:\.\d{1,6})?)m?"
+_POINT = re.compile(rf"[(\[「]?{_COORDINATE}[,、]{_COORDINATE}[)\]」]?")
+
 
 def within(one: Point, other: Point, metres: float) -> bool:
     return dist(one, other) <= metres + SLACK
@@ -59,6 +62,5 @@ def one_line_holds(centre: Point, one: Point, other: Point, half_width: float) -
 
 
 def read_point(text: str) -> Point | None:
-    number = r"([+-]?\d{1,4}(?:\.\d{1,6})?)m?"
-    match = re.fullmatch(rf"[(\[「]?{number}[,、]{number}[)\]」]?", plain_number(text))
+    match = _POINT.fullmatch(plain_number(text))
     return (float(match[1]), float(match[2])) if match else None

@@ -1,5 +1,6 @@
 """The saved state of a Sword World combat, and the steps on its agenda."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from msgspec import field
@@ -31,7 +32,7 @@ class Combatant(state.Combatant, kw_only=True):
     mp: int = 0
     max_mp: int = 0
     # Its feats and other abilities that are passive or declared, with the figures that they had as it gained them.
-    passives: dict[str, Ability] = {}
+    passives: Mapping[str, Ability] = {}
     # Those of its conditions whose figures the table has changed.
     condition_figures: dict[str, Ability] = {}
     # The names of its body's parts that are out.

@@ -22,6 +22,7 @@ from rules.swordworld.sheet.schema import Scene, Sheet
 from rules.swordworld.sheet.written_classes import classes_of, with_classes
 from rules.swordworld.stats import passives, weapon_figures
 from rules.swordworld.stats.granted import passives_of, servers_name
+from rules.swordworld.stats.passives import Indexed, indexed
 
 HP_PER_SHARD = 5
 _OFF_THE_FIELD = (1e6, 0.0)
@@ -52,7 +53,7 @@ def update_derived(fight: Fight, who: Combatant) -> None:
 
 def update_passives(fight: Fight, who: Combatant) -> None:
     """Reads its passives afresh. Once play has begun, the server's figures for those that always hold are kept."""
-    was, who.passives = who.passives, passives_of(shelf_of(fight), who.sheet, fight.state.feats)
+    was, who.passives = who.passives, indexed(passives_of(shelf_of(fight), who.sheet, fight.state.feats))
     if fight.state.round and fight.library:
         for key, passive in who.passives.items():
             if passive.use is None:
@@ -66,8 +67,8 @@ def catch_up(fight: Fight) -> None:
     for who in fight.everyone:
         if fight.library or not who.passives:
             update_passives(fight, who)
-        else:
-            who.passives = {key: _shared(ability) for key, ability in who.passives.items()}
+        elif not isinstance(who.passives, Indexed):
+            who.passives = indexed({key: _shared(ability) for key, ability in who.passives.items()})
         for condition in who.conditions:
             note_figures(fight, who, condition)
 

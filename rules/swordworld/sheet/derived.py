@@ -8,7 +8,8 @@ from rules.swordworld.sheet.vocabulary import CASTERS, KINDS
 
 
 def score(sheet: Sheet, ability: str) -> int:
-    return int(getattr(sheet.abilities, ability)) if sheet.abilities else 0
+    value: int = getattr(sheet.abilities, ability) if sheet.abilities else 0
+    return value
 
 
 def level(sheet: Sheet) -> int:
@@ -17,8 +18,8 @@ def level(sheet: Sheet) -> int:
 
 def best_class(sheet: Sheet, classes: Iterable[str]) -> Modifier | None:
     best, held = None, sheet.classes
-    for name in filter(held.get, classes):
-        if held[name] > (best[1] if best else 0):
+    for name in classes:
+        if name in held and held[name] > (best[1] if best else 0):
             best = name, held[name]
     return best
 

@@ -1,6 +1,6 @@
 """What is in force on a combatant: its passive abilities, its effects and its conditions, as bonuses and traits."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -44,6 +44,28 @@ class Situation(Struct, frozen=True):
 
 
 AT_REST = Situation()
+
+
+class Indexed(dict[str, Ability]):
+    """A combatant's passives, with all that they mention. They are only ever replaced whole, so that stays true."""
+
+    __slots__ = ("topics",)
+    topics: set[str]
+
+
+def indexed(held: Mapping[str, Ability]) -> Mapping[str, Ability]:
+    if not held:
+        # A snapshot leaves out only a plain empty dict.
+        return {}
+    found = Indexed(held)
+    found.topics = set().union(*[ability.passive.topics for ability in held.values()])
+    return found
+
+
+def may_mention(who: Combatant, topic: str) -> bool:
+    """False if none of its passives says anything about that figure, trait or moment."""
+    held = who.passives
+    return topic in held.topics if type(held) is Indexed else bool(held)
 
 
 def is_edged(weapon: Weapon) -> bool:
@@ -111,8 +133,8 @@ def is_plain(who: Combatant) -> bool:
 def sources(who: Combatant, topics: Sequence[str | None], situation: Situation = AT_REST) -> list[Source]:
     """What is in force and says anything about those figures, traits or moments."""
     found: list[Source] = []
-    if who.passives:
-        for ability in who.passives.values():
+    if (held := who.passives) and not (type(held) is Indexed and held.topics.isdisjoint(topics)):
+        for ability in held.values():
             if not ability.passive.topics.isdisjoint(topics) and _holds(who, ability):
                 found.append(Source(_label(ability.name, who.body), ability.passive, ability.element))
     if who.sheet.reductions and "damage_taken" in topics:
@@ -182,13 +204,20 @@ def traits_in(found: Iterable[Source], name: str) -> list[Trait]:
 
 def has(who: Combatant, name: str, situation: Situation = AT_REST) -> bool:
     """Whether a trait is in force."""
-    found = sources(who, (name,), situation)
-    return bool(traits_in(found, name)) if found else False
+    for source in sources(who, (name,), situation):
+        for trait in source.passive.traits:
+            if trait.name == name:
+                return True
+    return False
 
 
-def with_any(some: Iterable[Combatant]) -> list[Combatant]:
-    """Those of them who are still in the fight, and have anything in force that could be a trait or a trigger."""
-    return [who for who in some if (not who.fallen if who.conditions else who.passives or who.effects)]
+def concerned(some: Iterable[Combatant], topic: str) -> list[Combatant]:
+    """Those of them who are still in the fight, and have something in force that mentions a trait or a moment."""
+    found = []
+    for who in some:
+        if (not who.fallen if who.conditions else who.passives or who.effects) and sources(who, (topic,)):
+            found.append(who)
+    return found
 
 
 def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Source | None:

@@ -62,6 +62,8 @@ def weigh_everything(name, seed, library=EMPTY_LIBRARY):
     for step, fight in enumerate(islice(play(name, seed, unruly=True, library=library), 60)):
         for who in fight.everyone:
             who.known = bool(seed % 2)
+            mentioned = {topic for ability in who.passives.values() for topic in ability.passive.topics}
+            assert getattr(who.passives, "topics", mentioned) == mentioned
         weigh(fight, who := chance.choice(fight.everyone))
         if step % 2:
             weigh_with_other_wounds(fight, who, chance)

@@ -1,7 +1,5 @@
 """運命変転 (O45): once a day, the two dice of one's own check or power roll are turned over."""
 
-from functools import lru_cache
-
 from msgspec.structs import replace
 
 from rules.abilities.costs import Limit
@@ -13,6 +11,7 @@ from rules.swordworld.combat import limits
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
 from rules.swordworld.sheet import derived
+from rules.swordworld.stats import passives
 
 _ONCE_A_DAY = Use(("after_roll",), limit=Limit("day"))
 # One who plays itself turns over a 1-1, and a death check as low as this.
@@ -25,19 +24,14 @@ class FateChanged(Event):
     after: Own[list[int]]
 
 
-@lru_cache(maxsize=1024)
-def _changes_fate(ability: Ability) -> bool:
-    return "change_fate" in ability.passive.topics
-
-
 def may_change(who: Combatant) -> bool:
-    """Whether it has the ability, spent or not."""
-    return any(map(_changes_fate, who.passives.values()))
+    """False if it lacks the ability."""
+    return passives.may_mention(who, "change_fate")
 
 
 def _unspent(fight: Fight, who: Combatant) -> tuple[Ability, int] | None:
     """Its ability to change fate, and what that adds to the roll."""
-    for ability in filter(_changes_fate, who.passives.values()):
+    for ability in who.passives.values():
         for trait in ability.passive.traits:
             if trait.name == "change_fate":
                 limited = ability if ability.use and ability.use.limit else replace(ability, use=_ONCE_A_DAY)
@@ -56,7 +50,7 @@ def settle(
     fight: Fight, who: Combatant, kind: str, about: Combatant, faces: tuple[int, ...]
 ) -> tuple[tuple[int, ...], list[Modifier]]:
     """The faces that count for a roll that has just been made, and what turning them over has added."""
-    if not (who.passives and (unspent := _unspent(fight, who))):
+    if not (may_change(who) and (unspent := _unspent(fight, who))):
         return faces, []
     ability, bonus = unspent
     turned, purpose = tuple(7 - face for face in faces), (who.id, kind, about.id)

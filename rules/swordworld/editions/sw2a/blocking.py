@@ -142,8 +142,8 @@ class BlockQuestion(Question[Fight, AskBlock]):
 
 def check_blocker_cover(fight: Fight, who: Combatant, aim: Point) -> None:
     """H13: an enemy with Blocking within 1 m of a shot's line is cover, even against Hawk Eye."""
-    for other in passives.with_any(fight.everyone):
-        if other.side != who.side and passives.has(other, "blocking") and not (other.down or other.hidden):
+    for other in passives.concerned(fight.everyone, "blocking"):
+        if other.side != who.side and not (other.down or other.hidden):
             start = position(fight, who)
             along, aside = along_and_aside(start, aim, position(fight, other))
             if SLACK < along < dist(start, aim) - SLACK and aside <= HALF_WIDTH + SLACK:

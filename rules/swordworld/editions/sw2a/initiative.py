@@ -1,7 +1,5 @@
 """H1-H6: slots by initiative, the dying blow, Fast Action and waiting."""
 
-from operator import attrgetter
-
 from rules.common.events import Event, Refusal, total_of
 from rules.engine.actions import Wait
 from rules.engine.combatants.roster import body_of
@@ -20,7 +18,6 @@ from rules.swordworld.stats.figures import FIXED, adjustments, present_score
 # H2: the classes that give initiative, each with its ability score.
 _ON_FOOT = {"scout": "agi", "sage": "int"}
 _MOUNTED = _ON_FOOT | dict.fromkeys(RIDERS, "agi")
-_slot, _is_waiting = attrgetter("slot"), attrgetter("waiting")
 
 
 class NotYourSlot(Refusal):
@@ -76,8 +73,13 @@ class BySlot(SlotOrder[Fight, Combatant]):
         return (0, "party") if who.waiting else self.own_slot(who)
 
     def slots_held(self, fight: Fight) -> set[Slot | None]:
-        values = {*map(_slot, fight.everyone), 0 if any(map(_is_waiting, fight.everyone)) else None}
-        return {(value, "party") for value in values if value is not None}
+        held: set[Slot | None] = set()
+        for who in fight.everyone:
+            if who.slot is not None:
+                held.add((who.slot, "party"))
+            if who.waiting:
+                held.add((0, "party"))
+        return held
 
     def prepare_round(self, fight: Fight) -> None:
         for who in fight.everyone:

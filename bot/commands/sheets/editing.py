@@ -1,6 +1,7 @@
 """Making and changing a sheet, by options or in a form."""
 
 import json
+import asyncio
 from contextlib import suppress
 from functools import reduce
 from typing import Annotated, Any
@@ -99,6 +100,10 @@ async def edit(
     stored = await find_sheet(ctx.database, ctx.user, name)
     if changes := given_figures(figures, hp=hp, mp=mp):
         return await _change(ctx, stored, changes)
+    return Reply.asking(await asyncio.to_thread(_edit_form, ctx, stored))
+
+
+def _edit_form(ctx: Context, stored: StoredSheet) -> Form:
     wording, data = Wording(ctx.say, GAMES[stored.ruleset]), msgspec.to_builtins(stored.sheet)
     lists = [key for key in _LISTS if hasattr(stored.sheet, key)]
     lists = sorted(lists, key=lambda key: key not in data)[: FORM_FIELDS - 1]
@@ -109,7 +114,7 @@ async def edit(
         if fits(text := _field_text(stored, key, wording), MAX_FIELD_LENGTH)
     ]
     options: dict[str, str | int | bool] = {"name": stored.reference, "fields": ",".join(one.option for one in fields)}
-    return Reply.asking(Form(stored.sheet.name, "sheet rewrite", options, fields))
+    return Form(stored.sheet.name, "sheet rewrite", options, fields)
 
 
 def _field_of(key: str) -> str | None:

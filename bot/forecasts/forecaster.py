@@ -102,6 +102,8 @@ class Forecaster:
         self._simulations = Simulations(job)
         # By number of shards. Every number meets the same dice, in the same order.
         self._tallies: defaultdict[int, Tally] = defaultdict(Tally)
+        # Before the pool, whose processes then inherit the built-in abilities that this has had to read.
+        self._as_it_stands = self._review(0)
         pool = get_context("fork").Pool if processes > 1 else ThreadPool
         self._pool = pool(processes, _take_on, (self._simulations,))
 
@@ -112,8 +114,13 @@ class Forecaster:
             tally = self._play_until(FIGHTS, count, job.seconds)
         if not tally.fights:
             raise Mistake("forecast-too-slow", seconds=job.seconds)
-        fight = self._simulations.with_shards(count).open(SeededDice(job.seed))
-        return Report(tally, [*mismatches(fight)], unused(fight), job.game.spread_shards(count) if count else {})
+        if not count:
+            return Report(tally, *self._as_it_stands, {})
+        return Report(tally, *self._review(count), job.game.spread_shards(count))
+
+    def _review(self, shards: int) -> tuple[list[Event], dict[str, list[str]]]:
+        fight = self._simulations.with_shards(shards).open(SeededDice(self._job.seed))
+        return [*mismatches(fight)], unused(fight)
 
     def _risk_with(self, count: int) -> float | None:
         """None once half of the time has gone."""

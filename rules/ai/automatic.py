@@ -51,8 +51,9 @@ class Autoplay(Tactics[GameFight, C]):
             if self.plays_itself(fight, who) and (enemies_of(fight, who) or _is_played_this_slot(fight, who)):
                 turn = who.id, fight.state.round
                 taken = fight.automatic_actions[turn] = fight.automatic_actions.get(turn, 0) + 1
-                if taken < MOST_ACTIONS and any(map(fight.attempt, self.preferred_actions(fight, who))):
-                    return True
+                for action in self.preferred_actions(fight, who) if taken < MOST_ACTIONS else ():
+                    if fight.attempt(action):
+                        return True
                 if taken <= MOST_ACTIONS and fight.attempt(self.pass_action(who)):
                     return True
         return False

@@ -105,7 +105,7 @@ class Effects(Generic[E]):
                 return
         who.effects = [old for old in who.effects if stacks or not self._replaces(effect, old)]
         who.effects.append(effect)
-        if effect.modifiers or effect.name != effect.condition:
+        if fight.is_narrated and (effect.modifiers or effect.name != effect.condition):
             changes: list[Event] = [Change(Word(figure), f"{amount:+}") for figure, amount in effect.changes()]
             fight.tell(EffectGained(who, effect.label(who), changes, effect.weapon or None, effect.rounds))
 

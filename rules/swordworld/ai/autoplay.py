@@ -136,7 +136,7 @@ class SwordWorldTactics(Autoplay[Fight, Combatant]):
         served = {item.name for item in who.sheet.items if not item.count or _spends(who, item)}
         served |= {one.name for one in who.passives.values() if stances.is_protective(one)}
         served |= {one.name for one in abilities_of(fight, who) if who.sheet.race and stances.turns_hp_into_mp(one)}
-        served.add(weapon_figures.first_bullet(fight, who)[0].name)
+        served |= {bullet.name for bullet, _ in weapon_figures.bullets_among(abilities_of(fight, who))[:1]}
         usable = (one for one in abilities_of(fight, who) if finding.is_usable(one) or not one.has_figures)
         yield from (one.name for one in usable if one.name not in served and not use_scoring.is_used(who, one))
         if who.sheet.weak_point and not who.weak_point_multiplier:

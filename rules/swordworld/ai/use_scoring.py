@@ -1,9 +1,9 @@
 """The spells, arts and items open to a combatant, each with what it is worth in HP. None can catch a friend."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from rules.abilities.model import Ability, Apply, Earn, ForKinds, Heal, Load, Remove, TakeOver, Use, every_operation
 from rules.common.memo import Memo
@@ -32,7 +32,7 @@ FIRST_AID = 0.1
 CURE = 0.2
 
 
-class Means(NamedTuple):
+class Means(Struct, frozen=True):
     """An ability in one of its forms, and the action that uses it, still without a target."""
 
     ability: Ability
@@ -48,7 +48,7 @@ class Means(NamedTuple):
         return reach.radius if reach.shape == "self" else REACH if reach.range == 0 else reach.range
 
 
-class Repertoire(NamedTuple):
+class Repertoire(Struct, frozen=True):
     """What it can use, by purpose. One ability can serve two."""
 
     attacks: list[Means]
@@ -105,7 +105,12 @@ def repertoire(outlook: Outlook) -> Repertoire:
     chooses = _pays_as_it_likes.get(outlook.key(), lambda: any(one.use and one.use.cost.chosen for one in known))
     purse = (who.hp, who.mp, *who.counters.items()) if chooses else None
     whole = _repertoires.get((outlook.key(), purse), _whole_repertoire, fight, who)
-    return Repertoire(*[_affordable(fight, who, some) if some else some for some in whole])
+    return Repertoire(
+        whole.attacks and _affordable(fight, who, whole.attacks),
+        whole.remedies and _affordable(fight, who, whole.remedies),
+        whole.preparations and _affordable(fight, who, whole.preparations),
+        whole.support and _affordable(fight, who, whole.support),
+    )
 
 
 def _whole_repertoire(fight: Fight, who: Combatant) -> Repertoire:
@@ -135,7 +140,7 @@ def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
     if begun and turn.has_moved_too_far_to_cast(fight, who):
         some = [means for means in some if means.ability.kind != "spell"]
     for means in some:
-        _, use, action = means
+        use, action = means.use, means.action
         if begun and use.is_minor and isinstance(action, Cast) and not action.main:
             continue
         if use.cost.mp <= who.mp:
@@ -143,7 +148,7 @@ def _affordable(fight: Fight, who: Combatant, some: list[Means]) -> list[Means]:
         elif isinstance(action, Cast) and who.sheet.items:
             stones = (item.name for item in who.sheet.items if item.mana and item.count)
             if stone := next((name for name in stones if items.own_share(who, use.cost.mp, name) <= who.mp), None):
-                found.append(means._replace(action=replace(action, stone=stone)))
+                found.append(replace(means, action=replace(action, stone=stone)))
     return found
 
 
@@ -201,7 +206,7 @@ def _remedies_for(outlook: Outlook, remedies: list[Means], patient: Combatant) -
     fight, who = outlook.fight, outlook.who
     for remedy in remedies:
         use = remedy.use.for_kind(patient.sheet.kind)
-        means = remedy if use is remedy.use else remedy._replace(use=use)
+        means = remedy if use is remedy.use else replace(remedy, use=use)
         reach = means.use.targets
         if means.use.harmful or (reach.shape == "self" and not reach.radius and patient is not who):
             continue
@@ -254,7 +259,8 @@ def preparations(outlook: Outlook, known: Repertoire, targets: list[Combatant]) 
 def _earns_what_is_spent(means: Means, known: Repertoire) -> bool:
     """Only what has a limit, or it would never stop."""
     earned = means.use.find(Earn) if means.use.limit else None
-    return earned is not None and any(earned.counter in dict(one.use.cost.counters) for some in known for one in some)
+    every = (one for some in astuple(known) for one in some)
+    return earned is not None and any(earned.counter in dict(one.use.cost.counters) for one in every)
 
 
 def support_actions(outlook: Outlook, known: Repertoire, targets: list[Combatant]) -> Iterator[AnyAction]:

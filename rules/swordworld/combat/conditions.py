@@ -130,6 +130,8 @@ def collapse(fight: Fight, who: Combatant) -> None:
 
 def lift(fight: Fight, who: Combatant, condition: str) -> None:
     """Takes a condition from the whole body, but for parts that are out through their own wounds."""
+    if condition not in who.conditions and not who.is_part:
+        return
     body = body_of(fight, who)
     of_one_part = condition == "unconscious" and not all(part.fallen for part in body)
     for part in body:

@@ -19,6 +19,7 @@ class NoEffect(Event):
 
 
 TAUNT_PROOF = 18
+_MUST_ATTACK, _TOGGLES, _FLIGHT = Trait("must_attack"), Trait("toggles"), Trait("flight")
 # The figures that a hit uses once the accuracy roll is over.
 OF_A_HIT = ("damage", "critical", "first_roll", "every_roll")
 
@@ -42,17 +43,17 @@ def add(fight: Fight, who: Combatant, effect: Effect, *, stacks: bool = False) -
     if passives.is_immune(who, effect.condition, effect.element if effect.weapon is None else None):
         tell_immune(fight, who)
         return
-    if Trait("must_attack") in traits:
+    if _MUST_ATTACK in traits:
         if who.sheet.clever or derived.score(who.sheet, "int") >= TAUNT_PROOF:
             if not (amount := sum(trait.amount for trait in traits if trait.name == "taunts_clever")):
                 return
             effect = replace(effect, modifiers={"accuracy": amount, "casting": amount}, passive=None)
         if effect.rounds is None:
             effect = replace(effect, name="taunted", until="turn_end")
-    if Trait("toggles") in traits and any(same_name(old.name, effect.name) for old in who.effects):
+    if _TOGGLES in traits and any(same_name(old.name, effect.name) for old in who.effects):
         end(fight, who, lambda old: same_name(old.name, effect.name))
         return
-    if Trait("flight") in traits:
+    if _FLIGHT in traits:
         effect.condition = effect.condition or "flying"
     if effect.slot:
         end(fight, who, lambda held: held.slot == effect.slot and held.name != effect.name)
@@ -81,5 +82,5 @@ def taunters(fight: Fight, who: Combatant) -> list[Combatant]:
     """Those whom it must attack, if it can."""
     if not who.effects:
         return []
-    bodies = [one.source for one in who.effects if one.passive and Trait("must_attack") in one.passive.traits]
+    bodies = [one.source for one in who.effects if one.passive and _MUST_ATTACK in one.passive.traits]
     return [other for other in fight.everyone if other.body in bodies] if bodies else []

@@ -3,8 +3,8 @@
 from collections.abc import Hashable, Iterator, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.abilities.model import Ability, Load, Trait
@@ -28,7 +28,7 @@ _LOST_WITH = attrgetter("lost_with")
 _gathered: Memo[Known] = Memo(512)
 
 
-class Shelf(NamedTuple):
+class Shelf(Struct, frozen=True):
     """Where a name's figures are found."""
 
     edition: Edition[Fight]

@@ -1,7 +1,9 @@
 """A Sword World fight, with the parts that its edition has chosen."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
+
+from msgspec import Struct
 
 from rules.abilities.model import Ability
 from rules.dice.source import Dice
@@ -13,7 +15,7 @@ from rules.swordworld.model.state import Combatant, FightState
 from rules.swordworld.sheet.schema import Sheet
 
 
-class Known(NamedTuple):
+class Known(Struct, frozen=True):
     """What a sheet gives its combatant."""
 
     abilities: list[Ability]

@@ -1,5 +1,6 @@
 """Weapons and their figures (B5, B11, B12, B16)."""
 
+from collections.abc import Iterable
 from typing import cast
 
 from rules.abilities.model import Ability, GrantedWeapon, Load
@@ -117,12 +118,14 @@ def holds_ranged_weapon(who: Combatant) -> bool:
     return weapon is not None and weapon.category in RANGED
 
 
+def bullets_among(abilities: Iterable[Ability | None]) -> list[tuple[Ability, Load]]:
+    return [(one, load) for one in abilities if one and one.use and (load := one.use.find(Load))]
+
+
 def first_bullet(fight: Fight, who: Combatant) -> tuple[Ability, Load]:
     """What a gun is loaded with when its bearer has chosen nothing (B16)."""
-    for ability in (*abilities_of(fight, who), look_up(fight, "Solid Bullet"), built_in("Solid Bullet")):
-        if ability and ability.use and (load := ability.use.find(Load)):
-            return ability, load
-    raise AssertionError("Solid Bullet is built in")
+    own = bullets_among(abilities_of(fight, who))
+    return (own or bullets_among([look_up(fight, "Solid Bullet"), built_in("Solid Bullet")]))[0]
 
 
 def is_empty(who: Combatant, weapon: Weapon, shots: int = 1) -> bool:

@@ -99,7 +99,9 @@ def _meant(operation: Remove) -> list[str]:
 def finds_something(fight: Fight, target: Combatant, operation: Remove) -> bool:
     what = _meant(operation)
     for part in body_of(fight, target):
-        if not set(what).isdisjoint(part.conditions) or any(_is_named(effect, what) for effect in part.effects):
+        if part.conditions and not set(what).isdisjoint(part.conditions):
+            return True
+        if part.effects and any(_is_named(effect, what) for effect in part.effects):
             return True
     return False
 

@@ -63,6 +63,7 @@ def _bodies_in(fight: Fight, area: Point) -> list[Combatant]:
 
 def melee_in(fight: Fight, area: Point) -> Melee | None:
     present = able_in(fight, area) if fight.setting("downed_leave_melee") == "on" else _bodies_in(fight, area)
-    if not fight.state.round or len({who.side for who in present}) < 2:
-        return None
-    return Melee([who.id for who in present], area, 0)
+    for who in present if fight.state.round else ():
+        if who.side != present[0].side:
+            return Melee([one.id for one in present], area, 0)
+    return None

@@ -152,8 +152,11 @@ class Tour:
                 if command.startswith("@"):
                     command, options, *_ = self._stored("buttons", command)
                 page = options.get("kind") or options.get("page", "") if command in ("menu", "panel") else ""
-                name = f"{command} {page} {','.join(options)}"
-                yield command, name, self._click(command, options, **_WHO)
+                name, click = f"{command} {page} {','.join(options)}", self._click(command, options, **_WHO)
+                if command.startswith("+"):
+                    _, command, *_ = self._stored("forms", command)
+                    name = f"back to form {command}"
+                yield command, name, click
 
     async def _time(self, kind, command, name, interaction):
         start, pings = self.bot.cpu(), [(0, 0)]

@@ -44,9 +44,9 @@ def _option_names(name: str) -> dict[str, str]:
 def find_command(line: str) -> tuple[Command, str]:
     words = line.lstrip("/／").split(maxsplit=2)
     # The English names come first, since wording all the others takes longer than most commands.
-    for known, length in product((lambda: COMMANDS, spellings), (2, 1)):
+    for is_english, length in product((True, False), (2, 1)):
         name = " ".join(map(fold, words[:length]))
-        if len(words) >= length and (command := known().get(name)):
+        if len(words) >= length and (command := (COMMANDS if is_english else spellings()).get(name)):
             return command, "".join(line.lstrip("/／").split(maxsplit=length)[length:])
     listed = [name for name, command in spellings().items() if command.listed]
     typed = " ".join(words[:2])

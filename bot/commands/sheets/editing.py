@@ -1,7 +1,7 @@
 """Making and changing a sheet, by options or in a form."""
 
-import json
 import asyncio
+import json
 from contextlib import suppress
 from functools import reduce
 from typing import Annotated, Any

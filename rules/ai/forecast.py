@@ -127,7 +127,7 @@ def _play_out(fight: AnyFight, goes_on: Callable[[], bool]) -> Outcome | None:
             if not goes_on():
                 return None
         if not fight.play_on():
-            game.order.skip(fight)
+            fight.skip_slot()
 
 
 def _has_last_blow(fight: AnyFight, standing: set[Side]) -> bool:

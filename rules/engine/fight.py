@@ -252,6 +252,14 @@ class Fight(Generic[K, C]):
         """With the agenda empty: takes one step that needs no person, and says if there was one."""
         return self.game.advance(self) or self.game.tactics.take_action(self)
 
+    def skip_slot(self: Self) -> None:
+        """All who may act pass. Where play has stalled, the next round opens."""
+        if self.state.slot is None:
+            self.game.order.start_round(self)
+            return
+        while self.state.acting:
+            self.game.order.pass_turn(self, self.get(self.state.acting[0]))
+
     def open_round(self) -> bool:
         """Play that runs by itself stops after a round in which no person decided anything."""
         if self.rounds_opened:

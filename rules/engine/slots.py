@@ -30,9 +30,6 @@ class SlotOrder(TurnOrder[GameFight, C]):
     def call(self, fight: GameFight, who: C) -> None:
         """Starts the turn of someone who is due."""
 
-    @abstractmethod
-    def pass_turn(self, fight: GameFight, who: C) -> None: ...
-
     def open_slot(self, fight: GameFight) -> Slot | None:
         """None in set-up, and while play has stalled and waits for the GM."""
         return None if fight.state.slot is None else (fight.state.slot, "party")
@@ -60,13 +57,6 @@ class SlotOrder(TurnOrder[GameFight, C]):
         if not self._open_next(fight, now):
             self.start_round(fight)
         return True
-
-    def skip(self, fight: GameFight) -> None:
-        if fight.state.slot is None:
-            self.start_round(fight)
-            return
-        while fight.state.acting:
-            self.pass_turn(fight, fight.get(fight.state.acting[0]))
 
     def call_if_due(self, fight: GameFight, who: C) -> None:
         if not (who.acted or who.down) and (now := self.open_slot(fight)) and self.turn_slot(who) == now:

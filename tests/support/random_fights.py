@@ -63,7 +63,7 @@ def correct(fight, chance, encounter):
             roster.add(fight, msgspec.structs.replace(sheet, count=1), side)
         case _:
             fight.run_agenda(passively=True)
-            game.order.skip(fight)
+            fight.skip_slot()
 
 
 def take_step(fight, chance, encounter, *, unruly):
@@ -89,7 +89,7 @@ def take_step(fight, chance, encounter, *, unruly):
         fight.perform([chance.choice([action for action in legal if action.command == command] or legal)])
     else:
         assert combat.slot is None, "a slot is open with nobody in it"
-        fight.game.order.skip(fight)
+        fight.skip_slot()
     fight.settle()
 
 

@@ -48,7 +48,7 @@ def _play_slot(fight: SharedFight, named: list[Combatant] | None) -> None:
         raise Mistake("not-begun")
     if not (ask or combat.acting):
         # Play had stalled.
-        fight.game.order.skip(fight)
+        fight.skip_slot()
     asked = [fight.get(ask.who)] if ask else []
     acting = [fight.get(who) for who in combat.acting]
     if named is None:

@@ -213,5 +213,5 @@ async def next_slot(ctx: Context) -> Changed:
     if not fight.state.round:
         raise Mistake("not-begun")
     fight.run_agenda(passively=True)
-    fight.game.order.skip(fight)
+    fight.skip_slot()
     return Changed().with_headline("slot-closed")

@@ -20,8 +20,8 @@ class TurnOrder(ABC, Generic[F, C]):
         """Moves on if nobody is left to act, and says whether it did."""
 
     @abstractmethod
-    def skip(self, fight: F) -> None:
-        """/gm next: all who may act pass."""
+    def pass_turn(self, fight: F, who: C) -> None:
+        """Ends the turn of someone who may act, asking nobody anything."""
 
     @abstractmethod
     def call_if_due(self, fight: F, who: C) -> None:

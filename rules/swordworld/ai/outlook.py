@@ -21,7 +21,8 @@ from rules.swordworld.stats import passives
 # The fields that change from turn to turn and that no figure depends on, but as `_likeness` says. Any other counts.
 _PASSING = frozenset({
     "hp", "mp", "at", "effects", "slot", "acted", "in_turn", "waiting", "used_in", "uses", "shots_fired", "attacked_by",
-    "xp", "counters", "deeds", "habit", "recent", "origin", "automatic_in",
+    "xp", "counters", "deeds", "habit", "recent", "origin", "automatic_in", "declared_in", "paid_in", "covered_in",
+    "hurt_in", "prepared", "recognised",
 })  # fmt: skip
 _lasting_fields = attrgetter(*(name for name in Combatant.__struct_fields__ if name not in _PASSING))
 _place = attrgetter("id", "body", "side", "at", "conditions", "hidden", "master", "sheet.kind")

@@ -293,7 +293,7 @@ def note_declared(fight: Fight, who: Combatant, names: Sequence[str]) -> None:
 
 
 def _is_paid(fight: Fight, who: Combatant, feat: Ability) -> bool:
-    return fight.edition.declarations_last and who.used_in.get(f"feat {feat.name}") == fight.state.round
+    return fight.edition.declarations_last and who.paid_in.get(feat.name) == fight.state.round
 
 
 def mp_due(fight: Fight, who: Combatant, feats: Iterable[Ability]) -> int:
@@ -305,7 +305,7 @@ def commit(fight: Fight, who: Combatant, names: Iterable[str]) -> None:
     for feat in feats_named(fight, who, names):
         keep(fight, servers_name(fight.library, feat.name))
         if feat.use and (feat.use.limit or feat.use.cost != Cost()) and not _is_paid(fight, who, feat):
-            who.used_in[f"feat {feat.name}"] = fight.state.round
+            who.paid_in[feat.name] = fight.state.round
             limits.note_use(fight, who, feat)
             damage.set_mp(fight, who, who.mp - feat.use.cost.mp)
             points.pay(fight, who, feat.use.cost, _rank(fight, who, feat))

@@ -17,9 +17,6 @@ from rules.swordworld.model.surroundings import around
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.passives import AT_REST, Situation, Source
 
-# In `used_in`, before an element or a kind of damage that keeps one of its triggers away.
-_HURT_BY = "hurt by "
-
 
 def triggers_in(found: Iterable[Source], *moments: str) -> list[tuple[Source, Trigger]]:
     return [(source, trigger) for source in found for trigger in source.passive.triggers if trigger.on in moments]
@@ -63,7 +60,7 @@ def is_for(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatant)
         return False
     # What comes once a round looks back to when it last came.
     since = 0 if trigger.on in EACH_ROUND else fight.state.round
-    return not any(bearer.used_in.get(_HURT_BY + sort, -1) >= since for sort in trigger.unless)
+    return not any(bearer.hurt_in.get(sort, -1) >= since for sort in trigger.unless)
 
 
 def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatant) -> list[int] | None:
@@ -79,7 +76,7 @@ def _reached(fight: Fight, bearer: Combatant, trigger: Trigger, target: Combatan
 
 def harm_this_round(fight: Fight, who: Combatant) -> list[str]:
     """All of `note_harm`'s notes that can keep away the triggers of its attacks."""
-    return [note for note, since in who.used_in.items() if since >= fight.state.round and note.startswith(_HURT_BY)]
+    return [sort for sort, since in who.hurt_in.items() if since >= fight.state.round]
 
 
 def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
@@ -90,7 +87,7 @@ def note_harm(fight: Fight, who: Combatant, sorts: Iterable[str]) -> None:
         for trigger in held.passive.triggers if held.passive else ():
             excepted.update(trigger.unless)
     for sort in sorted(excepted.intersection(sorts)):
-        who.used_in[_HURT_BY + sort] = fight.state.round
+        who.hurt_in[sort] = fight.state.round
 
 
 def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Triggering]:
@@ -108,7 +105,7 @@ def timed(fight: Fight, bearers: Iterable[Combatant], moment: Moment) -> list[Tr
                 steps.append(set_off(fight, who, source, trigger, who))
                 steps[-1].timed = True
         for sort in excepted:
-            who.used_in.pop(_HURT_BY + sort, None)
+            who.hurt_in.pop(sort, None)
     return steps
 
 

@@ -46,6 +46,17 @@ class Combatant(state.Combatant, kw_only=True):
     in_turn: bool = False
     # The round in which each once-a-round thing was last done: item, cover, counter, order, alchemy, call.
     used_in: dict[str, int] = {}
+    # By name, the round in which each feat was last declared, and last paid for, where one declaration lasts a round.
+    declared_in: dict[str, int] = {}
+    paid_in: dict[str, int] = {}
+    # By id, the round in which it last covered each ally.
+    covered_in: dict[int, int] = {}
+    # The round in which it last took each element or kind of damage that keeps one of its triggers away.
+    hurt_in: dict[str, int] = {}
+    # The kinds of thing that it has done in preparation.
+    prepared: list[str] = []
+    # A class has known it on sight, so figures that the GM closes again stay closed.
+    recognised: bool = False
     # The round in which it prepared to leave its melee.
     leaving: int | None = None
     master: int | None = None

@@ -49,6 +49,7 @@ class SwordWorldParty(PartyRules[Fight, Combatant]):
         *("monster", "joined_without_evasion", "mp", "max_mp", "passives", "in_hand", "dropped", "shots_fired"),
         *("waiting", "in_turn", "used_in", "leaving", "attacked_by", "weak_point_multiplier", "studied_by"),
         *("written_classes", "condition_figures", "counters", "last_call"),
+        *("declared_in", "paid_in", "covered_in", "hurt_in", "prepared", "recognised"),
     }
     scores = check_classes.ABILITIES
     shard_price = 200

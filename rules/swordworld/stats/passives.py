@@ -229,7 +229,7 @@ def source_of(who: Combatant, name: str, situation: Situation = AT_REST) -> Sour
 
 
 def count(who: Combatant, name: str, situation: Situation = AT_REST) -> int:
-    """How many attacks, actions or declarations it has. Several such traits do not add up (O33)."""
+    """How many attacks, actions or declarations it has. Several such traits do not add up."""
     found = sources(who, (name,), situation)
     return max((trait.amount or 2 for trait in traits_in(found, name)), default=1) if found else 1
 

@@ -72,7 +72,9 @@ class RandomTable:
     async def play(self, turns):
         """Set-up, a fight of up to so many turns, the time after it, and the start of the next."""
         await self._set_up()
-        await self._wander(turns // 8)
+        await self._wander(turns // 8, until_ended=True)
+        if (await self.fight()).state.ended:
+            await self._type(self.gm, "gm undo")
         if not (await self.fight()).state.round:
             await self._type(self.gm, "combat begin")
         await self._wander(turns, until_ended=True)

@@ -61,13 +61,9 @@ class BySide(TurnOrder[Fight, Combatant]):
             self.start_round(fight)
         return True
 
-    def skip(self, fight: Fight) -> None:
-        if fight.state.slot is None:
-            self.start_round(fight)
-            return
-        while fight.state.acting:
-            close(fight, fight.get(fight.state.acting[0]))
-            fight.run_agenda(passively=True)
+    def pass_turn(self, fight: Fight, who: Combatant) -> None:
+        close(fight, who)
+        fight.run_agenda(passively=True)
 
     def call_if_due(self, fight: Fight, who: Combatant) -> None:
         """O44: someone has come round."""

@@ -5,13 +5,10 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import AskCover, Combatant
 from rules.swordworld.stats import passives
 
-# In `used_in`, before the id of an ally whom it has covered.
-_WARD = "ward "
-
 
 def _has_cover_for(fight: Fight, who: Combatant, ward: Combatant) -> bool:
-    wards = [entry for entry, used in who.used_in.items() if entry.startswith(_WARD) and used == fight.state.round]
-    is_new = f"{_WARD}{ward.id}" not in wards
+    wards = [ally for ally, covered in who.covered_in.items() if covered == fight.state.round]
+    is_new = ward.id not in wards
     several, repeats = passives.has(who, "covers_several"), passives.has(who, "covers")
     if several and not repeats and is_new:
         return not who.down
@@ -28,5 +25,5 @@ class CoverByFeats(CoverQuestion):
 
     def answer(self, fight: Fight, ask: AskCover, choice: str) -> None:
         if choice == "yes":
-            fight.get(ask.who).used_in[f"{_WARD}{ask.target}"] = fight.state.round
+            fight.get(ask.who).covered_in[ask.target] = fight.state.round
         super().answer(fight, ask, choice)

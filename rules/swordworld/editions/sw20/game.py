@@ -23,8 +23,6 @@ from rules.swordworld.stats.passives import fits
 
 # O37: the feats whose requirements are taken to be as in 2.5.
 _UNCONFIRMED = ("sweep", "return_stroke", "defence_stance")
-# In `used_in`, before the name of a feat that it has declared.
-_DECLARED = "declared "
 
 
 class SwordWorld20(Published):
@@ -54,13 +52,12 @@ class SwordWorld20(Published):
 
     def after_declaring(self, fight: Fight, who: Combatant) -> None:
         for name in turn_of(fight, who).feats:
-            who.used_in[_DECLARED + name] = fight.state.round
+            who.declared_in[name] = fight.state.round
         super().after_declaring(fight, who)
 
     def counter_feats(self, fight: Fight, who: Combatant) -> list[str]:
         """O34: a declaration covers all of that round's attacks, wherever the weapon suits it."""
-        now = (entry for entry, used in who.used_in.items() if used == fight.state.round)
-        names = (entry.removeprefix(_DECLARED) for entry in now if entry.startswith(_DECLARED))
+        names = (name for name, declared in who.declared_in.items() if declared == fight.state.round)
         return [
             feat.name
             for feat in declarations.feats_named(fight, who, names)

@@ -14,8 +14,6 @@ _BY_KIND = {"golem": "conjurer", "familiar": "sorcerer", "fairy": "fairy_tamer",
 # Stat blocks class golems and familiars as constructs, so there it goes by a word of the name.
 _BY_NAME = {"ゴーレム": "conjurer", "golem": "conjurer", "ファミリア": "sorcerer", "familiar": "sorcerer"}
 _ANCIENT = ("古代種", "ancient")
-# In a foe's `used_in`, so that figures which the GM closes again stay closed.
-_RECOGNISED = "recognised"
 
 
 class Recognised(Event):
@@ -39,7 +37,7 @@ def _class_that_knows(sheet: Sheet) -> str | None:
 def recognise(fight: Fight) -> None:
     """Opens the figures of each such foe in sight. Its weak point still takes a Sage's roll."""
     for foe in fight.everyone:
-        if not foe.sheet.kind or foe.known or foe.side == "party" or foe.hidden or _RECOGNISED in foe.used_in:
+        if not foe.sheet.kind or foe.known or foe.side == "party" or foe.hidden or foe.recognised:
             continue
         if not (class_ := _class_that_knows(foe.sheet)):
             continue
@@ -47,7 +45,7 @@ def recognise(fight: Fight) -> None:
         if knower := next((who for who in able if level_in(who.sheet.classes, class_)), None):
             copies = copies_of(fight, foe)
             for copy in copies:
-                copy.known, copy.used_in[_RECOGNISED] = True, 0
+                copy.known = copy.recognised = True
             unmask(fight, copies)
             fight.tell(Recognised(foe, knower, Word(class_)))
             fight.tell(FiguresOpened(foe))

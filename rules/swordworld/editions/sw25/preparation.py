@@ -7,9 +7,6 @@ from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.stats.ability_figures import is_herb
 
-# In `used_in`, before the kind of thing that it has prepared.
-_PREPARED = "prepared "
-
 
 class NotForPreparation(Refusal):
     rule = "O4"
@@ -67,16 +64,16 @@ def check_use(fight: Fight, who: Combatant, casting: Casting) -> None:
         fight.refuse(NotForPreparation(Word(casting.ability.name)))
     if _is_hostile(fight, who, casting):
         fight.refuse(OwnSideOnly(Word(casting.ability.name)))
-    if _is_marked(who, casting) and kind != "other" and _PREPARED + kind in who.used_in:
+    if _is_marked(who, casting) and kind != "other" and kind in who.prepared:
         fight.refuse(PreparedAlready(who, Word(f"prepared_{kind}")))
 
 
 def note_use(fight: Fight, who: Combatant, casting: Casting) -> None:
-    if is_preparing(fight):
-        who.used_in[_PREPARED + _kind(casting)] = 0
+    if is_preparing(fight) and (kind := _kind(casting)) not in who.prepared:
+        who.prepared.append(kind)
 
 
 def check_surprised(fight: Fight, side: Side) -> None:
     for who in fight.everyone:
-        if who.side == side and any(used.startswith(_PREPARED) for used in who.used_in):
+        if who.side == side and who.prepared:
             fight.refuse(PreparedThoughSurprised(who))

@@ -359,6 +359,22 @@ async def test_a_die_for_a_hidden_foe_does_not_bar_taking_back(table):
     assert await table.hp("Lurker") == 30
 
 
+async def test_the_first_step_after_a_combat_is_taken_back_past_an_unseen_change(table):
+    slip = await table.type("""/combat start
+        @alice /sheet new name:Mia figures:hp=20 initiative=20 weapons=Sword power 10, Spear power 20
+        @alice /combat join
+        /gm add name:Orc hp:9 initiative:1
+        /combat begin
+        /combat end
+        @alice /equip Spear""")
+    assert not public(await table.type("/gm set target:Mia known:false"))
+    assert (await table.tap("alice", slip, "↩️ Take back")).ok
+    party = (await table.session.referee.look(table.session.call("gm"))).party
+    assert [who.in_hand for who in party.everyone] == ["Sword"]
+    assert "Spear" not in (await table.type("/party log")).files[0].data.decode()
+    assert (await table.play("/gm undo\n/gm undo"))["combat"]["round"] == 1
+
+
 async def knowledge_choices(table):
     return labels(await table.tap("alice", await table.type("@alice /menu kind:more"), "Check …"))
 

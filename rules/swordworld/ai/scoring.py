@@ -61,22 +61,24 @@ def is_used(feat: Ability) -> bool:
 
 
 def attack_methods(who: Combatant) -> list[AttackMethod]:
-    weapons: list[Weapon | None] = []
+    methods = []
     for weapon in weapons_of(who):
         if weapon.name not in who.dropped and (weapon.power is not None or weapon.category == "gun"):
-            weapons.append(weapon)
+            methods.append(AttackMethod(weapon))
     natural = ((who.monster and who.sheet.kind != "familiar") or who.part_sheet.damage) and not in_hand(who)
     if natural and not (who.sheet.parts and who.sheet.parts[0].harmless):
-        weapons.append(None)
-    if not who.passives:
-        return [*map(AttackMethod, weapons)]
-    feats = [(feat,) for feat in filter(is_used, who.passives.values()) if not passives.is_lost(who, feat)]
-    return [AttackMethod(weapon, named) for weapon in weapons for named in ((), *feats)]
+        methods.append(AttackMethod(None))
+    if not (methods and who.passives):
+        return methods
+    feats = [(feat,) for feat in who.passives.values() if is_used(feat) and not passives.is_lost(who, feat)]
+    return [AttackMethod(method.weapon, named) for method in methods for named in ((), *feats)]
 
 
 def with_two_feats(fight: Fight, who: Combatant, methods: list[AttackMethod]) -> list[AttackMethod]:
     """Each of those methods that has no feat, with each pair that it can declare."""
-    pairs = [pair for pair in pairs_of(fight, who) if all(map(is_used, pair))]
+    if not (pairs := pairs_of(fight, who)):
+        return []
+    pairs = [pair for pair in pairs if all(map(is_used, pair))]
     return [AttackMethod(method.weapon, pair) for pair in pairs for method in methods if not method.feats]
 
 

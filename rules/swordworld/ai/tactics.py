@@ -60,7 +60,7 @@ def best_actions_against(
     for means in known.attacks:
         found += use_scoring.attack_options(outlook, means, targets)
     methods = scoring.attack_methods(who) if targets else []
-    if len(who.passives) > 1:
+    if methods and len(who.passives) > 1:
         methods += scoring.with_two_feats(fight, who, methods)
     if methods:
         found += scoring.strikes(outlook, methods, targets, weighed=bool(found) or len(methods) > 1)

@@ -172,7 +172,9 @@ def power_of(who: Combatant, strike: Strike) -> int | None:
 
 
 def missing_figures(fight: Fight, who: Combatant, strike: Strike) -> list[tuple[Combatant, str]]:
-    wanted = [(who, "accuracy"), (who, "damage")] if strike.weapon is None else []
+    wanted = []
+    if strike.weapon is None and None in (who.part_sheet.accuracy, who.part_sheet.damage):
+        wanted = [(who, "accuracy"), (who, "damage")]
     if strike.weapon and strike.weapon.power is None:
         wanted.append((who, power_figure(strike.weapon.name)))
     for struck in strike.targets:

@@ -111,13 +111,12 @@ def strikes_of(fight: Fight, who: Combatant, action: Attack, maneuver: Maneuver)
     clumsy = len(weapons) > 1 and not passives.has(who, "twin_blades")
     paired = [*modifiers, ("ambidexterity", attack_feats.PAIRED)] if clumsy else modifiers
     first = weapons[0]
-    attacks = passives.count(who, "attacks")
+    further = [first] * (min(passives.count(who, "attacks"), MOST_ATTACKS) - 1)
     strikes: list[Strike] = []
-    for weapon in weapons + [first] * (min(attacks, MOST_ATTACKS) - 1) if attacks > 1 else weapons:
+    for weapon in weapons + further:
         declared = feats and _feats_for(fight, maneuver, len(strikes))
-        strike = Strike(
-            who.id, [], weapon, [feat.name for feat in declared] if declared else [], paired, at_fallen=True
-        )
+        names = [feat.name for feat in declared] if declared else []
+        strike = Strike(who.id, [], weapon, names, paired, at_fallen=True)
         sweeps = declared and declarations.most_targets(declared) > 1
         for target in action.target if sweeps else [action.target[len(strikes) % len(action.target)]]:
             strike.targets.append(StrikeTarget(target))
@@ -157,8 +156,7 @@ def check_attack(fight: Fight, who: Combatant, action: Attack) -> Plan:
         _require_a_roll_each(targets, strikes)
     first, ranged = strikes[0].weapon, strikes[0].ranged
     turn.require_main(fight, who, "attack", ShotAfterMove(who) if ranged else AttackAfterFullMove(who))
-    if who.effects:
-        _require_taunter(fight, who, action)
+    _require_taunter(fight, who, action)
     if maneuver.feats and (due := declarations.mp_due(fight, who, maneuver.feats)):
         require_mp(fight, who, due)
     if action.mode == "trample":

@@ -99,7 +99,10 @@ def _announcement(who: Combatant, strike: Strike, targets: list[Combatant]) -> A
 
 def _brace(fight: Fight, who: Combatant, strike: Strike) -> None:
     strike.stage = "roll"
-    defending = [fight.get(struck.target) for struck in strike.targets if not struck.covered]
+    defending = []
+    for struck in strike.targets:
+        if not struck.covered:
+            defending.append(fight.get(struck.target))
     counters = [] if strike.ranged else fight.edition.counters(fight, strike, defending)
     if asks := [*counters, *fight.edition.boosts(who, defending, "evasion")]:
         fight.do_next(*asks, strike)
@@ -147,7 +150,8 @@ def _roll(fight: Fight, who: Combatant, strike: Strike) -> None:
             hit, outcome = aim.beats(evasion), "hit"
             if sniping and not replace(aim, working=Working(aim.working.total - sniping.margin + 1)).beats(evasion):
                 doubled_by = None
-        fight.tell(Struck(target, outcome if hit else "miss"))
+        if fight.is_narrated:
+            fight.tell(Struck(target, outcome if hit else "miss"))
         if hit:
             hits.append((struck, target, doubled_by))
         else:

@@ -72,7 +72,10 @@ def protection(target: Combatant, situation: Situation) -> Protection:
         points = figures.defence(target, situation)
     else:
         points = figures.magic_defence(target, situation)
-    reduced = [(name, -value) for name, value in points if value]
+    reduced = []
+    for name, value in points:
+        if value:
+            reduced.append((name, -value))
     if not (found := passives.sources(target, ("damage_taken", "takes_half", "no_criticals", "immune"))):
         return Protection(reduced)
     taken = figures.adjustments(target, ("damage_taken",), situation=situation)

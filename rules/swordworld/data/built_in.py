@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from importlib.resources import files
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -24,6 +25,13 @@ class _ReadOnFirstUse(Mapping[str, Ability]):
 
     def __getitem__(self, key: str) -> Ability:
         return self._by_key[key]
+
+    # The inherited two would raise and catch an error for every key that it lacks.
+    def __contains__(self, key: object) -> bool:
+        return key in self._by_key
+
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._by_key.get(key, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._by_key)

@@ -24,8 +24,9 @@ def _by_class(who: Combatant, classes: tuple[str, ...], score: str) -> list[Modi
 
 def is_herb(who: Combatant, ability: Ability) -> bool:
     """Whether its own words, or the sheet's list of items, call it one (B29)."""
-    listed = (item.herb for item in who.sheet.items if item.name == ability.name)
-    return ability.kind == "item" and (ability.herb or any(listed))
+    if ability.kind != "item":
+        return False
+    return ability.herb or any(item.herb for item in who.sheet.items if item.name == ability.name)
 
 
 def power_base(who: Combatant, ability: Ability) -> list[Modifier]:

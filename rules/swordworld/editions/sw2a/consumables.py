@@ -40,7 +40,11 @@ def _boost_items(who: Combatant) -> list[Item]:
 
 def boosts(attacker: Combatant, targets: list[Combatant], check: str) -> list[AskBoost]:
     """H25: an item that raises a check is used before the dice, never after."""
-    return [AskBoost(one.id, attacker.id, check) for one in targets if one.sheet.items and _boost_items(one)]
+    asks = []
+    for one in targets:
+        if one.sheet.items and _boost_items(one):
+            asks.append(AskBoost(one.id, attacker.id, check))
+    return asks
 
 
 class BoostQuestion(Question[Fight, AskBoost]):

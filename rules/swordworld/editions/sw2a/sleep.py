@@ -37,7 +37,10 @@ def try_to_wake(fight: Fight, sleeper: Combatant) -> bool:
 
 def roll_stealth(fight: Fight, who: Combatant, targets: list[Combatant]) -> None:
     """H34's optional contest: a sleeper who wins it wakes first."""
-    sleepers = [one for one in targets if "asleep" in one.conditions and one.side != who.side and not one.hidden]
+    sleepers = []
+    for one in targets:
+        if "asleep" in one.conditions and one.side != who.side and not one.hidden:
+            sleepers.append(one)
     if sleepers and fight.setting("sleep_stealth") == "on":
         stealth = _roll(fight, who, "stealth")
         for sleeper in sleepers:

@@ -233,7 +233,7 @@ def declared_feats(fight: Fight, who: Combatant, named: Sequence[Ability], rank:
             fight.refuse(refusal)
     _require_costs(fight, who, new, rank)
     counted = _counted([*earlier, *new])
-    most = most_declarations(who, counted)
+    most = most_declarations(who, counted) if len(earlier) + len(new) > 1 else 1
     if new and len(counted) > most:
         fight.refuse(_one_too_many(who, counted))
     lasting = [feat for feat in earlier if goes_with_attacks(feat) and not gives(feat, "adds_spell")]
@@ -303,7 +303,8 @@ def mp_due(fight: Fight, who: Combatant, feats: Iterable[Ability]) -> int:
 def commit(fight: Fight, who: Combatant, names: Iterable[str]) -> None:
     """Spends their costs and uses, and takes their risks until the next turn, as the action is rolled."""
     for feat in feats_named(fight, who, names):
-        keep(fight, servers_name(fight.library, feat.name))
+        if fight.library:
+            keep(fight, servers_name(fight.library, feat.name))
         if feat.use and (feat.use.limit or feat.use.cost != Cost()) and not _is_paid(fight, who, feat):
             who.paid_in[feat.name] = fight.state.round
             limits.note_use(fight, who, feat)

@@ -4,7 +4,6 @@ import random
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from math import ceil
 from multiprocessing import TimeoutError, get_context
 from multiprocessing.pool import ThreadPool
 from typing import Any, NamedTuple
@@ -20,7 +19,7 @@ FIGHTS = 1000
 # For each number of shards that is tried: the most, and how many go between two looks at the result.
 TRIAL_FIGHTS = 200
 _TRIAL_STEP = 20
-_LARGEST_BATCH = 20
+_SMALLEST_BATCH, _LARGEST_BATCH = 5, 40
 _SECONDS_BETWEEN_REPORTS = 0.5
 
 
@@ -137,8 +136,12 @@ class Forecaster:
         """Adds to the fights that have been played with those shards."""
         tally, seed = self._tallies[shards], self._job.seed
         seeds = range(seed + tally.fights, seed + fights)
-        size = min(_LARGEST_BATCH, ceil(len(seeds) / self._processes)) or 1
-        batches = [Batch(shards, seeds[at : at + size], self._began + seconds) for at in range(0, len(seeds), size)]
+        batches = []
+        while seeds:
+            # The last ones are small, so that the processes finish together.
+            size = min(_LARGEST_BATCH, max(_SMALLEST_BATCH, len(seeds) // (2 * self._processes)))
+            batches.append(Batch(shards, seeds[:size], self._began + seconds))
+            seeds = seeds[size:]
         results, left = self._pool.imap(_play_batch, batches), len(batches)
         while left:
             try:

@@ -290,6 +290,10 @@ class Game(ABC, Generic[F, K, C]):
     def helps_nobody(self, fight: F, action: Using) -> bool:
         """Whether it only heals or cures, and none whom it reaches needs that. It then gets no button."""
 
+    def may_stray(self, fight: F, action: Attack | Cast) -> bool:
+        """Whether it is a shot into a melee, which could hit a friend."""
+        return False
+
     def abilities_of(self, fight: F, who: C) -> Sequence[AnyAbility]:
         """All that it has, in a game with a library."""
         return ()

@@ -62,10 +62,6 @@ class Uses(Mapping[str, Sequence[Using]]):
         """Whether it is more than a name, in a game that lets a mere name be used."""
         return True
 
-    def may_stray(self, action: Using) -> bool:
-        """Whether it is a shot into a melee, which could hit a friend."""
-        return False
-
     def extras(self, action: Using) -> Extras:
         return Extras()
 

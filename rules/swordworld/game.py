@@ -28,6 +28,7 @@ from rules.swordworld.ai.autoplay import SwordWorldTactics
 from rules.swordworld.ai.candidates import candidates
 from rules.swordworld.ai.odds import attack_odds
 from rules.swordworld.ai.offered_uses import OfferedUses
+from rules.swordworld.ai.risks import may_stray
 from rules.swordworld.attacks import declare_attack, resolve_attack
 from rules.swordworld.attacks.reactions import CoverQuestion
 from rules.swordworld.combat import triggers, turn
@@ -173,6 +174,7 @@ class SwordWorld(Edition[Fight]):
     attack_odds = staticmethod(attack_odds)
     preview_area = staticmethod(declare_use.preview_area)
     helps_nobody = staticmethod(offers.helps_nobody)
+    may_stray = staticmethod(may_stray)
     upgrade_1 = staticmethod(upgrade_1)
     details = staticmethod(shown.details)
     supplies = staticmethod(shown.supplies)

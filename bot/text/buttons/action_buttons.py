@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cache
 from operator import attrgetter, itemgetter
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from bot.calls import Button
 from bot.text.catalogue import Catalogue
@@ -15,7 +15,6 @@ from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast, targets_of
 from rules.engine.combatants.naming import kind_of
 from rules.engine.state import Combatant
-from rules.engine.uses import Uses
 from rules.games import SharedFight
 
 Sent = dict[str, str | int | bool]
@@ -137,10 +136,14 @@ class Labels:
             else how or where or self.say("action-attack")
         )
 
-    def with_risk(self, label: str, action: AnyAction, uses: Uses | None) -> str:
-        """The label, with a warning if the action is one of `uses` that could stray onto a friend."""
-        if isinstance(action, Cast) and uses is not None and action.ability in uses and uses.may_stray(action):
-            return plain(self.say("button-may-stray", label=label))
+    def with_risk(self, label: str, action: AnyAction, together: Sequence[Combatant] = ()) -> str:
+        """The label, with a warning if the action could stray. An unidentified foe's would tell that it shoots."""
+        fight = self.fight
+        if isinstance(action, Attack | Cast):
+            for who in together or [fight.get(action.actor)]:
+                own = action if who.id == action.actor else replace(action, actor=who.id)
+                if fight.game.may_stray(fight, own) and fight.sight.sees_figures(who):
+                    return plain(self.say("button-may-stray", label=label))
         return label
 
     def button(self, label: str, action: AnyAction, together: Sequence[Combatant] = ()) -> Button:

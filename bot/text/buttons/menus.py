@@ -157,7 +157,7 @@ class Menu:
 
     def _choice(self, action: AnyAction) -> Button:
         label = self._labels.where(action) if self._kind == "check" else self._labels.whole(action)
-        label = self._labels.with_risk(self._without_name(label), action, self._uses.get(action.actor))
+        label = self._labels.with_risk(self._without_name(label), action)
         button = self._labels.button(label, action)
         return (
             replace(button, style="primary") if isinstance(action, Attack) and not self._labels.how(action) else button
@@ -172,7 +172,7 @@ class Menu:
             fits = len(rows) < MOST_ROWS and (len(ways[0]) <= room or len(rows) == 1)
             if fits:
                 name = short_name(self._fight, who)
-                rows.append([self._labels.button(self._of(name, action), action) for action in ways[0]])
+                rows.append([self._for(name, action) for action in ways[0]])
                 room -= len(ways[0])
             if not fits or len(ways) > 1:
                 unlisted.append([who])
@@ -187,7 +187,7 @@ class Menu:
             if self._kind not in ("cast", "skill", "item", "more")
             and all(replace(action, actor=who.id) in self.legal[who.id] for who in others)
         ]
-        row = [replace(labels.button(self._of(everyone, one), one, self._able), style="primary") for one in shared]
+        row = [replace(self._for(everyone, one, self._able), style="primary") for one in shared]
         if len(shared) > 1 and isinstance(shared[0], Attack):
             spread = labels.button(self._say("button-spread"), shared[0], self._able)
             spread.options["target"] = references(
@@ -196,8 +196,11 @@ class Menu:
             row.append(replace(spread, style="primary"))
         return row
 
-    def _of(self, name: str, action: AnyAction) -> str:
-        return f"{name}{':' if self._labels.how(action) else ' →'} {self._without_name(self._labels.whole(action))}"
+    def _for(self, name: str, action: AnyAction, together: Sequence[Combatant] = ()) -> Button:
+        """A button that says who acts."""
+        labels = self._labels
+        label = f"{name}{':' if labels.how(action) else ' →'} {self._without_name(labels.whole(action))}"
+        return labels.button(labels.with_risk(label, action, together), action, together)
 
     def _target_lines(self) -> Iterator[str]:
         """How those who could be struck or healed are doing."""

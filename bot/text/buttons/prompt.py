@@ -203,13 +203,12 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
     if len(team) > LARGEST_QUICK_SQUAD:
         return []
     may_try = partial(_may_try, fight)
-    aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
     last = [one for who in team if (one := repeat(fight, who)) and (offered or isinstance(one, Attack))]
     if len(last) == len(team) and all(map(may_try, last)):
         deeds = list(dict.fromkeys(map(labels.whole, last)))
         named = len(deeds) == 1 and all(map(fight.sight.sees_abilities, team))
         label = f"🔁 {deeds[0]}" if named else labels.say("button-again")
-        label = labels.with_risk(label, last[0], aimed) if aimed else label
+        label = labels.with_risk(label, last[0], team) if named else label
         buttons.append(Button(label, "again", {"actor": references(team)}, labels.stamp, "success"))
 
     def choices(candidates: Iterable[AnyAction]) -> Iterator[AnyAction]:
@@ -219,15 +218,16 @@ def _quick_attacks(labels: Labels, team: list[Combatant], offered: ByMenu | None
                 yield one
 
     # A caster's labels are long, so it gets one spell and one attack.
+    aimed = fight.game.uses(fight, team[0], "cast", typed=True) if offered else None
     fresh = []
     # With room for one button, whoever last struck with a weapon is offered that again.
     if aimed and not buttons and not (most == 1 and last_struck(team[0])):
         safe = (one for one in choices(useful_casts(fight, aimed)) if not friends_caught(fight, one))
-        fresh = [labels.button(labels.with_risk(f"✨ {labels.whole(one)}", one, aimed), one) for one in islice(safe, 1)]
+        fresh = [labels.button(labels.with_risk(f"✨ {labels.whole(one)}", one), one) for one in islice(safe, 1)]
     room = min(1, most - len(buttons) - len(fresh)) if aimed else most - len(buttons)
     shows_reach = all(map(fight.sight.sees_figures, team))
     for attack in islice(choices(_plainest((offered or ByMenu(fight, team[0])).attacks())), room):
-        button = labels.button(f"⚔️ {labels.where(attack)}", attack, team)
+        button = labels.button(labels.with_risk(f"⚔️ {labels.where(attack)}", attack, team), attack, team)
         fresh.append(button if shows_reach else replace(button, command="engage"))
     if not (buttons or fresh) and all(ways := [way_into_the_fight(fight, who) for who in team]):
         for way in choices(filter(None, ways[:1])):

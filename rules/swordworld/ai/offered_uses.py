@@ -14,7 +14,6 @@ from rules.swordworld.actions.items import TooLittleMp
 from rules.swordworld.ai.candidates import Surroundings, aimed_uses
 from rules.swordworld.combat import declarations, turn
 from rules.swordworld.combat.points import ranks_held
-from rules.swordworld.combat.stray_shots import can_stray, risks_straying
 from rules.swordworld.model.abilities import abilities_of
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant
@@ -122,12 +121,6 @@ class OfferedUses(Uses):
 
     def has_figures(self, name: str) -> bool:
         return self._abilities[name][0].has_figures
-
-    def may_stray(self, action: Using) -> bool:
-        fight, who, ability = self._fight, self._who, self._abilities[action.ability][0]
-        if not (ability.use and ability.use.harmful and can_stray(ability, ability.use.targets)):
-            return False
-        return any(risks_straying(fight, who, fight.get(one), "guided_magic") for one in action.target)
 
     def extras(self, action: Using) -> Extras:
         ability, who = self._abilities[action.ability][0], self._who

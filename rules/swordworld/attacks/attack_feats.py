@@ -69,10 +69,10 @@ def _named_feats(fight: Fight, who: Combatant, names: str | None) -> tuple[list[
 def plan(fight: Fight, who: Combatant, action: Attack, targets: list[Combatant]) -> Maneuver:
     weapon, feat = action.weapon, action.feat
     if not (feat or weapon) and len(targets) == 1:
-        return Maneuver(_named_weapons(who, None), declarations.declared_feats(fight, who, ()))
+        return Maneuver(named_weapons(who, None), declarations.declared_feats(fight, who, ()))
     named, skipped = _named_feats(fight, who, feat)
     throws = any(gives(one, "throw_attack") for one in named)
-    weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else _named_weapons(who, weapon)
+    weapons: list[Weapon | None] = [_throw(fight, who, targets[0])] if throws else named_weapons(who, weapon)
     chosen = declarations.declared_feats(fight, who, named, action.rank)
     if idle := [one for one in named if not (declarations.goes_with_attacks(one) or is_way_to_strike(one))]:
         raise Mistake("feat-not-declared", feat=Word(idle[0].name))
@@ -110,7 +110,7 @@ def is_way_to_strike(feat: Ability) -> bool:
     return any(gives(feat, trait) for trait in (*_TWO_WEAPONS, "throw_attack"))
 
 
-def _named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
+def named_weapons(who: Combatant, names: str | None) -> list[Weapon | None]:
     if names:
         return [*weapon_figures.named(who, names)[:2]]
     if (weapon := weapon_figures.in_hand(who)) or who.part_sheet.damage or who.monster:

@@ -10,6 +10,8 @@ from tests.support.paths import FIXTURES
 SWORD_WORLD = ("sw2a", "sw25", "sw20")
 WOLF = "/gm 追加 名前:狼 hp:10 先制値:5 データ:命中=3 打撃点=2d 回避=2 防護点=1 生命抵抗=2 精神抵抗=2"
 KAI = "/gm 追加 名前:カイ 陣営:味方 hp:20 先制値:9 データ:技能=ファイター3 能力値=12 12 12 12 12 12 武器=剣 威力10"
+BOW = '武器=[{name="弓",category="bow",power=10,range=30}]'
+ARCHER = f"hp:20 先制値:9 データ:シューター=2 能力値=12 12 12 12 12 12 {BOW}"
 # Characters of small print that a phone 390 px wide shows on a line, where a Latin one counts for half.
 PHONE_LINE = 23
 
@@ -228,6 +230,25 @@ async def test_a_spell_shot_into_a_friends_melee_says_that_it_may_stray(table):
     assert "ノア: ✨ 魔弾 → 狼 ⚠️誤射あり" in labels(call)
     assert "魔弾 → 狼 ⚠️誤射あり" in labels(await table.type("/menu kind:cast actor:ノア"))
     assert "ノア: ✨ 魔弾 → 狼" in labels(await table.type("/gm 特技 対象:ノア 名前:ターゲッティング"))
+
+
+async def test_a_bow_shot_into_a_friends_melee_says_that_it_may_stray(table):
+    await table.play(f"/戦闘 準備 ルール:2.5\n{KAI} 位置=前線\n{WOLF} 位置=前線\n/gm 変更 対象:狼 hp:99")
+    call = await table.type(f"/gm 追加 名前:リン 陣営:味方 {ARCHER} 位置=自軍後方\n/戦闘 開始 先攻:味方")
+    assert {"カイ: ⚔️ 狼", "リン: ⚔️ 狼 ⚠️誤射あり"} <= set(labels(call))
+    assert "狼 ⚠️誤射あり" in labels(await table.type("/menu kind:attack actor:リン"))
+    await table.tap("gm", call, "リン: ⚔️ 狼 ⚠️誤射あり", 1, 1, 2)
+    assert "リン: 🔁 狼 ⚠️誤射あり" in labels(await table.type("/gm next\n/gm next"))
+    assert "リン: 🔁 狼" in labels(await table.type("/gm 特技 対象:リン 名前:ターゲッティング"))
+
+
+@pytest.mark.parametrize(("figures", "warning"), [("識別後に公開", ""), ("常に公開", " ⚠️誤射あり")])
+async def test_only_a_foe_whose_figures_are_open_is_marked_as_shooting(table, figures, warning):
+    await table.play(f"/戦闘 準備 ルール:2.5\n/gm setting name:foe_figures value:{figures}\n{KAI} 位置=前線")
+    await table.play(f"{WOLF} 位置=前線\n/gm 追加 名前:射手 {ARCHER} 数=2 位置=敵軍後方\n/戦闘 開始 先攻:敵")
+    call = await table.type("/done actor:狼")
+    assert f"⚔️ カイ{warning}" in labels(call)
+    assert "全員 → カイ ⚠️誤射あり" in labels(await table.type("/menu kind:attack actor:射手"))
 
 
 async def test_a_fighter_who_also_casts_is_offered_the_next_foe_in_a_shared_turn(table):

@@ -2,20 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from typing import Any, Generic, cast
+from typing import Generic, cast
 
 from rules.common.events import Mistake, Word
 from rules.common.signs import without_fixed_value
 from rules.dice.formulas import formula
+from rules.engine.combatants.naming import unlettered_alias
+from rules.engine.combatants.roster import copies_of
 from rules.engine.common_events import FigureAssumed, FigureSet
 from rules.engine.fight import AnyFight, GameFight
 from rules.engine.game import Question
 from rules.engine.state import AskFigure, C, Step
 
 
-def copies_of(fight: AnyFight, who: Any) -> list[Any]:
-    """Every part of every monster made from the same entry."""
-    return [other for other in fight.everyone if other.sheet.name == who.sheet.name and other.side == who.side]
+def lookalikes(fight: AnyFight, who: C) -> list[C]:
+    """The copies that go by its name. An answer that served the others would tell players that they are copies."""
+    return [copy for copy in copies_of(fight, who) if unlettered_alias(copy) == unlettered_alias(who)]
 
 
 def _key(figure: str) -> Word:
@@ -44,7 +46,7 @@ class MissingFigure(Question[GameFight, AskFigure], Generic[GameFight, C]):
 
     @abstractmethod
     def fill_in(self, fight: GameFight, who: C, figure: str, value: int | str) -> list[object]:
-        """For its copies too. Returns what it was written on."""
+        """For its `lookalikes` too. Returns what it was written on."""
 
     def choices(self, fight: GameFight, ask: AskFigure) -> list[str]:
         """A figure that was given meanwhile leaves one choice, so nobody is asked."""

@@ -1,5 +1,6 @@
 """What creatures are called. A public name is chosen from what players can see, and a secret one makes way for it."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -36,6 +37,11 @@ def whole_name(who: Combatant) -> str:
 def whole_alias(who: Combatant) -> str | None:
     """`Beast A` for a part that is disguised as Beast A/2."""
     return who.alias.rsplit("/", 1)[0] if who.alias and who.is_part else who.alias
+
+
+def unlettered_alias(who: Combatant) -> str | None:
+    """`Beast` for a part that is disguised as Beast B/2."""
+    return (alias := whole_alias(who)) and re.sub(r" [A-Z]{1,2}$", "", alias)
 
 
 def new_name(fight: AnyFight, kind: str, *, secret: bool, lettered: bool) -> str:

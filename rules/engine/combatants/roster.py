@@ -67,6 +67,11 @@ def body_of(fight: Fight[K, C], who: C) -> list[C]:
     return [part for part in fight.state.combatants if part.body == body]
 
 
+def copies_of(fight: AnyFight, who: Any) -> list[Any]:
+    """Every part of every monster made from the same entry."""
+    return [other for other in fight.everyone if other.sheet.name == who.sheet.name and other.side == who.side]
+
+
 def set_hp(fight: AnyFight, who: Combatant, hp: int) -> None:
     before, who.hp = who.hp, hp
     if fight.is_narrated:

@@ -7,8 +7,9 @@ from rules.common.names import pick
 from rules.common.signs import plain_number
 from rules.engine.actions import Check, Wake
 from rules.engine.combatants.hiding import unmask
-from rules.engine.combatants.missing_figures import ask_for, copies_of
+from rules.engine.combatants.missing_figures import ask_for
 from rules.engine.combatants.naming import apparent_kind
+from rules.engine.combatants.roster import copies_of
 from rules.engine.common_events import FiguresOpened, check_word
 from rules.engine.effects import Change
 from rules.swordworld.actions import escaping, items

@@ -3,7 +3,7 @@
 So is a weapon's power."""
 
 from rules.common.events import Event, Mistake, Word
-from rules.engine.combatants.missing_figures import MissingFigure, copies_of
+from rules.engine.combatants.missing_figures import MissingFigure, lookalikes
 from rules.engine.combatants.roster import body_of
 from rules.engine.state import AskFigure
 from rules.swordworld.model.fight import Fight
@@ -73,7 +73,7 @@ class FigureQuestion(MissingFigure[Fight, Combatant]):
         holders: list[object] = []
         if "." in figure:
             return self._fill_in_power(fight, who, figure, int(value))
-        for other in (*copies_of(fight, who), *body_of(fight, who)):
+        for other in (*lookalikes(fight, who), *body_of(fight, who)):
             if is_missing(other, figure) and (figure not in _PER_PART or other.part_sheet.name == who.part_sheet.name):
                 holders.append(other.part_sheet if figure in _PER_PART else other.sheet)
                 setattr(holders[-1], figure, value)
@@ -82,7 +82,7 @@ class FigureQuestion(MissingFigure[Fight, Combatant]):
     def _fill_in_power(self, fight: Fight, who: Combatant, figure: str, power: int) -> list[object]:
         if not 0 <= power <= MAX_POWER:
             raise Mistake("setting-range", name=Word("power"), low=0, high=MAX_POWER)
-        weapons = (_weapon(other, figure) for other in copies_of(fight, who))
+        weapons = (_weapon(other, figure) for other in lookalikes(fight, who))
         filled = [weapon for weapon in weapons if weapon and weapon.power is None]
         for weapon in filled:
             weapon.power = power

@@ -1,7 +1,7 @@
 """A foe needs only a name, HP and initiative. The GM is asked for any other figure, once, when a rule needs it."""
 
 from rules.common.events import Event, Mistake, Word
-from rules.engine.combatants.missing_figures import MissingFigure, copies_of
+from rules.engine.combatants.missing_figures import MissingFigure, lookalikes
 from rules.engine.state import AskFigure
 from rules.zones.combat import figures
 from rules.zones.sheet.schema import Abilities, Sheet, Weapon
@@ -39,7 +39,7 @@ class FigureQuestion(MissingFigure[Fight, Combatant]):
     def fill_in(self, fight: Fight, who: Combatant, figure: str, value: int | str) -> list[object]:
         if figure in ABILITIES.keys and int(value) < 0:
             raise Mistake("bad-number", option=Word(figure), text=str(value), limit=9999)
-        holders: list[object] = [_holder(copy, figure) for copy in copies_of(fight, who) if is_missing(copy, figure)]
+        holders: list[object] = [_holder(copy, figure) for copy in lookalikes(fight, who) if is_missing(copy, figure)]
         for holder in holders:
             setattr(holder, figure, value)
         return holders

@@ -375,6 +375,25 @@ async def test_the_first_step_after_a_combat_is_taken_back_past_an_unseen_change
     assert (await table.play("/gm undo\n/gm undo"))["combat"]["round"] == 1
 
 
+@pytest.mark.parametrize("game", ["sw2a", "zones"])
+async def test_a_missing_figure_is_asked_once_for_copies_only_if_they_go_by_one_name(table, game):
+    await table.play(f"""/combat start ruleset:{game}
+        /gm add name:Mia side:party hp:900 initiative:1 figures:{FOE[game].split(" ", 1)[1]}
+        /gm add name:Wolf hp:9 initiative:20 figures:count=2
+        /gm add name:Wolf alias:影 hp:9 initiative:20 figures:count=2
+        /gm add name:Wolf alias:霧 hp:9 initiative:20
+        /combat begin""")
+    asked = []
+    for name in ("Wolf A", "Wolf B", "影", "影 B", "霧"):
+        if game == "zones":
+            await table.play(f"/gm set target:{name},Mia figures:at=front_line")
+        question = (await table.play(f"/attack actor:{name} target:Mia"))["combat"]["question"]
+        asked.append(bool(question and question["kind"] == "figure"))
+        while question:
+            question = (await table.play(f"/answer choice:{question['choices'][0]}"))["combat"]["question"]
+    assert asked == [True, False, True, False, True]
+
+
 async def knowledge_choices(table):
     return labels(await table.tap("alice", await table.type("@alice /menu kind:more"), "Check …"))
 

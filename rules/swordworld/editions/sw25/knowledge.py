@@ -3,7 +3,7 @@
 from rules.common.events import Event, Word
 from rules.common.names import fold
 from rules.engine.combatants.hiding import unmask
-from rules.engine.combatants.missing_figures import copies_of
+from rules.engine.combatants.roster import copies_of
 from rules.engine.common_events import FiguresOpened
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Combatant

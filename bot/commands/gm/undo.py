@@ -11,7 +11,7 @@ from bot.store.action_records import read_actions
 from bot.store.tables import Revision
 from bot.text.markup import lines, mention, quoted_start
 from rules.common.events import Mistake
-from rules.engine.merging import without_step
+from rules.engine.merging import keep_disguises, without_step
 from rules.games import GAMES, SharedFight
 from rules.party.between_fights import party_after
 
@@ -63,9 +63,12 @@ async def _take_back(ctx: Context, fight: SharedFight) -> Changed:
     changed = await _restore(ctx, fight, seen, head, before.number + 1, "undone-by-player")
     if passed := [*range(seen.number + 1, before.number + 1), *range(last + 1, head + 1)]:
         then = fight.reopen(before.open(), GAMES[before.ruleset])
-        state = without_step((then.state.ended and party_after(then)) or then, slip.open(), fight.state)
+        kept = without_step((then.state.ended and party_after(then)) or then, slip.open(), fight)
+        if restored := ctx.running:
+            # The next turn's buttons are made from it.
+            keep_disguises(restored, kept)
         told = [await ctx.tables.told(ctx.table.id, number, to_gm=True) for number in passed]
-        changed.then_unseen = Unseen(fight.reopen(state), lines(told))
+        changed.then_unseen = Unseen(kept, lines(told))
     return changed
 
 

@@ -37,6 +37,10 @@ class TurnOrder(ABC, Generic[F, C]):
     @abstractmethod
     def is_still_to_act(self, fight: F, who: C) -> bool: ...
 
+    def cancel_call(self, who: C) -> None:
+        """Lets someone who has been taken out of `acting` be called again."""
+        return
+
     def slot_shown(self, who: C, initiative: int) -> int | None:
         """The slot that it holds this round; in set-up, the one that it will."""
         return None

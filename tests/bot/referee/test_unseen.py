@@ -359,6 +359,49 @@ async def test_a_die_for_a_hidden_foe_does_not_bar_taking_back(table):
     assert await table.hp("Lurker") == 30
 
 
+async def slip_in_a_duel(table, game, before="", orc=5):
+    """Mia ends her turn. She acts first, unless Orc's initiative is above 20."""
+    figures = FOE[game].split(" ", 1)[1]
+    await table.play(f"""/combat start ruleset:{game}
+        @alice /sheet new name:Mia ruleset:{game} figures:{HERO[game]} initiative=20
+        @alice /combat join
+        /gm add name:Orc hp:9 initiative:{orc} figures:{figures}
+        {before}""")
+    if not (await table.play("/combat begin first:party" if game == "sw25" else "/combat begin"))["combat"]["round"]:
+        await table.play("/combat begin")
+    return await table.type(f"{'/gm next' if orc > 20 else ''}\n@alice /done")
+
+
+@pytest.mark.parametrize("game", FOE)
+async def test_a_foe_that_was_called_unseen_is_called_again_after_a_step_is_taken_back(table, game):
+    slip = await slip_in_a_duel(table, game)
+    acting = (await table.play(hidden_foe(game, "Lurker", 5)))["combat"]["acting"]
+    await table.tap("alice", slip, "↩️ Take back")
+    await table.play("@alice /done")
+    assert (await table.state())["acting"] == acting == ["Orc", "Lurker"]
+
+
+@pytest.mark.parametrize("game", FOE)
+async def test_the_buttons_after_taking_back_keep_a_disguise_that_was_put_on_since(table, game):
+    place = "at=[0,1]" if game == "sw2a" else PLACES[game][1]
+    slip = await slip_in_a_duel(table, game, f"/gm set target:Mia,Orc figures:{place}")
+    await table.play("/gm set target:Orc alias:影")
+    assert "⚔️ 影" in labels(await table.tap("alice", slip, "↩️ Take back"))
+
+
+@pytest.mark.parametrize(("wound", "left"), [(7, 23), (33, 2), (35, -5)])
+async def test_taking_back_a_rounds_end_leaves_only_the_gms_changes_on_a_hidden_foe(table, wound, left):
+    lurker = f"""{hidden_foe("sw2a", "Lurker", 30)} specials=["○再生＝5点"]
+        /gm damage target:Lurker amount:20
+        /gm effect target:Lurker name:加護 modifier:evasion+1 rounds:1"""
+    slip = await slip_in_a_duel(table, "sw2a", lurker, orc=30)
+    assert (await table.state())["combatants"]["Lurker"]["effects"] == {}
+    await table.play(f"/gm effect target:Lurker name:怒り modifier:damage+1\n/gm damage target:Lurker amount:{wound}")
+    await table.tap("alice", slip, "↩️ Take back")
+    lurker = (await table.state())["combatants"]["Lurker"]
+    assert (lurker["hp"], [*lurker["effects"]]) == (left, ["加護", "怒り"])
+
+
 async def test_the_first_step_after_a_combat_is_taken_back_past_an_unseen_change(table):
     slip = await table.type("""/combat start
         @alice /sheet new name:Mia figures:hp=20 initiative=20 weapons=Sword power 10, Spear power 20

@@ -61,6 +61,9 @@ class BySide(TurnOrder[Fight, Combatant]):
             self.start_round(fight)
         return True
 
+    def cancel_call(self, who: Combatant) -> None:
+        who.in_turn = False
+
     def pass_turn(self, fight: Fight, who: Combatant) -> None:
         close(fight, who)
         fight.run_agenda(passively=True)

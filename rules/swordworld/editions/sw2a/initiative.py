@@ -108,6 +108,9 @@ class BySlot(SlotOrder[Fight, Combatant]):
             who.in_turn = True
             fight.state.acting.append(who.id)
 
+    def cancel_call(self, who: Combatant) -> None:
+        who.in_turn = False
+
     def pass_turn(self, fight: Fight, who: Combatant) -> None:
         close(fight, who)
         fight.run_agenda(passively=True)

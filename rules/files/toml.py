@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from itertools import islice
 from typing import Any
 
@@ -20,6 +21,29 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MAX_DEPTH}}}")
 _WORD = re.compile(r"[\w-]+|[\[{]")
+# A string or a comment; one in an IME's quotation marks; or a run of words and wide characters.
+_TOKEN = re.compile(
+    r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*)"""
+    r"""|(?P<quoted>[“”＂][^“”＂"\n]*+[“”＂"]|"[^“”＂"\n]*+[“”＂](?![^"\n]*+")"""
+    r"""|[‘’＇][^‘’＇'"\n]*+[‘’＇']|「[^「」"\n]*+」)"""
+    r"""|(?P<unclosed>["'].*)|(?:\w|[^\x00-\x7f“”＂‘’＇「])+"""
+)
+
+
+def as_strict_toml(text: str) -> str:
+    """Forgives a Japanese keyboard: full-width digits, signs and quotation marks, and keys in Japanese."""
+    return _TOKEN.sub(_strict_token, text)
+
+
+def _strict_token(token: re.Match[str]) -> str:
+    if token["quoted"]:
+        return f'"{token[0][1:-1]}"'
+    if token["kept"] or token["unclosed"] or token[0].isascii():
+        return token[0]
+    text = unicodedata.normalize("NFKC", token[0]).replace("、", ",").replace("−", "-")
+    return re.sub(
+        r"[\w・]+", lambda word: word[0] if word[0].isascii() else f'"{word[0]}"', re.sub(r"\bー(?=\d)", "-", text)
+    )
 
 
 def read_toml(name: str, text: str) -> dict[str, Any]:

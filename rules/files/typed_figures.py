@@ -10,7 +10,7 @@ from rules.common.names import split_list
 from rules.common.signs import plain_signs
 from rules.common.size_limits import MAX_DEPTH
 from rules.common.work_limit import checkpoint
-from rules.files.toml import read_toml
+from rules.files.toml import as_strict_toml, read_toml
 
 _KEY = re.compile(r"(?:^|(?<=[\s,、，]))([^\s=＝,、，]+)\s*[=＝]")
 _PAIR = re.compile(r"([^\d\s=:,、/+-][^\d=:,、/+-]{0,40}?)\s*+(?:lv\.?)?[=:]?\s*+([+-]?\d+)[\s,、/]*", re.IGNORECASE)
@@ -65,8 +65,10 @@ def _outer_keys(line: str) -> Iterator[re.Match[str]]:
 def _value(text: str) -> Any:
     if not text.startswith(("[", "{", '"')):
         return text
+    # A plain list keeps its names letter for letter.
+    strict = as_strict_toml(text) if "{" in text else text
     try:
-        return read_toml("figures", f"value = {text}")["value"]
+        return read_toml("figures", f"value = {strict}")["value"]
     except ValueError:
         if re.fullmatch(r"\[[^][{}]*]", text):
             return split_list(text[1:-1])

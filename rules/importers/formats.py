@@ -16,7 +16,7 @@ from rules.encounter import Encounter, encounter_data, read_encounter, read_shee
 from rules.engine.sheet import MAX_COMBATANTS
 from rules.engine.state import Side
 from rules.files.encodings import decode_text
-from rules.files.toml import read_toml
+from rules.files.toml import as_strict_toml, read_toml
 from rules.games import DEFAULT_GAME, GAMES
 from rules.importers import hokanjo, pieces
 from rules.importers.draft import MAX_CELL, Draft, Note, lettered, name_of
@@ -38,13 +38,6 @@ _PALETTE = "チャットパレット.txt"
 # A room's chat log, of any length, and what macOS adds to a zip.
 _NO_PIECES = re.compile(r"(?:fly_)?chat\.xml|\._", re.IGNORECASE)
 _LIKE_TOML = re.compile(r'^[ \t]*(\[\[|"?(ruleset|name|名前|ルール)"?[ \t]*=)', re.MULTILINE)
-# A string or a comment; one in an IME's quotation marks; or a run of words and wide characters.
-_TOML_TOKEN = re.compile(
-    r"""(?P<kept>"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|\#.*)"""
-    r"""|(?P<quoted>[“”＂][^“”＂"\n]*+[“”＂"]|"[^“”＂"\n]*+[“”＂](?![^"\n]*+")"""
-    r"""|[‘’＇][^‘’＇'"\n]*+[‘’＇']|「[^「」"\n]*+」)"""
-    r"""|(?P<unclosed>["'].*)|(?:\w|[^\x00-\x7f“”＂‘’＇「])+"""
-)
 
 
 class Source(NamedTuple):
@@ -163,7 +156,7 @@ def _read_json(name: str, text: str, *, fetched: bool) -> list[Draft]:
 
 
 def _read_toml(name: str, text: str) -> dict[str, Any] | None:
-    strict = _TOML_TOKEN.sub(_as_toml_has_it, text)
+    strict = as_strict_toml(text)
     try:
         return read_toml(name, strict + "\n")
     except ValueError as error:
@@ -174,18 +167,6 @@ def _read_toml(name: str, text: str) -> dict[str, Any] | None:
             problem = str(error).partition(" (at ")[0][:100]
             raise Mistake("bad-toml", name=name, line=number, text=lines[number - 1][:100], problem=problem) from None
     return None
-
-
-def _as_toml_has_it(token: re.Match[str]) -> str:
-    """Forgives a Japanese keyboard: full-width digits, signs and quotation marks, and keys in Japanese."""
-    if token["quoted"]:
-        return f'"{token[0][1:-1]}"'
-    if token["kept"] or token["unclosed"] or token[0].isascii():
-        return token[0]
-    text = unicodedata.normalize("NFKC", token[0]).replace("、", ",").replace("−", "-")
-    return re.sub(
-        r"[\w・]+", lambda word: word[0] if word[0].isascii() else f'"{word[0]}"', re.sub(r"\bー(?=\d)", "-", text)
-    )
 
 
 def _read_zip(name: str, content: bytes) -> list[Draft]:

@@ -15,6 +15,13 @@ def typed(line):
 
 
 @pytest.mark.parametrize(
+    "weapon", ['{名前="弓",カテゴリ="ボウ",威力=10}', "{名前＝「弓」、カテゴリ＝ボウ、威力＝１０}"]
+)
+def test_a_typed_table_is_forgiven_what_a_files_is(weapon):
+    assert typed(f"武器=[{weapon}]") == typed('weapons=[{name="弓",category="ボウ",power=10}]')
+
+
+@pytest.mark.parametrize(
     "line",
     [
         "防護点5 種族=ドワーフ 特技=全力攻撃、かばう",

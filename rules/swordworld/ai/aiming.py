@@ -9,7 +9,7 @@ from rules.abilities.model import Ability
 from rules.common.memo import Memo
 from rules.engine.actions import Cast, Using
 from rules.swordworld.ai.outlook import Outlook
-from rules.swordworld.combat.stray_shots import risks_straying
+from rules.swordworld.combat.stray_shots import can_stray, risks_straying
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.state import Casting, Combatant
 from rules.swordworld.model.units import melee_of
@@ -41,7 +41,7 @@ def aims(outlook: Outlook, ability: Ability, action: Using, targets: list[Combat
     """Each safe way to use something harmful."""
     assert ability.use
     fight, who = outlook.fight, outlook.who
-    sort = ability.use.targets, ability.use.harmful, type(action)
+    sort = ability.use.targets, ability.use.harmful, can_stray(ability, ability.use.targets), type(action)
     key = outlook.layout(), sort, *[target.id for target in targets]
     return _aims.get(key, lambda: [*_find_aims(fight, who, ability, action, targets)])
 
@@ -61,7 +61,7 @@ def _find_aims(
     elif fight.field.finds_targets(reach):
         yield from _aims_of_shape(fight, who, casting, targets, spares=spares)
     elif reach.shape != "self" or reach.radius:
-        strays = reach.shape == "shot" and not reach.radius
+        strays = can_stray(ability, reach)
         safe = [one for one in targets if not (strays and risks_straying(fight, who, one, "guided_magic"))]
         if len(safe) > 1 and (reach.most or 1) > 1 and not reach.has_shape:
             several = safe[: reach.most]

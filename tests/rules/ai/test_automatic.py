@@ -52,3 +52,15 @@ def test_the_search_ends_at_a_count_that_is_near_enough():
 
 def test_a_search_that_is_halted_gives_the_nearest_so_far():
     assert count_for_risk(0.5, {0: 0.1, 4: 0.3}.get) == 4
+
+
+async def test_a_bard_plays_a_finale_into_a_melee_where_a_spell_could_stray(table):
+    shot = "1体 30m/射撃 必中 3点"
+    figures = f'能力値=12 12 12 12 12 12 位置=自軍後方 能力=["▶【礫】{shot}", "呪歌 ▶【終律：風】{shot}"]'
+    await table.play(f"""/戦闘 準備 ルール:2.5
+        /gm 追加 名前:カイ 陣営:味方 hp:20 データ:ファイター=2 能力値=12 12 12 12 12 12 位置=前線
+        /gm 追加 名前:ノア 陣営:味方 データ:ソーサラー=2 バード=2 {figures}
+        /gm 追加 名前:狼 hp:10 先制値:5 データ:位置=前線
+        /戦闘 開始 先攻:味方""")
+    assert "終律：風" in (await table.play("/gm auto target:ノア"))["text"]
+    assert await table.hp("狼") < 10

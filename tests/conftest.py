@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from bot.commands.gm import assistant
+from bot.referee.context import Context
 from bot.store import snapshots
 from bot.store.database import Database
 from bot.store.open_states import OpenStates
@@ -40,14 +41,21 @@ def patient_forecasts(monkeypatch):
 @pytest.fixture(autouse=True)
 def kept_states_are_as_saved(monkeypatch):
     """A state that is kept for the next command must be just what reloading it would give."""
-    keep = OpenStates.keep
+    keep, keep_played = OpenStates.keep, Context.keep_played
 
-    def checked(self, snapshot, state, size):
+    def checked(self, snapshot, library, kept):
+        state = kept.state
         assert state == msgspec.json.decode(snapshots.decompress(snapshot), type=type(state))
         assert not aliases(state), "copy it, or if nothing changes it in place, list it in tests/support/aliases.py"
-        keep(self, snapshot, state, size)
+        keep(self, snapshot, library, kept)
+
+    def caught_up(ctx):
+        if fight := ctx.running:
+            assert fight.reopen(ctx.table.head.open()).state == fight.state
+        keep_played(ctx)
 
     monkeypatch.setattr(OpenStates, "keep", checked)
+    monkeypatch.setattr(Context, "keep_played", caught_up)
 
 
 @pytest.fixture(scope="session")

@@ -31,10 +31,11 @@ async def values_for_labels(ctx: Context, command: Command, options: Options) ->
     Discord sometimes sends the label (discord-api-docs issue 7206)."""
     options = dict(options)
     for name, option in command.options.items():
-        if option.suggest and isinstance(typed := options.get(name), str):
+        if name in options and option.suggest and isinstance(typed := options[name], str):
             with suppress(Mistake):
-                source = option.suggest.labelled or option.suggest.source
-                offered = [as_suggestion(ctx.say, one) for one in await source(ctx, options)]
+                if not (found := await (option.suggest.labelled or option.suggest.source)(ctx, options)):
+                    continue
+                offered = [as_suggestion(ctx.say, one) for one in found]
                 entries = split_list(typed) if option.suggest.many else [typed]
                 if (values := [_value(entry, offered) for entry in entries]) != entries:
                     options[name] = ",".join(values)

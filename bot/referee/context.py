@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar, cast
 
 from bot.calls import ERASED, Call, Language, Reply
@@ -11,6 +12,7 @@ from bot.referee.stamps import PublicState, public_stamp, public_state
 from bot.store.carried_over import with_party
 from bot.store.database import Change, Database
 from bot.store.documents import user_owner
+from bot.store.open_states import OpenState
 from bot.store.servers import ROLE
 from bot.store.tables import Revision, Table, Tables, put_settings
 from bot.text.catalogue import Catalogue, catalogue
@@ -56,6 +58,8 @@ class Context:
     _party: SharedFight | None = None
     # The first revision of the combat, or of the time between two, that `_fight` is of. None if it is new.
     _since: int | None = None
+    # What `last_fight` took from the open states.
+    _taken: OpenState | None = None
 
     @property
     def settings(self) -> dict[str, str]:
@@ -97,8 +101,13 @@ class Context:
     def last_fight(self) -> SharedFight | None:
         """The table's latest state: a combat, which may have ended, or the party since."""
         if self._fight is None and (head := self.table.head):
-            state = self.tables.open_states.take(head.snapshot) or head.open()
-            self.before = public_state(self._open(GAMES[head.ruleset], state, head.combat))
+            self._taken = self.tables.open_states.take(head.snapshot, self.library)
+            if self._taken:
+                fight = GAMES[head.ruleset].resume(self._taken.state, self.dice, self.settings, self.call.user)
+                fight.library, self._fight, self._party, self._since = self.library, fight, None, head.combat
+            else:
+                fight = self.restore(head)
+            self.before = public_state(fight)
         return self._fight
 
     @property
@@ -232,7 +241,7 @@ class Context:
         """Runs work on the fight, in a thread if it or the library is large, or if the bot plays anyone."""
         everyone = fight.everyone if (fight := self.last_fight) else []
         is_large = len(everyone) > LARGEST_ON_THE_LOOP or len(self.library) > LARGEST_LIBRARY_ON_THE_LOOP
-        if is_large or (fight and any(fight.game.tactics.plays_itself(fight, who) for who in everyone)):
+        if is_large or (fight and any(map(partial(fight.game.tactics.plays_itself, fight), everyone))):
             return await asyncio.to_thread(work)
         return work()
 
@@ -250,7 +259,20 @@ class Context:
 
     def close(self) -> None:
         """Frees the fight, which is by far the largest thing that a command holds while it waits to be saved."""
-        self._fight = self._party = None
+        self._fight = self._party = self._taken = None
+
+    def close_unchanged(self) -> None:
+        """As `close`, for a fight that was only looked at, which the next command can then have."""
+        if self._taken and self.table.head:
+            self.tables.open_states.keep(self.table.head.snapshot, self.library, self._taken)
+        self.close()
+
+    def keep_played(self) -> None:
+        """Hands the combat that has just been played and queued for saving on to the next command."""
+        if (fight := self.running) and self.table.head:
+            self.tables.open_states.keep(
+                self.table.head.snapshot, self.library, OpenState(fight.state, self.saved_size)
+            )
 
     def set_setting(self, name: str, value: str) -> None:
         self.table = self.table._replace(settings=self.table.settings | {name: value})

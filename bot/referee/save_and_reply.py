@@ -33,8 +33,8 @@ async def save_and_reply(ctx: Context, command: Command, options: Options, chang
     reply = await ctx.run_on_fight(lambda: _save_and_reply(ctx, command, options, changed))
     await storage_limits.require_room_for_revision(ctx)
     # Only play is known to leave a state just as reloading it would, since forecasts go on from it too.
-    if changed.record and not changed.record.command and (fight := ctx.running) and ctx.table.head:
-        ctx.tables.open_states.keep(ctx.table.head.snapshot, fight.state, ctx.saved_size)
+    if changed.record and not changed.record.command:
+        ctx.keep_played()
     if changed.then_unseen:
         _queue_unseen(ctx, command, changed.then_unseen)
     reply.roll = changed.roll

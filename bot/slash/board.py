@@ -22,6 +22,7 @@ from bot.slash.pages import MAX_TEXT, Page
 from bot.slash.tokens import Tokens
 from bot.store.database import Database
 from bot.store.documents import DocumentKind, table_owner
+from rules.common.memo import digest
 
 log = logging.getLogger(__name__)
 SECONDS_BETWEEN_EDITS = 5.0
@@ -129,11 +130,11 @@ class Boards:
     async def _draw(self, board: _Board) -> None:
         ctx = await self._referee.look(board.call)
         message, head = await ctx.run_on_fight(lambda: live_board(ctx, MAX_TEXT)), ctx.table.head
-        if not (message and head) or (shown := hash(repr(message))) == board.shown:
+        ended = bool(ctx.last_fight and ctx.last_fight.state.ended)
+        ctx.close_unchanged()
+        if not (message and head) or (shown := hash(digest(message))) == board.shown:
             return
-        tokens, ended = Tokens(ctx.database, ctx.table.id), bool(ctx.last_fight and ctx.last_fight.state.ended)
-        page = Page(message.text, tuple(tokens.controls(message.buttons)))
-        ctx.close()
+        page = Page(message.text, tuple(Tokens(ctx.database, ctx.table.id).controls(message.buttons)))
         async with self._couriers.channel(int(ctx.table.id)) as channel:
             await self._show(board, channel, page, head.combat, ended=ended)
         board.shown = shown

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, get_args
 
 import discord
@@ -18,6 +18,7 @@ ROWS, ROW_BUTTONS, SELECT_OPTIONS = 5, 5, 25
 MODAL_FIELDS = 5
 _SPARE_VIEWS = 64
 _STYLES = {style: discord.ButtonStyle[style] for style in get_args(Style)}
+_label = lru_cache(maxsize=1024)(partial(clip, limit=80))
 
 
 @contextmanager
@@ -37,7 +38,7 @@ def view_of(controls: Sequence[Control]) -> Iterator[ui.View | None]:
     view = spare.pop() if spare else _blank_view(rows)
     items: list[Any] = view.children
     for place, (item, (button, token)) in enumerate(zip(items, pressable, strict=True)):
-        item.label, item.custom_id, item.style = clip(button.label, 80), f"{place}:{token}", _STYLES[button.style]
+        item.label, item.custom_id, item.style = _label(button.label), f"{place}:{token}", _STYLES[button.style]
     for row, first in enumerate(range(len(pressable), len(controls), SELECT_OPTIONS), len(rows)):
         view.add_item(_select(controls[first : first + SELECT_OPTIONS], first, row))
     yield view

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import AbstractAsyncContextManager, closing
 from itertools import groupby
+from operator import length_hint
 from pathlib import Path
 from typing import Any, NamedTuple, Self, TypeVar
 
@@ -23,7 +24,6 @@ SECONDS_TO_RECONNECT = 5.0
 # After rebuilding the file, which holds up every write, the next rebuild waits this many times as long.
 _REST_AFTER_WIPING = 10
 
-_SIZED = (str, bytes)
 _TRANSACTION = text("SELECT pg_current_xact_id()::text")
 _OUTCOME = text("SELECT pg_xact_status(CAST(CAST(:id AS text) AS xid8))")
 
@@ -37,7 +37,7 @@ class Change(NamedTuple):
     @property
     def size(self) -> int:
         """The length of its texts and bytes."""
-        return sum([len(value) for value in self.values.values() if isinstance(value, _SIZED)])
+        return sum(map(length_hint, self.values.values()))
 
 
 class Unconfirmed(Exception):

@@ -198,9 +198,13 @@ class Game(ABC, Generic[F, K, C]):
         """The page of the rulebook that has its own rules."""
         return self.name
 
-    @abstractmethod
     def open(self, state: K, dice: Dice, settings: Mapping[str, str], user: str) -> F:
         """The fight that one of that user's commands works on."""
+        return self.resume(state, dice, settings, user)
+
+    @abstractmethod
+    def resume(self, state: K, dice: Dice, settings: Mapping[str, str], user: str) -> F:
+        """As `open`, for a state that play has just left, and that so has nothing to catch up on."""
 
     def keep_figures(self, fight: F, later: K) -> None:
         """Gives an earlier state of a combat the server's abilities as a later one has kept them."""

@@ -189,9 +189,12 @@ class SwordWorld(Edition[Fight]):
     add_feat = staticmethod(corrections.add_feat)
 
     def open(self, state: FightState, dice: Dice, settings: Mapping[str, str], user: str) -> Fight:
-        fight = Fight(self, state, dice, settings, user)
+        fight = self.resume(state, dice, settings, user)
         self.catch_up(fight)
         return fight
+
+    def resume(self, state: FightState, dice: Dice, settings: Mapping[str, str], user: str) -> Fight:
+        return Fight(self, state, dice, settings, user)
 
     def keep_figures(self, fight: Fight, later: FightState) -> None:
         fight.state.kept |= later.kept

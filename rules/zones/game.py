@@ -89,5 +89,5 @@ class Zones(Game[Fight, FightState, Combatant]):
     change_field = staticmethod(joining.change_field)
     automatic = Automatic(3, ("<=", "<"), successes=SURE_SUCCESSES, failures=SURE_FAILURES)
 
-    def open(self, state: FightState, dice: Dice, settings: Mapping[str, str], user: str) -> Fight:
+    def resume(self, state: FightState, dice: Dice, settings: Mapping[str, str], user: str) -> Fight:
         return Fight(self, state, dice, settings, user)

@@ -1,27 +1,34 @@
 from bot.store import snapshots
-from bot.store.open_states import OpenStates
+from bot.store.open_states import OpenState, OpenStates
 from bot.store.tables import Revision
+from rules.engine.library import EMPTY_LIBRARY, Library
 from rules.games import GAMES
 
 
 def saved(gm):
     state = GAMES["sw2a"].state(gm=gm)
-    return snapshots.pack(state), state
+    return snapshots.pack(state), OpenState(state, 10)
 
 
 def test_a_state_is_given_out_once():
     kept, (snapshot, state) = OpenStates(1000), saved("a")
-    kept.keep(snapshot, state, 10)
-    assert kept.take(snapshot) is state
-    assert kept.take(snapshot) is None
+    kept.keep(snapshot, EMPTY_LIBRARY, state)
+    assert kept.take(snapshot, EMPTY_LIBRARY) is state
+    assert kept.take(snapshot, EMPTY_LIBRARY) is None
+
+
+def test_a_state_is_not_given_out_with_another_library():
+    kept, (snapshot, state) = OpenStates(1000), saved("a")
+    kept.keep(snapshot, EMPTY_LIBRARY, state)
+    assert kept.take(snapshot, Library({})) is None
 
 
 def test_the_oldest_makes_room():
     pairs = [saved(gm) for gm in "abc"]
     kept = OpenStates(25)
-    for pair in pairs:
-        kept.keep(*pair, 10)
-    assert [kept.take(snapshot) for snapshot, _ in pairs] == [None, pairs[1][1], pairs[2][1]]
+    for snapshot, state in pairs:
+        kept.keep(snapshot, EMPTY_LIBRARY, state)
+    assert [kept.take(snapshot, EMPTY_LIBRARY) for snapshot, _ in pairs] == [None, pairs[1][1], pairs[2][1]]
 
 
 async def test_an_action_hands_its_state_to_the_next_command_and_a_refused_one_drops_it(table, opening, monkeypatch):
@@ -45,11 +52,11 @@ async def test_a_correction_made_while_a_question_waits_hands_on_no_state(table,
     """)
     assert (await table.session.run("/gm feat target:Goblin A,Goblin B name:Grit figures:taunts=true")).ok
     tables = table.session.referee.tables
-    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot) is None
+    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot, EMPTY_LIBRARY) is None
 
 
 async def test_exporting_a_log_in_its_thread_leaves_the_kept_state_alone(table, opening):
     for line in ("@alice /done", "/combat log"):
         assert (await table.session.run(line)).ok
     tables = table.session.referee.tables
-    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot)
+    assert tables.open_states.take((await tables.load("terminal:main")).head.snapshot, EMPTY_LIBRARY)

@@ -43,15 +43,18 @@ def kept_states_are_as_saved(monkeypatch):
     """A state that is kept for the next command must be just what reloading it would give."""
     keep, keep_played = OpenStates.keep, Context.keep_played
 
+    def reloaded(snapshot, like):
+        return msgspec.json.decode(snapshots.decompress(snapshot), type=type(like))
+
     def checked(self, snapshot, library, kept):
         state = kept.state
-        assert state == msgspec.json.decode(snapshots.decompress(snapshot), type=type(state))
+        assert state == reloaded(snapshot, state)
         assert not aliases(state), "copy it, or if nothing changes it in place, list it in tests/support/aliases.py"
         keep(self, snapshot, library, kept)
 
     def caught_up(ctx):
         if fight := ctx.running:
-            assert fight.reopen(ctx.table.head.open()).state == fight.state
+            assert fight.reopen(reloaded(ctx.table.head.snapshot, fight.state)).state == fight.state
         keep_played(ctx)
 
     monkeypatch.setattr(OpenStates, "keep", checked)

@@ -104,7 +104,7 @@ class Context:
             self._taken = self.tables.open_states.take(head.snapshot, self.library)
             if self._taken:
                 fight = GAMES[head.ruleset].resume(self._taken.state, self.dice, self.settings, self.call.user)
-                fight.library, self._fight, self._party, self._since = self.library, fight, None, head.combat
+                self._fight, self._party, self._since = fight.with_library(self.library), None, head.combat
             else:
                 fight = self.restore(head)
             self.before = public_state(fight)

@@ -104,7 +104,9 @@ class Context:
             self._taken = self.tables.open_states.take(head.snapshot, self.library)
             if self._taken:
                 fight = GAMES[head.ruleset].resume(self._taken.state, self.dice, self.settings, self.call.user)
-                self._fight, self._party, self._since = fight.with_library(self.library), None, head.combat
+                # It was played with this library, so has nothing to take from it.
+                fight.library = self.library
+                self._fight, self._party, self._since = fight, None, head.combat
             else:
                 fight = self.restore(head)
             self.before = public_state(fight)

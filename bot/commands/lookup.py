@@ -32,6 +32,8 @@ def ids(fight: SharedFight, names: str | None, *, repeats: bool = False) -> list
     if not names:
         return []
     named = [fight.sight.find(name) for name in split_list(names) or [names]]
+    if len(named) == 1:
+        return [who.id for who in named[0]]
     alone = [found[0].id for found in named if len(found) == 1]
     if len(set(alone)) < len(alone):
         if not repeats:
@@ -71,19 +73,22 @@ def actors(fight: SharedFight, names: str | None) -> list[Combatant]:
     if names:
         found = controlled(fight, names)
         return [who for who in found if can_act(fight, who)] or found[:1]
-    mine = [who for who in fight.everyone if fight.sight.controls(who)]
-    ready = [who for who in mine if who.id in acting]
-    if not ready and (ask := fight.question) and fight.sight.is_gm:
-        ready = [fight.get(ask.who)]
-    own = [who for who in mine if who.player == fight.sight.viewer]
-    likely = ready or [who for who in own if not getattr(who, "master", None)] or own
-    if not (likely or fight.state.round):
-        likely = [who for who in mine if who.side == "party"] or mine
+    likely = [who for who in fight.everyone if who.id in acting and fight.sight.controls(who)] or _out_of_turn(fight)
     if not likely:
         raise Mistake("no-actor")
-    if len(bodies(likely)) > 1:
+    if len(likely) > 1 and len(bodies(likely)) > 1:
         raise Mistake("which-actor", names=likely)
     return likely
+
+
+def _out_of_turn(fight: SharedFight) -> list[Combatant]:
+    """Whom the caller most likely means, with nobody of theirs to act."""
+    if (ask := fight.question) and fight.sight.is_gm:
+        return [fight.get(ask.who)]
+    mine = [who for who in fight.everyone if fight.sight.controls(who)]
+    if own := [who for who in mine if who.player == fight.sight.viewer]:
+        return [who for who in own if not getattr(who, "master", None)] or own
+    return [] if fight.state.round else [who for who in mine if who.side == "party"] or mine
 
 
 def names_of(fight: SharedFight, found: Iterable[Combatant]) -> list[str]:

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import TypeVar, cast
 
 from bot.calls import ERASED, Call, Language, Reply
@@ -243,7 +242,7 @@ class Context:
         """Runs work on the fight, in a thread if it or the library is large, or if the bot plays anyone."""
         everyone = fight.everyone if (fight := self.last_fight) else []
         is_large = len(everyone) > LARGEST_ON_THE_LOOP or len(self.library) > LARGEST_LIBRARY_ON_THE_LOOP
-        if is_large or (fight and any(map(partial(fight.game.tactics.plays_itself, fight), everyone))):
+        if is_large or (fight and fight.game.tactics.plays_anyone(fight)):
             return await asyncio.to_thread(work)
         return work()
 

@@ -56,5 +56,3 @@ class Couriers:
         if client not in (self._current, self._bot) and not self._in_use[client]:
             del self._in_use[client]
             await client.close()
-            # A client is a cycle, which may be frozen (bot/runtime.py). This frees its buckets at once.
-            vars(client.http).clear()

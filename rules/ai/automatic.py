@@ -45,6 +45,11 @@ class Autoplay(Tactics[GameFight, C]):
             always = who.side == "foes" and who.player is None and fight.setting("auto_foes") == "on"
         return always or _is_played_this_slot(fight, who)
 
+    def plays_anyone(self, fight: GameFight) -> bool:
+        by_default = fight.setting("auto_foes") == "on"
+        likely = [who for who in fight.everyone if by_default or who.automatic or who.automatic_in]
+        return any(self.plays_itself(fight, who) for who in likely)
+
     def take_action(self, fight: GameFight) -> bool:
         for who in map(fight.get, fight.state.acting):
             # With nobody left to fight, play waits for the GM.

@@ -19,7 +19,7 @@ from rules.engine.common_events import (
     Stalled,
     Warned,
 )
-from rules.engine.game import Game, Rule
+from rules.engine.game import Game
 from rules.engine.library import EMPTY_LIBRARY, Library
 from rules.engine.own_rolls import LateBoost, OwnRoll, RollId
 from rules.engine.settings import SHARED_SETTINGS
@@ -270,21 +270,17 @@ class Fight(Generic[K, C]):
         self.tell(RoundBegan(self.state.round))
         return True
 
-    def _rule(self, action: AnyAction) -> Rule[Self, C]:
-        if rule := self.game.actions.get(type(action)):
-            return rule
-        raise self.game.foreign_command(action.command)
-
     def _check(self: Self, action: AnyAction) -> object:
         checkpoint()
-        self._judged = self.get(action.actor)
-        rule = self._rule(action)
+        who = self._judged = self.get(action.actor)
+        if not (rule := self.game.actions.get(type(action))):
+            raise self.game.foreign_command(action.command)
         if self.state.round:
-            return rule.check(self, self._judged, action)
+            return rule.check(self, who, action)
         is_truce = not self.game.is_preparing(self)
         if self.game.needs_round(self, action) or (is_truce and self._aims_at_foes(action)):
             self.require_round()
-        plan = rule.check(self, self._judged, action)
+        plan = rule.check(self, who, action)
         if is_truce and isinstance(action, Cast) and self.game.preview_area(self, action)[1]:
             self.require_round()
         return plan
@@ -300,7 +296,7 @@ class Fight(Generic[K, C]):
             self._probing = probing
 
     def _do(self, action: AnyAction, plan: object) -> None:
-        do, who = self._rule(action).do, self.get(action.actor)
+        do, who = self.game.actions[type(action)].do, self.get(action.actor)
         if plan is None:
             do(self, who, action)
         else:

@@ -143,6 +143,9 @@ class Tactics(ABC, Generic[F, C]):
     def plays_itself(self, fight: F, who: C) -> bool: ...
 
     @abstractmethod
+    def plays_anyone(self, fight: F) -> bool: ...
+
+    @abstractmethod
     def take_action(self, fight: F) -> bool:
         """Has one automatic combatant act once, and says whether any did."""
 

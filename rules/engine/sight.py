@@ -117,8 +117,9 @@ class Sight(Generic[C]):
         if self.viewer == self._state.gm:
             return told
         subject = who if isinstance(who := told.get("who"), Combatant) else None
+        by = getattr(event, "by", None)
         for need, names in _guards(kind):
-            if not self._may_learn(need, subject, getattr(event, "by", None)):
+            if not self._may_learn(need, subject, by):
                 for name in names:
                     told.pop(name, None)
         if subject and (subject.alias or subject.hidden) and not self.sees_abilities(subject):

@@ -30,7 +30,7 @@ def _ready(fight: SharedFight, actor: str | None) -> list[list[Combatant]]:
     """The squads that the caller could act with now: those named, or else their own first."""
     mine = controlled(fight, actor) if actor else [who for who in fight.everyone if fight.sight.controls(who)]
     ready = [who for who in mine if can_act(fight, who)]
-    if not (ready := ready or [who for who in mine if fight.game.order.may_follow_up(fight, who)]):
+    if not (ready := ready or [who for who in mine if who.id in fight.game.order.following_up(fight)]):
         raise Mistake("not-your-turn")
     return squads(fight, sorted(ready, key=lambda who: player_of(fight, who) != fight.sight.viewer))
 

@@ -170,9 +170,8 @@ def _closers(fight: SharedFight, acting: list[Combatant]) -> Iterator[str]:
 def _follow_ups(labels: Labels) -> Iterator[Button]:
     """The menus of whoever has just ended a turn, and can still add a minor action from them."""
     fight = labels.fight
-    for who in fight.everyone:
-        follows = fight.game.order.may_follow_up(fight, who) and fight.sight.sees(who)
-        if follows and is_open(fight, who) and is_for_reader(fight, who):
+    for who in map(fight.get, fight.game.order.following_up(fight)):
+        if fight.sight.sees(who) and is_open(fight, who) and is_for_reader(fight, who):
             for menu in usable_menus(fight, [who], ("skill", "cast")):
                 label = labels.say("button-follow-up", who=fight.sight.name(who), menu=labels.say(f"menu-{menu}"))
                 yield labels.opener(plain(label), menu, [who])

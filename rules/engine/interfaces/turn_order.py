@@ -1,6 +1,7 @@
 """What a game provides to say who acts when."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Generic, TypeVar
 
 from rules.engine.state import C, Side
@@ -49,6 +50,6 @@ class TurnOrder(ABC, Generic[F, C]):
         """Their order, where play goes by sides rather than by initiative."""
         return ()
 
-    def may_follow_up(self, fight: F, who: C) -> bool:
-        """Whether its turn is over, but it can still add a minor action."""
-        return False
+    def following_up(self, fight: F) -> Sequence[int]:
+        """The ids of those whose turn is over, but who can still add a minor action."""
+        return ()

@@ -14,11 +14,11 @@ from rules.swordworld.model.state import Combatant
 def may_stray(fight: Fight, action: Attack | Cast) -> bool:
     """Whether it is a shot into a melee, which could hit a friend (B37)."""
     who = fight.get(action.actor)
-    if isinstance(action, Attack):
-        shoots, feat = _shoots_weapon(who, action), "precise_shot"
-    else:
-        shoots, feat = _shoots_spell(fight, who, action), "guided_magic"
-    return shoots and any(risks_straying(fight, who, fight.get(target), feat) for target in action.target)
+    feat = "precise_shot" if isinstance(action, Attack) else "guided_magic"
+    for target in action.target:
+        if risks_straying(fight, who, fight.get(target), feat):
+            return _shoots_weapon(who, action) if isinstance(action, Attack) else _shoots_spell(fight, who, action)
+    return False
 
 
 def _shoots_weapon(who: Combatant, action: Attack) -> bool:

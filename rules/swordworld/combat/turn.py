@@ -94,7 +94,7 @@ def require_able(fight: Fight, who: Combatant, trait: str) -> None:
 
 def require_minor(fight: Fight, who: Combatant, class_: str | None = None, *, free: bool = False) -> None:
     """What is `free` fits wherever a minor action does, and is not one."""
-    if fight.order.may_follow_up(fight, who):
+    if who.id in fight.order.following_up(fight):
         fight.require_open_play()
     else:
         require_turn(fight, who)

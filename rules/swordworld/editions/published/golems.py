@@ -38,7 +38,7 @@ def check_order(fight: Fight, who: Combatant, action: Order) -> Orders:
     if not rider_of(fight, servant):
         if servant.master == who.id and not is_run_by_bot(fight, servant):
             raise Mistake("run-by-player", who=servant)
-        if fight.order.may_follow_up(fight, who):
+        if who.id in fight.order.following_up(fight):
             fight.refuse(OrderNeedsMainAction(who))
     return servants.check_order(fight, who, action)
 

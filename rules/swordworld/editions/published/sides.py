@@ -1,5 +1,7 @@
 """O3, O8, O10: each side takes half of a round, and its members act in any order."""
 
+from collections.abc import Sequence
+
 from rules.engine.combatants.roster import body_of
 from rules.engine.interfaces.turn_order import TurnOrder
 from rules.engine.state import Side
@@ -97,9 +99,9 @@ class BySide(TurnOrder[Fight, Combatant]):
         )
         return who.id in fight.state.acting or ((later or waits or who.waiting) and not who.down)
 
-    def may_follow_up(self, fight: Fight, who: Combatant) -> bool:
-        last = fight.state.turns.get(who.body)
-        return last is not None and last.over and not who.down
+    def following_up(self, fight: Fight) -> Sequence[int]:
+        over = [body for body, turn in fight.state.turns.items() if turn.over]
+        return over and [who.id for who in fight.everyone if who.body in over and not who.down]
 
     def _open(self, fight: Fight, half: int) -> None:
         fight.state.slot = half

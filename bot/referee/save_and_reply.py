@@ -29,7 +29,7 @@ async def save_and_reply(ctx: Context, command: Command, options: Options, chang
     is_an_answer = changed.record and not (changed.record.actions or changed.record.command)
     if is_an_answer and changed.step == "next" and not await last_record(ctx):
         # A correction has come between it and its action, so it can only be played again as a command of its own.
-        changed.record = None
+        changed.record = _record_of(ctx, command, options, changed)
     reply = await ctx.run_on_fight(lambda: _save_and_reply(ctx, command, options, changed))
     await storage_limits.require_room_for_revision(ctx)
     # Only play is known to leave a state just as reloading it would, since forecasts go on from it too.
@@ -101,7 +101,9 @@ def _is_a_players_slip(ctx: Context, fight: SharedFight, changed: Changed) -> bo
     """Whether a player's action or answer can be taken back with nothing learnt from it."""
     record = changed.record
     rolled_in_sight = len(ctx.dice.faces) > fight.unseen_dice
-    if not record or record.faces or record.command or rolled_in_sight or ctx.call.user == fight.state.gm:
+    if not record or record.faces or record.command not in (None, "answer"):
+        return False
+    if rolled_in_sight or ctx.call.user == fight.state.gm:
         return False
     came_to_light = any(isinstance(event, Revealed | FiguresOpened) for event in fight.events)
     hidden = {who.id for who in fight.everyone if who.hidden}

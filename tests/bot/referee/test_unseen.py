@@ -402,6 +402,26 @@ async def test_taking_back_a_rounds_end_leaves_only_the_gms_changes_on_a_hidden_
     assert (lurker["hp"], [*lurker["effects"]]) == (left, ["加護", "怒り"])
 
 
+@pytest.mark.parametrize(
+    "unseen", ["/gm damage target:影 amount:1", "/gm add name:霧 hp:8 initiative:3 figures:hidden=true"]
+)
+async def test_an_answer_can_be_taken_back_whatever_was_done_unseen_since_its_question(table, unseen):
+    asked = await table.type("""/combat start
+        @alice /sheet new name:ミア figures:hp=20 initiative=1 classes={fighter=1}
+        @alice /combat join
+        /gm add name:オーク hp:9 initiative:20
+        /gm add name:影 hp:9 initiative:20 figures:hidden=true
+        @alice /standing question:block choice:ask
+        /combat begin
+        /move actor:オーク to:ミア""")
+    assert not public(await table.type(unseen))
+    answered = await table.tap("alice", asked, labels(asked)[0])
+    assert labels(await table.tap("alice", answered, "↩️ Take back")) == labels(asked)
+    state = await table.state()
+    assert state["question"]["kind"] == "block"
+    assert 8 in [who["hp"] for who in state["combatants"].values()]
+
+
 async def test_the_first_step_after_a_combat_is_taken_back_past_an_unseen_change(table):
     slip = await table.type("""/combat start
         @alice /sheet new name:Mia figures:hp=20 initiative=20 weapons=Sword power 10, Spear power 20

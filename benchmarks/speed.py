@@ -1,8 +1,9 @@
 """The real `ransen` process against its speed targets, in one run. From the checkout, on Linux:
 
-python -m benchmarks.speed [throughput] [memory] [age] [crowd]
+python -m benchmarks.speed [throughput] [memory] [age] [crowd] [--against ANOTHER_CHECKOUT]
 """
 
+import argparse
 import asyncio
 import sys
 from collections import Counter
@@ -69,6 +70,17 @@ async def throughput():
         figure = f"{calls['reply'] / actions:.3f}, and {calls['board'] / actions:.3f} for boards"
         verdict("Discord calls an action", figure, 1, calls["reply"] == actions)
         await latency(bot, tables, middle["typed"].per_second / 2)
+
+
+async def against(checkout):
+    """Typed attacks by this code and by another checkout's, such as the first release's."""
+    async with running() as bot, running(PYTHONPATH=str(checkout.resolve())) as other:
+        tables, theirs = await opened(bot, TABLES), await opened(other, TABLES)
+        ratios = []
+        for _ in range(2 * ROUNDS):
+            ours = await bot.flat_out(tables, Table.type_attack, ATTACKS)
+            ratios.append(ours.per_second / (await other.flat_out(theirs, Table.type_attack, ATTACKS)).per_second)
+        print(f"Against the other checkout, typed: {median(ratios):.2f}x its rate")
 
 
 async def latency(bot, tables, per_second, seconds=12):
@@ -150,13 +162,21 @@ async def crowd():
         verdict("60 combatants against 8", figure, "7.5x", many / few <= 60 / 8)
 
 
-async def main(*names):
+async def main():
+    parts = {part.__name__: part for part in (throughput, memory, age, crowd)}
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("names", nargs="*", metavar="PART")
+    parser.add_argument("--against", type=Path, metavar="ANOTHER_CHECKOUT")
+    given = parser.parse_args()
+    if unknown := set(given.names) - parts.keys():
+        parser.error(f"no such part: {', '.join(unknown)}")
     print(machine())
-    for part in (throughput, memory, age, crowd):
-        if part.__name__ in names or not names:
-            await part()
+    for name in given.names or parts:
+        await parts[name]()
+    if given.against:
+        await against(given.against)
     print(machine())
 
 
 if __name__ == "__main__":
-    runtime.run(main(*sys.argv[1:]))
+    runtime.run(main())

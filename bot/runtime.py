@@ -14,7 +14,7 @@ ALLOCATIONS_BETWEEN_COLLECTIONS = 10_000
 # by tens of megabytes, and going through it would hold up the event loop.
 OLDER_COLLECTIONS = (1, 1)
 # Whatever survives a full collection that took longer than this is frozen, so that later ones pass it by.
-SECONDS_A_COLLECTION = 0.015
+SECONDS_A_COLLECTION = 0.03
 # A frozen object is freed as usual, unless it is part of a cycle. So now and then a collection goes through them all.
 FREEZES_BETWEEN_THAWS = 32
 # How long a thread that draws or exports may keep the event loop waiting, each time that the loop wakes.

@@ -38,7 +38,7 @@ SECONDS_A_COMMAND, SECONDS_A_SUGGESTION = 3, 0.2
 _FREE_SHARE, _SECONDS_EACH = 0.1, 0.025
 _SOURCES = ("file", "url", "text")
 # Each holds a packed snapshot, of a kilobyte or two. Any other costs two reads.
-CACHED_TABLES = 4096
+CACHED_TABLES = 2048
 
 
 class Referee:

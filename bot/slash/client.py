@@ -158,7 +158,8 @@ class Ransen(discord.Client):
         elif interaction.type is discord.InteractionType.application_command:
             log.warning("Discord sent a command that is out of date: %s", error_summary(error))
             call = call_of(interaction, self._roles.of(interaction))
-            delivery = Delivery(interaction, call, Tokens(self.referee.database, call.table), self._closed)
+            tokens = Tokens(self.referee.database, call.table)
+            delivery = Delivery(interaction, call, tokens, self._couriers, self._closed)
             await delivery.send(_error_reply(call, "command-outdated"))
 
     async def _handle(self, command: Command, call: Call, options: Options, delivery: Delivery) -> Reply:
@@ -180,7 +181,7 @@ class Ransen(discord.Client):
             return
         call, task = call_of(interaction, self._roles.of(interaction)), asyncio.current_task()
         tokens = Tokens(self.referee.database, call.table)
-        delivery = Delivery(interaction, call, tokens, self._closed)
+        delivery = Delivery(interaction, call, tokens, self._couriers, self._closed)
         self._closed.reopen_if_changed(call.table, interaction.app_permissions)
         assert task
         self._answering.add(task)

@@ -1,4 +1,4 @@
-"""The clients through which boards are drawn.
+"""The clients through which boards and other messages are posted to channels.
 
 A client keeps rate-limit buckets for each channel for five minutes, and goes through them all whenever it adds one.
 With ten thousand channels that is 35 MB, and 9 ms each time. So one that has served many gives way to a new one.
@@ -11,7 +11,7 @@ from contextlib import asynccontextmanager
 
 import discord
 
-CHANNELS_EACH = 500
+CHANNELS_EACH = 250
 
 
 class Couriers:

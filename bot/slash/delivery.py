@@ -13,6 +13,7 @@ from bot.calls import Button, Call, Form, Message, Reply
 from bot.slash.calls import REQUEST_ERRORS, error_summary, invite_link
 from bot.slash.closed import ClosedChannels, is_access_denied
 from bot.slash.components import modal_of, view_of
+from bot.slash.couriers import Couriers
 from bot.slash.pages import MAX_TEXT, Page, clip, paginate
 from bot.slash.tokens import Tokens
 from bot.text.catalogue import catalogue
@@ -27,8 +28,11 @@ _Request = Callable[..., Awaitable[object]]
 class Delivery:
     """Everything said in answer to one interaction."""
 
-    def __init__(self, interaction: discord.Interaction, call: Call, tokens: Tokens, closed: ClosedChannels) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, call: Call, tokens: Tokens, couriers: Couriers, closed: ClosedChannels
+    ) -> None:
         self._interaction = interaction
+        self._couriers = couriers
         self._closed = closed
         self._call = call
         self._tokens = tokens
@@ -124,9 +128,9 @@ class Delivery:
         return all([self.may_post() and await self._attempt(self._send_to_channel(page, pings)) for page in pages])
 
     async def _send_to_channel(self, page: Page, pings: list[str]) -> None:
-        channel = self._interaction.client.get_partial_messageable(int(self._call.table))
         try:
-            await _send(channel.send, page, pings)
+            async with self._couriers.channel(int(self._call.table)) as channel:
+                await _send(channel.send, page, pings)
         except discord.HTTPException as error:
             if is_access_denied(error):
                 self._closed.close(self._call.table, self._call.server, self._interaction.app_permissions)

@@ -77,3 +77,11 @@ async def test_a_failed_login_is_tried_again_at_the_next_board(relay, discord):
         await post(relay, 3)
     await post(relay, 3)
     assert len(discord.said("POST", "/channels/3/")) == 1
+
+
+async def test_notices_go_through_couriers_as_boards_do(discord, tmp_path):
+    async with discord.bot(tmp_path, COMMANDS_A_MINUTE="0"):
+        for number in range(couriers.CHANNELS_EACH + 1):
+            await discord.slash("roll", {"dice": "S2d6"}, channel=1000 + number, locale="ja")
+        await discord.until(lambda: len(discord.said("POST", "/channels/")) > couriers.CHANNELS_EACH)
+    assert logins(discord) == 2

@@ -39,15 +39,14 @@ from rules.swordworld.model.abilities import Shelf, abilities_of
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import (
+from rules.swordworld.model.state import Combatant, FightState
+from rules.swordworld.model.steps import (
     AskCover,
     AskOutcome,
     AskTrigger,
     Casting,
-    Combatant,
     DeclareAfterMove,
     EndTurn,
-    FightState,
     KnowledgeCheck,
     NextRound,
     Operating,

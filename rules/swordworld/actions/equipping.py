@@ -5,7 +5,8 @@ from rules.common.names import pick
 from rules.engine.actions import Equip
 from rules.swordworld.combat import turn
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, OtherAction
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import OtherAction
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.stats.weapon_figures import in_hand, weapons_of
 

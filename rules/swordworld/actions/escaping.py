@@ -7,7 +7,8 @@ from rules.swordworld.combat import effects, turn
 from rules.swordworld.combat.rolls.checks import check
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, OtherAction
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import OtherAction
 from rules.swordworld.stats import figures
 from rules.swordworld.stats.ability_figures import resistance_of
 

@@ -10,7 +10,8 @@ from rules.swordworld.combat import turn
 from rules.swordworld.model.battlefield import REACH, SLACK
 from rules.swordworld.model.fight import Fight
 from rules.swordworld.model.orders import Orders
-from rules.swordworld.model.state import Combatant, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Strike, StrikeTarget
 from rules.swordworld.model.units import rider_of
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.vocabulary import KINDS, RIDERS

@@ -21,7 +21,8 @@ from rules.swordworld.combat.missing_figures import is_unknown
 from rules.swordworld.combat.rolls.checks import Result, check
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, KnowledgeCheck, OtherAction
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import KnowledgeCheck, OtherAction
 from rules.swordworld.sheet.schema import Item
 from rules.swordworld.stats import figures, passives, weapon_figures
 from rules.swordworld.stats.weapon_figures import reach_of

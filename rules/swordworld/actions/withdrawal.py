@@ -7,7 +7,8 @@ from rules.engine.actions import LeaveMelee
 from rules.swordworld.combat import effects, turn
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, OtherAction
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import OtherAction
 from rules.swordworld.model.units import heads_of, melee_of, unit_of
 
 

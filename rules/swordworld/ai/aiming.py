@@ -11,7 +11,8 @@ from rules.engine.actions import Cast, Using
 from rules.swordworld.ai.outlook import Outlook
 from rules.swordworld.combat.stray_shots import can_stray, risks_straying
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.model.units import melee_of
 from rules.swordworld.stats import passives
 from rules.swordworld.uses.reaching import may_reach

@@ -21,7 +21,8 @@ from rules.swordworld.combat import declarations
 from rules.swordworld.field.places import distance
 from rules.swordworld.model.abilities import abilities_of, is_stance
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, AskCounter, AskCover, AskOutcome, AskTarget, AskTrigger, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskBlock, AskCounter, AskCover, AskOutcome, AskTarget, AskTrigger
 from rules.swordworld.model.units import melee_of, rider_of
 from rules.swordworld.sheet.schema import Item
 from rules.swordworld.stats import weapon_figures

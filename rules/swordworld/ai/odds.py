@@ -23,7 +23,8 @@ from rules.swordworld.combat import declarations, triggers
 from rules.swordworld.combat.rolls.chances import HitRoll, chance_on_a_hit, chance_to_beat, mean_of_a_hit
 from rules.swordworld.combat.rolls.checks import uses_fixed_values
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Strike
 from rules.swordworld.stats import ability_figures
 from rules.swordworld.stats.passives import Source
 from rules.swordworld.uses import operations

@@ -14,7 +14,8 @@ from rules.swordworld.combat import damage, declarations
 from rules.swordworld.combat.damage import weak_point
 from rules.swordworld.combat.missing_figures import is_missing, power_figure
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Strike, StrikeTarget
 from rules.swordworld.model.units import is_flying
 from rules.swordworld.sheet.schema import Obstacle
 from rules.swordworld.stats import figures, passives, weapon_figures

@@ -5,7 +5,8 @@ from rules.engine.combatants.hiding import reveal
 from rules.engine.game import Question
 from rules.swordworld.attacks.reactions import YES_OR_NO, can_react, counter_weapon, pending_action, pending_target
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCounter, Casting, Combatant, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCounter, Casting, Strike
 from rules.swordworld.stats import passives, weapon_figures
 
 

@@ -21,7 +21,8 @@ from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.abilities import keep
 from rules.swordworld.model.battlefield import SLACK, OutOfReach, Route, rounded_up, standing_after
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, DeclareAfterMove, Declared, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting, DeclareAfterMove, Declared, Strike, StrikeTarget
 from rules.swordworld.model.units import melee_of, mount_of
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.sheet.vocabulary import RANGED

@@ -4,7 +4,8 @@ from rules.common.events import Event
 from rules.engine.combatants.hiding import reveal
 from rules.engine.game import Question
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Casting, Combatant, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCover, Casting, Strike, StrikeTarget
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import passives, weapon_figures

@@ -9,7 +9,8 @@ from rules.swordworld.combat import declarations, effects
 from rules.swordworld.combat.rolls.checks import Result, check, report, throw
 from rules.swordworld.combat.stray_shots import stray
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskTarget, Casting, Combatant, Rolled, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskTarget, Casting, Rolled, Strike, StrikeTarget
 from rules.swordworld.stats.weapon_figures import reach_of
 
 

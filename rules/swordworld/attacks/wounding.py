@@ -12,7 +12,8 @@ from rules.swordworld.attacks.attack_figures import DamageFigures
 from rules.swordworld.combat import damage, effects, triggers
 from rules.swordworld.combat.rolls.power_roll import dice_total, increased, roll_table
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Strike, Triggering
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Strike, Triggering
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.passives import Situation, Source
 

@@ -17,7 +17,8 @@ from rules.swordworld.combat import damage, effects, limits, points, turn
 from rules.swordworld.model.abilities import is_stance, keep, shelf_of
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.sheet.feats import feat_key
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.granted import feat_of, servers_name, under_rules

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from rules.abilities.model import Ability, AnyOperation
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Operating
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Operating
 
 # Operations that operations have set off, as when two creatures each hurt whoever hurts them, stop this deep.
 MOST_DEPTH = 3

@@ -10,7 +10,8 @@ from rules.dice.formulas import formula
 from rules.swordworld.combat.damage import hurt
 from rules.swordworld.combat.rolls.power_roll import dice_total
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.sheet.resources import RANKS, read_rank
 
 MOST_POINTS = 999

@@ -12,7 +12,8 @@ from rules.swordworld.combat import effects
 from rules.swordworld.combat.operating import operating
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, NextRound, Triggering
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import NextRound, Triggering
 from rules.swordworld.model.surroundings import around
 from rules.swordworld.stats import passives
 from rules.swordworld.stats.passives import AT_REST, Situation, Source

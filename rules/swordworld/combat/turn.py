@@ -10,7 +10,8 @@ from rules.swordworld.combat import effects, triggers
 from rules.swordworld.combat.conditions import collapse
 from rules.swordworld.model.battlefield import Route
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Declared, EndTurn, OtherAction, Turn
+from rules.swordworld.model.state import Combatant, Turn
+from rules.swordworld.model.steps import Casting, Declared, EndTurn, OtherAction
 from rules.swordworld.model.units import has_prepared_to_leave, mount_of, stop_leaving, unit_of
 from rules.swordworld.stats import passives
 

@@ -6,7 +6,8 @@ from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.field.places import position
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.model.surroundings import not_spared
 from rules.swordworld.model.units import melee_of, unit_of
 

@@ -8,7 +8,8 @@ from rules.swordworld.field import areas, movement, places, ranges
 from rules.swordworld.field.geometry import read_point, toward
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Melee
+from rules.swordworld.model.state import Combatant, Melee
+from rules.swordworld.model.steps import Casting
 
 
 class Metres(Battlefield[Fight]):

@@ -16,7 +16,8 @@ from rules.swordworld.field.places import distance, locate, position, taken
 from rules.swordworld.model.battlefield import LIMITED, REACH, SLACK, Route, rounded_up, standing_after
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, Combatant, Melee, Pace, Walk
+from rules.swordworld.model.state import Combatant, Melee, Pace
+from rules.swordworld.model.steps import AskBlock, Walk
 from rules.swordworld.model.units import melee_of, mount_of, put, unit_of
 from rules.swordworld.sheet.vocabulary import DIRECTIONS, RANGED
 from rules.swordworld.stats import figures, passives

@@ -4,7 +4,8 @@ from rules.abilities.targets import Targets
 from rules.engine.details import Point
 from rules.swordworld.model.battlefield import Battlefield
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Walk
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting, Walk
 
 
 class NoDistances(Battlefield[Fight]):

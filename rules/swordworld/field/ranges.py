@@ -10,7 +10,8 @@ from rules.swordworld.field.movement import step_into_range
 from rules.swordworld.field.places import distance, in_touch, position
 from rules.swordworld.model.battlefield import SLACK, Route, rounded_up, standing_after
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.stats import passives
 

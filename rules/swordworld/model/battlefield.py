@@ -12,7 +12,8 @@ from rules.common.events import Refusal, Word
 from rules.engine.actions import AnyAction
 from rules.engine.details import Field, Point, Shape
 from rules.engine.game import F
-from rules.swordworld.model.state import Casting, Combatant, Melee, Pace, Walk
+from rules.swordworld.model.state import Combatant, Melee, Pace
+from rules.swordworld.model.steps import Casting, Walk
 from rules.swordworld.sheet.schema import Place, Weapon
 
 # In metres: arm's length, and a limited move.

@@ -13,7 +13,8 @@ from rules.engine.game import F, Game
 from rules.engine.state import Step
 from rules.swordworld.data.built_in import FEATS
 from rules.swordworld.model.battlefield import Battlefield
-from rules.swordworld.model.state import Casting, Combatant, FightState, Strike, Turn
+from rules.swordworld.model.state import Combatant, FightState, Turn
+from rules.swordworld.model.steps import Casting, Strike
 from rules.swordworld.sheet.feats import ByClass, automatic_feats
 from rules.swordworld.sheet.schema import Sheet, Weapon
 

@@ -20,7 +20,8 @@ from rules.swordworld.combat.conditions import EFFECTS, let_go, lift
 from rules.swordworld.combat.points import set_counter
 from rules.swordworld.model.abilities import shelf_of
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskOutcome, Casting, Combatant, DeclareAfterMove, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskOutcome, Casting, DeclareAfterMove, Strike
 from rules.swordworld.model.units import rider_of, unit_of
 from rules.swordworld.roster.joining import update_derived
 from rules.swordworld.sheet.derived import listed_vitals

@@ -5,7 +5,8 @@ from rules.common.events import Modifier
 from rules.swordworld.abilities.variants import at_rank
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet
 from rules.swordworld.sheet.vocabulary import CASTERS, GUN_CASTERS, POTION_CLASSES

@@ -6,7 +6,8 @@ from rules.swordworld.actions import items
 from rules.swordworld.combat import points, turn
 from rules.swordworld.combat.points import MOST_POINTS
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.stats import ability_figures, passives
 
 

@@ -18,7 +18,8 @@ from rules.swordworld.combat import declarations, feat_requirements, limits, poi
 from rules.swordworld.model import abilities
 from rules.swordworld.model.battlefield import Route, standing_after
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, DeclareAfterMove
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting, DeclareAfterMove
 from rules.swordworld.sheet.schema import Spell
 from rules.swordworld.stats import passives, weapon_figures
 from rules.swordworld.stats.ability_figures import is_herb, minor_class

@@ -8,7 +8,8 @@ from rules.common.names import fold
 from rules.common.signs import plain_number
 from rules.engine.game import Question
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskOutcome, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskOutcome
 from rules.swordworld.notation.reader import read_abilities
 
 NARRATED = "narrated"

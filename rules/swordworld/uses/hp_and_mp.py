@@ -17,7 +17,8 @@ from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.combat.rolls.chances import totals_by_dice, totals_by_table
 from rules.swordworld.combat.rolls.power_roll import dice_total, power_total
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Operating
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Operating
 from rules.swordworld.stats import ability_figures, figures, passives
 
 

@@ -16,7 +16,8 @@ from rules.swordworld.combat.damage import revive
 from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.model.effect import Effect, Hold
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Operating
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Operating
 from rules.swordworld.sheet import derived
 from rules.swordworld.stats.figures import FIXED
 

@@ -16,7 +16,8 @@ from rules.swordworld.combat.effects import NoEffect
 from rules.swordworld.combat.rolls.chances import chance_to_beat
 from rules.swordworld.combat.rolls.checks import Result, check, uses_fixed_values
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Operating, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Operating, Strike, StrikeTarget
 from rules.swordworld.sheet.vocabulary import RANGED
 from rules.swordworld.stats import ability_figures, passives, weapon_figures
 from rules.swordworld.uses import hp_and_mp, lasting

@@ -5,7 +5,8 @@ from rules.swordworld.combat.damage import is_there, vulnerable
 from rules.swordworld.combat.stray_shots import can_stray, stray
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.model.surroundings import around, not_spared
 
 

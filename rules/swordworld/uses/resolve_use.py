@@ -16,7 +16,8 @@ from rules.swordworld.combat.operating import operating
 from rules.swordworld.combat.rolls.checks import Result, check, report, throw
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskOutcome, Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskOutcome, Casting
 from rules.swordworld.stats import ability_figures
 from rules.swordworld.uses import art_rules, costs, operations
 from rules.swordworld.uses.reaching import pick_targets

@@ -7,7 +7,8 @@ from rules.common.events import AbilityName, Event, Word
 from rules.engine.game import Question
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskTrigger, Combatant, Triggering
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskTrigger, Triggering
 
 
 class Triggered(Event):

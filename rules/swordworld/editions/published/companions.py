@@ -4,7 +4,8 @@ from rules.common.events import Mistake, Refusal, Word
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.declarations import gives
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 
 
 class NotAnAlly(Refusal):

@@ -12,7 +12,8 @@ from rules.common.names import fold_key
 from rules.swordworld.combat.declarations import is_declared
 from rules.swordworld.model.abilities import abilities_named, is_stance
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.sheet.schema import Sheet
 from rules.swordworld.sheet.vocabulary import CLASSES
 

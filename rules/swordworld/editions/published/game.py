@@ -34,16 +34,8 @@ from rules.swordworld.field.ranges import SpellOutOfRange
 from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld
 from rules.swordworld.model.battlefield import OutOfReach
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import (
-    AskCounter,
-    AskPlacement,
-    Casting,
-    Combatant,
-    PlaceEveryone,
-    RollInitiative,
-    Strike,
-    Walk,
-)
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCounter, AskPlacement, Casting, PlaceEveryone, RollInitiative, Strike, Walk
 from rules.swordworld.sheet.schema import Sheet, Weapon
 from rules.swordworld.sheet.vocabulary import ARMED, RIDERS
 from rules.swordworld.stats.figures import FIXED

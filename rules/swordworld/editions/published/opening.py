@@ -8,7 +8,8 @@ from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.edition import Edition
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskPlacement, Combatant, KnowledgeCheck, PlaceEveryone, RollInitiative
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskPlacement, KnowledgeCheck, PlaceEveryone, RollInitiative
 from rules.swordworld.sheet.derived import best_class
 from rules.swordworld.stats.figures import FIXED, adjustments, other_check
 

@@ -2,7 +2,8 @@
 
 from rules.swordworld.attacks.reactions import YES_OR_NO, CoverQuestion, pending_target, unspent_cover
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCover
 from rules.swordworld.stats import passives
 
 

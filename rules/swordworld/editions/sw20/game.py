@@ -17,7 +17,8 @@ from rules.swordworld.editions.published.game import Published
 from rules.swordworld.editions.sw20 import orders
 from rules.swordworld.editions.sw20.cover import CoverByFeats
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCover
 from rules.swordworld.sheet.schema import Sheet, Weapon
 from rules.swordworld.stats.passives import fits
 

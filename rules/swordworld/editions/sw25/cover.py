@@ -4,7 +4,8 @@ from rules.swordworld.attacks.reactions import CoverQuestion, pending_action, pe
 from rules.swordworld.editions.published import companions
 from rules.swordworld.model.effect import Effect
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, Casting, Combatant, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCover, Casting, Strike
 
 _GRADES = ("cover", "cover_2")
 

@@ -17,7 +17,8 @@ from rules.swordworld.editions.sw25.races import RACES, BeastFormBarsMagic
 from rules.swordworld.editions.sw25.second_target import SecondTargetQuestion
 from rules.swordworld.field.ranges import SpellOutOfRange
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCover, AskTarget, Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCover, AskTarget, Casting
 from rules.swordworld.sheet import derived
 from rules.swordworld.sheet.schema import Sheet, Weapon
 from rules.swordworld.uses.declare_use import MagicBarred

@@ -4,7 +4,8 @@ from rules.common.events import Refusal, Word
 from rules.engine.state import Side
 from rules.swordworld.abilities import arts
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.stats.ability_figures import is_herb
 
 

@@ -6,7 +6,8 @@ from rules.engine.game import Question
 from rules.swordworld.attacks.attack_figures import obstacle
 from rules.swordworld.attacks.reactions import pending_action
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskTarget, Combatant, Strike, StrikeTarget
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskTarget, Strike, StrikeTarget
 
 
 class SecondTargetWanted(Event):

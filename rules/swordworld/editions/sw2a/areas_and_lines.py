@@ -11,7 +11,8 @@ from rules.swordworld.field.geometry import beside_path, entry, one_line_holds, 
 from rules.swordworld.field.places import SAME_SPOT, distance, position
 from rules.swordworld.model.battlefield import SLACK
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Melee
+from rules.swordworld.model.state import Combatant, Melee
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.model.units import melee_of, members, unit_of
 
 

@@ -13,7 +13,8 @@ from rules.swordworld.field.geometry import along_and_aside, entry
 from rules.swordworld.field.places import melee_of, position
 from rules.swordworld.model.battlefield import REACH, SLACK
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, Combatant, Walk
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskBlock, Walk
 from rules.swordworld.model.units import (
     has_prepared_to_leave,
     heads_of,

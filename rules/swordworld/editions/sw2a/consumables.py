@@ -6,7 +6,8 @@ from rules.engine.game import Question
 from rules.swordworld.actions import items
 from rules.swordworld.combat import turn
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBoost, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskBoost
 from rules.swordworld.sheet.schema import Item
 
 

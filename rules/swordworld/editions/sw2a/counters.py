@@ -14,7 +14,8 @@ from rules.swordworld.field.geometry import toward
 from rules.swordworld.field.places import position
 from rules.swordworld.model.battlefield import REACH
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskCounter, Casting, Combatant, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import AskCounter, Casting, Strike
 from rules.swordworld.model.units import rider_of
 from rules.swordworld.stats import ability_figures, figures, weapon_figures
 

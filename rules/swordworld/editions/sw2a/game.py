@@ -37,7 +37,8 @@ from rules.swordworld.field.no_distances import NoDistances
 from rules.swordworld.game import FIGURE_SETTINGS, MONSTER_SETTINGS, PLAY_SETTINGS, SwordWorld
 from rules.swordworld.model.battlefield import OutOfReach
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskBlock, AskBoost, AskCounter, Combatant, Turn, Walk
+from rules.swordworld.model.state import Combatant, Turn
+from rules.swordworld.model.steps import AskBlock, AskBoost, AskCounter, Walk
 from rules.swordworld.stats import weapon_figures
 from rules.swordworld.uses.declare_use import SpellAfterMove
 

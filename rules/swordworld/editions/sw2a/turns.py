@@ -7,7 +7,8 @@ from rules.engine.state import Ask
 from rules.swordworld.combat import effects
 from rules.swordworld.combat.turn import begin, close, still_to_declare, turn_of
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant, Declared, OtherAction, Strike
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting, Declared, OtherAction, Strike
 from rules.swordworld.sheet.schema import Weapon
 
 

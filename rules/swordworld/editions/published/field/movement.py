@@ -24,7 +24,8 @@ from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.field.movement import PACES, pace_named, require_free_to_move, require_pace, set_out
 from rules.swordworld.model.battlefield import Route
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Combatant, Pace, Walk
+from rules.swordworld.model.state import Combatant, Pace
+from rules.swordworld.model.steps import Walk
 from rules.swordworld.model.units import has_prepared_to_leave, melee_of, members, put, stop_leaving
 from rules.swordworld.sheet.vocabulary import DIRECTIONS
 from rules.swordworld.stats import passives

@@ -19,7 +19,8 @@ from rules.swordworld.editions.published.field.areas import (
 )
 from rules.swordworld.editions.published.sides import other_side
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import AskPlacement, Combatant, PlaceEveryone, Turn
+from rules.swordworld.model.state import Combatant, Turn
+from rules.swordworld.model.steps import AskPlacement, PlaceEveryone
 from rules.swordworld.model.units import put, rider_of, unit_of
 from rules.swordworld.roster.corrections import Placed
 from rules.swordworld.sheet.derived import best_class

@@ -11,7 +11,8 @@ from rules.swordworld.editions.published.field.areas import APART, FRONT, betwee
 from rules.swordworld.field.areas import aim_of, default_cap, in_circle
 from rules.swordworld.model.drawing import draw
 from rules.swordworld.model.fight import Fight
-from rules.swordworld.model.state import Casting, Combatant
+from rules.swordworld.model.state import Combatant
+from rules.swordworld.model.steps import Casting
 from rules.swordworld.model.units import melee_of, unit_of
 from rules.swordworld.sheet.schema import Weapon
 from rules.swordworld.stats import passives

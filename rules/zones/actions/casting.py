@@ -104,6 +104,11 @@ def _chant_of(who: Combatant, spell: Ability) -> Chant:
     return who.chant if who.chant and who.chant.spell == spell.name else Chant(spell.name, 0, [])
 
 
+def chant_targets(fight: Fight, chant: Chant) -> list[int]:
+    """Those it is still aimed at. Going on at one who has hidden would give that one away."""
+    return [target for target in chant.targets if target in fight.by_id and not fight.get(target).hidden]
+
+
 def in_range(fight: Fight, who: Combatant, use: Use, target: Combatant) -> bool:
     return use.targets.range is None or field.metres_apart(fight, who, target) <= use.targets.range
 
@@ -118,7 +123,11 @@ def check_cast(fight: Fight, who: Combatant, action: Cast) -> Plan:
     turn.require_turn(fight, who)
     if who.turn.earlier_damage >= SILENCING_DAMAGE:
         fight.refuse(TooShaken(who))
-    named = action.target or _chant_of(who, spell).targets or ([] if use.harmful else [who.id])
+    chant = _chant_of(who, spell)
+    named = action.target or chant_targets(fight, chant)
+    if chant.targets and not named:
+        raise Mistake("needs-target")
+    named = named or ([] if use.harmful else [who.id])
     targets = attack.aimed_at(fight, who, named, lambda other: in_range(fight, who, use, other))
     if len(targets) > (most := use.targets.most or 1):
         fight.refuse(TooManyForSpell(spell.name, most))

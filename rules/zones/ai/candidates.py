@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engine import actions
 from rules.engine.actions import AnyAction, Attack, Cast
-from rules.zones.actions import equipping
+from rules.zones.actions import casting, equipping
 from rules.zones.combat import field
 from rules.zones.combat.conditions import POSTURES
 from rules.zones.sheet.vocabulary import ABILITIES
@@ -49,7 +49,7 @@ def _attacks(who: Combatant, enemies: list[Combatant], places: list[str]) -> Ite
 
 def _spells(fight: Fight, who: Combatant, enemies: list[Combatant], allies: list[Combatant]) -> Iterator[AnyAction]:
     if who.chant:
-        yield Cast(who.id, who.chant.spell, list(who.chant.targets))
+        yield Cast(who.id, who.chant.spell, casting.chant_targets(fight, who.chant))
     for spell in spells_of(fight, who):
         # With nobody to cast it on, it is still a name to complete.
         aims = [[target.id] for target in (enemies if use_of(spell).harmful else allies)] or [[]]

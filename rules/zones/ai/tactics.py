@@ -98,7 +98,7 @@ class ZonesTactics(Autoplay[Fight, Combatant]):
     def preferred_actions(self, fight: Fight, who: Combatant) -> Iterator[AnyAction]:
         if posture_of(who) != "standing":
             yield Posture(who.id, "standing")
-        if who.chant and any(not fight.get(target).fallen for target in who.chant.targets if target in fight.by_id):
+        if who.chant and any(not fight.get(target).fallen for target in casting.chant_targets(fight, who.chant)):
             yield Cast(who.id, who.chant.spell)
         enemies = sorted(enemies_of(fight, who), key=lambda enemy: field.zones_apart(fight, who, enemy))
         found = [*_attacks(fight, who, enemies), *_spells(fight, who, enemies)]

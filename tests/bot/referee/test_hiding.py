@@ -148,3 +148,37 @@ async def test_a_button_never_strikes_whoever_took_over_a_number(table, opening)
     assert labels(opening)[0] == "⚔️ Goblin A"
     await table.play("/gm set target:Goblin A hidden:true")
     assert not (await table.tap("alice", opening, "⚔️ Goblin A")).ok
+
+
+async def chant_at_a_foe_who_then_hides(table):
+    await table.play(
+        "/combat start file:zones-duel.toml\n"
+        "/gm add name:影法師 hp:9 initiative:1 evasion:5 figures:at=front_line\n/combat begin\n"
+        "@alice /cast spell:Storm target:影法師\n/gm set target:影法師 hidden:true\n/gm next"
+    )
+    await table.play("/gm next")
+
+
+async def test_no_button_offers_to_go_on_chanting_at_a_foe_who_has_hidden(table):
+    await chant_at_a_foe_who_then_hides(table)
+    turn, menu = table.reply, await table.type("@alice /menu kind:cast")
+    assert "Storm → Orc" in labels(menu)
+    assert "影法師" not in str([labels(turn), labels(menu), menu.text])
+
+
+async def test_a_chant_at_a_foe_who_has_hidden_needs_a_new_target_and_keeps_its_turns(table):
+    await chant_at_a_foe_who_then_hides(table)
+    assert "Name a target." in (await table.send("@alice /cast spell:Storm"))["text"]
+    assert "turn 2 of 3" in (await table.play("@alice /cast spell:Storm target:Orc"))["text"]
+
+
+async def test_a_chant_goes_on_at_a_foe_who_is_shown_again(table):
+    await chant_at_a_foe_who_then_hides(table)
+    await table.play("/gm set target:影法師 hidden:false\n@alice /cast spell:Storm\n/gm next\n/gm next")
+    assert "影法師" in (await table.play("!dice 6 6 6\n@alice /cast spell:Storm"))["text"]
+
+
+async def test_automatic_play_does_not_go_on_chanting_at_a_foe_who_has_hidden(table):
+    await chant_at_a_foe_who_then_hides(table)
+    await table.play("!dice 6 6 6\n/gm auto target:Ann")
+    assert "chanting" not in (await seen(table))["Ann"]["marks"]

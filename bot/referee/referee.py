@@ -25,6 +25,7 @@ from bot.store.carried_over import with_party
 from bot.store.database import Database
 from bot.store.tables import SERVER, Table, Tables, put_settings
 from bot.text.catalogue import catalogue
+from bot.text.markup import lines
 from bot.text.narration import Narrator
 from rules.common import work_limit
 from rules.common.events import Mistake, Refused
@@ -130,14 +131,21 @@ class Referee:
                 await storage_limits.require_room_for_documents(ctx)
             work_limit.checkpoint()
         except Mistake as mistake:
-            return Reply.error(ctx.narrator.mistake(in_local_names(ctx.say, mistake, command)))
+            return Reply.error(_explain(ctx, command, mistake))
         except Refused as refused:
-            return await keep_refusal(ctx, command.name, options, refused)
+            reply = await keep_refusal(ctx, command.name, options, refused)
+            if refused.mistake:
+                reply.text, reply.buttons = lines([reply.text, _explain(ctx, command, refused.mistake)]), []
+            return reply
         ctx.close()
         await ctx.commit()
         if command.locks:
             self.tables.remember(ctx.table)
         return reply
+
+
+def _explain(ctx: Context, command: Command, mistake: Mistake) -> str:
+    return ctx.narrator.mistake(in_local_names(ctx.say, mistake, command))
 
 
 @contextmanager

@@ -59,7 +59,7 @@ class ActionRefused(Refused):
     """The refusal of a button's action, with the command that the GM would allow in the button's place."""
 
     def __init__(self, refused: Refused, fight: SharedFight, action: AnyAction) -> None:
-        super().__init__(*refused.refusals)
+        super().__init__(*refused.refusals, mistake=refused.mistake)
         self.command, self.options = action.command, options_of(fight, action)
 
 

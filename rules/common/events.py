@@ -127,10 +127,12 @@ class Refusal(Event, dict=True):
 
 
 class Refused(Exception):
-    def __init__(self, refusal: Refusal, *further: Refusal) -> None:
+    def __init__(self, refusal: Refusal, *further: Refusal, mistake: "Mistake | None" = None) -> None:
         self.refusal = refusal
         # All that allowing it would waive.
         self.refusals = [refusal, *further]
+        # What would stop it even if it were allowed.
+        self.mistake = mistake
 
 
 class Mistake(Exception):

@@ -1,7 +1,6 @@
 """One command's work on a combat: dice go in, events come out, and the agenda runs until it needs an answer."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, Generic, Self, TypeVar, cast
 
 from rules.common.events import Event, Mistake, Refusal, Refused, Word
@@ -144,23 +143,27 @@ class Fight(Generic[K, C]):
         try:
             plans = plans or [self._check(action) for action in actions]
         except Refused as refused:
-            raise Refused(*self._every_refusal(actions) or [refused.refusal]) from None
+            refusals, mistake = self._if_allowed(actions)
+            raise Refused(*refusals or [refused.refusal], mistake=mistake) from None
         self.performed += actions
         user, waived = self.sight.viewer, sorted({refusal.rule for refusal in self.waived})
         self.do_next(*(Perform(one, user, self._standing_targets(one), self.allowed, waived) for one in actions[1:]))
         self._do(actions[0], plans[0])
 
-    def _every_refusal(self, actions: Sequence[AnyAction]) -> list[Refusal]:
-        """What allowing the batch would waive: the first refusal of each kind."""
+    def _if_allowed(self, actions: Sequence[AnyAction]) -> tuple[list[Refusal], Mistake | None]:
+        """What allowing the batch would waive, as the first refusal of each kind, and what would stop it even so."""
         lenient = self.game.open(self.state, self.dice, self.settings, self.state.gm)
         lenient.allowed, lenient.sight, lenient.library = True, self.sight, self.library
-        with suppress(Mistake):
+        mistake = None
+        try:
             for action in actions:
                 lenient._check(action)
+        except Mistake as found:
+            mistake = found
         first: dict[type[Refusal], Refusal] = {}
         for refusal in lenient.waived:
             first.setdefault(type(refusal), refusal)
-        return list(first.values())
+        return list(first.values()), mistake
 
     def objection(self, action: AnyAction) -> Refused | Mistake | None:
         """Why the rules would refuse an action, however lenient the table is."""

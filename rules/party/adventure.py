@@ -54,6 +54,11 @@ def reveal_loot(party: Party) -> list[str]:
     return names
 
 
+def sharers(fight: AnyFight) -> list[Combatant]:
+    """Those who would get a share of the rewards."""
+    return [who for who, *_ in seated(fight) if fight.game.party.is_adventurer(who) and not (who.hidden or who.alias)]
+
+
 def finish(fight: AnyFight, *, success: bool | None, money: int | None, sold_shards: int | None) -> Rewards:
     """Totals the adventure or, once it has been, changes what is given. No die is thrown twice."""
     party, rules = fight.state.party, fight.game.party
@@ -63,14 +68,13 @@ def finish(fight: AnyFight, *, success: bool | None, money: int | None, sold_sha
     if (unrolled := party.shards - rewards.sold_shards - len(rewards.shard_faces)) > 0:
         rewards.shard_faces = [*rewards.shard_faces, *fight.dice_for("reputation").roll(unrolled, 6)]
     if not party.rewards:
-        for who, *_ in filter(lambda member: rules.is_adventurer(member[0]), seated(fight)):
-            if not (who.hidden or who.alias):
-                growth = rules.roll_growth(fight, who)
-                share = Share(whole_name(who), owner_of([who]), rules.take_experience(who), growth)
-                share.grown = growth[0] if len(growth) == 1 else None
-                share.prospects = rules.prospects(fight, who)
-                share.saved = _saved(party.savings.get(share.name), share.prospects)
-                rewards.shares.append(share)
+        for who in sharers(fight):
+            growth = rules.roll_growth(fight, who)
+            share = Share(whole_name(who), owner_of([who]), rules.take_experience(who), growth)
+            share.grown = growth[0] if len(growth) == 1 else None
+            share.prospects = rules.prospects(fight, who)
+            share.saved = _saved(party.savings.get(share.name), share.prospects)
+            rewards.shares.append(share)
     party.rewards = rewards
     reveal_loot(party)
     return rewards

@@ -31,7 +31,7 @@ def overview(fight: SharedFight, say: Catalogue, stamp: int, *, undo: bool, redo
     correct = [_page(say("button-correct"), "roster")] if fight.everyone else []
     if combat.between_fights:
         text = party_board(say, [*view(fight, combat.gm).combatants.values()], BOARD_ROOM)
-        rows = [[*history, *correct], *gm_buttons(say, stamp)]
+        rows = [[*history, *correct], *gm_buttons(fight, say, stamp)]
         return Message(text=text, buttons=in_rows(rows))
     tools = [
         *correct,

@@ -16,6 +16,7 @@ from rules.engine.actions import AnyAction, Cast, Check, targets_of
 from rules.engine.common_events import Claimed, SeatLeft, check_word
 from rules.engine.state import Combatant
 from rules.games import SharedFight
+from rules.party.adventure import sharers
 from rules.party.between_fights import on_the_bench
 from rules.party.seating import JoinedParty, LeftParty
 
@@ -119,11 +120,12 @@ def _remedies(fight: SharedFight, who: Combatant, patients: list[Combatant]) -> 
             yield action
 
 
-def gm_buttons(say: Catalogue, stamp: int) -> list[list[Button]]:
+def gm_buttons(fight: SharedFight, say: Catalogue, stamp: int) -> list[list[Button]]:
     rests = [Button(say("button-sleep", hours=hours), "gm rest", {"hours": hours}, stamp) for hours in (3, 6)]
+    finish = [Button(say("button-finish"), "party finish", {}, stamp)]
     onward = [
         Button(say("button-next-combat"), "combat start", {"party": True}, stamp, "success"),
-        Button(say("button-finish"), "party finish", {}, stamp),
+        *(finish if fight.state.party.rewards or sharers(fight) else []),
         Button(say("button-log"), "party log"),
     ]
     return [rests, onward]

@@ -45,9 +45,11 @@ async def panel(
         message = pages.roster(fight, say)
     elif page == "end" and ctx.running:
         message = pages.ending(fight, say, stamp)
-    elif page == "amend":
-        message = pages.amendments(say, stamp)
     else:
-        last = await last_record(ctx)
-        message = await ctx.run_on_fight(lambda: panel_overview(ctx, fight, last[0] if last else None))
+        last = found[0] if (found := await last_record(ctx)) else None
+        # An older panel's button may outlast the action that it was to amend.
+        if page == "amend" and last and last.takes_a_bonus:
+            message = pages.amendments(say, stamp)
+        else:
+            message = await ctx.run_on_fight(lambda: panel_overview(ctx, fight, last))
     return Reply(text=message.text, buttons=message.buttons, private=True, replaces=True)

@@ -40,3 +40,12 @@ async def test_the_partys_status_shows_an_open_question_in_place_of_its_menus(da
     status = await table.type("@bob /party status")
     assert asked.text.splitlines()[-1] in status.text
     assert "判定" not in labels(status)
+
+
+async def test_an_older_panel_offers_no_bonus_once_the_last_action_takes_none(database):
+    table = Driver(database, FIXTURES, "ja")
+    await table.play("/combat start file:zones-duel.toml\n/combat begin\n!dice 6 6 5\n/attack actor:Ann target:Orc")
+    button = next(one for one in (await table.type("/panel")).buttons if one.options.get("page") == "amend")
+    assert "-2" in labels(await table.press("gm", button))
+    await table.play("/gm damage Orc amount:1")
+    assert labels(await table.press("gm", button)) == labels(await table.type("/panel"))
